@@ -1,0 +1,1 @@
+"""The `truco` command: one file per subcommand."""

@@ -1,0 +1,114 @@
+"""Options and output that the commands share."""
+
+import json
+import os
+import shutil
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+import click
+
+from truco_rules.errors import TrucoError, file_problem
+from truco_rules.messages import LANGUAGES, language_of_locale
+from truco_rules.report.layout import Style, unstyled
+from truco_rules.ruleset import Ruleset, builtin_names, load_ruleset
+
+EXIT_FINDINGS = 1
+EXIT_BAD_INPUT = 2
+EXIT_STATUS = {"clean": 0, "undetermined": EXIT_FINDINGS, "foul": EXIT_FINDINGS, "unreadable": EXIT_BAD_INPUT}
+
+_COLOURS = {"good": "green", "bad": "red", "doubt": "yellow"}
+
+
+class RulesetType(click.ParamType):  # type: ignore[type-arg]
+    """A built-in name or a YAML file, loaded."""
+
+    name = "ruleset"
+
+    def convert(self, value: str | Ruleset, param: click.Parameter | None, ctx: click.Context | None) -> Ruleset:
+        return value if isinstance(value, Ruleset) else load_ruleset(value)
+
+    def shell_complete(
+        self, ctx: click.Context, param: click.Parameter, incomplete: str
+    ) -> list["click.shell_completion.CompletionItem"]:
+        from click.shell_completion import CompletionItem
+
+        names = [CompletionItem(name) for name in builtin_names() if name.startswith(incomplete)]
+        return names or [CompletionItem(incomplete, type="file")]
+
+
+def _remember_language(ctx: click.Context, param: click.Parameter, value: str | None) -> str:
+    ctx.meta["truco.lang"] = value or language_of_locale()
+    return chosen_language(ctx)
+
+
+def chosen_language(ctx: click.Context) -> str:
+    return str(ctx.meta.get("truco.lang") or language_of_locale())
+
+
+RULESET = RulesetType()
+# A file that cannot be read is reported with the others' results, so Click must not check it first.
+RECORD_PATH = click.Path(allow_dash=True, readable=False)
+
+lang_option = click.option(
+    "--lang",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    callback=_remember_language,
+    is_eager=True,
+    help="Language of the output. Default: the system's.",
+)
+ruleset_option = click.option(
+    "--ruleset", "rules", type=RULESET, metavar="NAME|PATH", help="Use this ruleset instead of the record's own."
+)
+
+
+def terminal_width() -> int:
+    return max(40, min(shutil.get_terminal_size().columns, 110)) if sys.stdout.isatty() else 100
+
+
+def terminal_style() -> Style:
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return unstyled
+    return lambda text, role: click.style(
+        text, fg=_COLOURS.get(role), bold=role == "title" or None, dim=role == "faint" or None
+    )
+
+
+def echo_lines(lines: Iterable[str]) -> None:
+    click.echo("\n".join(lines))
+
+
+def echo_json(value: object) -> None:
+    """One line, in ASCII, so that nothing in it can drive a terminal."""
+    click.echo(json.dumps(value).replace("\x7f", "\\u007f"))
+
+
+@contextmanager
+def progress(length: int, label: str) -> Iterator[Callable[[int], None]]:
+    """Yields a function that advances a bar. The bar is on standard error, and only at a terminal."""
+    with click.progressbar(length=length, label=label, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        yield bar.update
+
+
+def write_file(path: str, text: str) -> None:
+    """Replace a file whole or not at all."""
+    import tempfile
+
+    target = os.path.realpath(path)
+    try:
+        if os.path.exists(target) and not os.path.isfile(target):
+            with open(path, "w", encoding="utf-8") as device:
+                device.write(text)
+            return
+        with tempfile.TemporaryDirectory(prefix=".truco-", dir=os.path.dirname(target)) as folder:
+            draft = os.path.join(folder, "draft")
+            with open(draft, "w", encoding="utf-8", errors="replace", newline="") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            if os.path.exists(target):
+                shutil.copymode(target, draft)
+            os.replace(draft, target)
+    except OSError as error:
+        raise TrucoError(file_problem(path, error)) from None

@@ -1,0 +1,78 @@
+"""The `truco` command. Each subcommand is the `command` in the file of its name, imported only when it is used."""
+
+import importlib
+import io
+import os
+import sys
+
+import click
+
+from truco_rules.cli.common import EXIT_BAD_INPUT, chosen_language
+from truco_rules.errors import TrucoError, file_problem
+from truco_rules.messages import say
+from truco_rules.report.layout import format_problems
+from truco_rules.text import printable
+from truco_rules.version import VERSION
+
+_EXIT_INTERRUPTED = 130
+_EXIT_PIPE_CLOSED = 141
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        names = (name.removesuffix(".py") for name in os.listdir(os.path.dirname(__file__)) if name.endswith(".py"))
+        return sorted(name for name in names if name.isalpha() and name not in ("main", "common"))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = importlib.import_module(f"truco_rules.cli.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> None:
+        try:
+            try:
+                super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
+        except TrucoError as error:
+            _stop(ctx, format_problems(error.problems, chosen_language(ctx)), EXIT_BAD_INPUT)
+        except KeyboardInterrupt:
+            _stop(ctx, "\n" + say("common.interrupted").text(chosen_language(ctx)), _EXIT_INTERRUPTED)
+        except BrokenPipeError:
+            _drop_output()
+            ctx.exit(_EXIT_PIPE_CLOSED)
+        except OSError as error:
+            _drop_output()
+            problem = file_problem(str(error.filename or "stdout"), error)
+            _stop(ctx, printable(problem.text(chosen_language(ctx))), EXIT_BAD_INPUT)
+
+
+def _stop(ctx: click.Context, message: str, status: int) -> None:
+    click.echo(message, err=True)
+    ctx.exit(status)
+
+
+def _drop_output() -> None:
+    """Otherwise Python would try to flush it again on exit, and complain."""
+    if sys.stdout and sys.stdout is sys.__stdout__:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(VERSION, prog_name="truco")
+def truco() -> None:
+    """Referee, replay, design and play the Truco family of card games.
+
+    \b
+    Example:
+      truco referee final.truco
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Redirected output is a file that others will open, so it is UTF-8 whatever the console's code page.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    truco(prog_name="truco")

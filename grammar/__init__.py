@@ -1,0 +1,1 @@
+"""The grammar of the record notation, and its words in each language."""

@@ -1,0 +1,1 @@
+"""The built-in rulesets and the JSON Schema that describes them."""

@@ -1,0 +1,36 @@
+# Truco gaúcho (gaudério, truco cego): the Argentine game with other targets. Duels (testa) are not included.
+extends: argentino-flor
+name: gaucho
+about:
+  title: Truco gaúcho
+  summary: Truco of Rio Grande do Sul, to 24 or to 18 for two, with flor
+  few_sources: true
+  sources:
+    - Jogatina's rules, as summarised at github.com/fabiodemo/Truco
+    - rsgauderio.blogspot.com/2011/03/truco-cego.html
+  own_choices: [bets.flor.announce.contested, bets.flor.opening_declined, fouls.denied-flor, leaving.takes_out]
+
+tricks:
+  face_down_from: 1
+
+bets:
+  flor:
+    announce:
+      before: []              # only playing a card lets it pass
+    opening_declined: 3
+    calls:
+      contraflor: {declined: null}
+      contraflor-al-resto:
+        worth: {sum: [leader-lacks, 6]}
+        declined: null        # our choice: 6 after a contra-flor, otherwise 3
+        say: [contra flor e o resto, contraflor e o resto, contra flor al resto]
+
+leaving:
+  early_pays: 0               # going to the deck gives just the hand's value
+
+say: {accept: quero, decline: não quero, leave: ao baralho, concede: são boas}
+
+duels: null
+
+match:
+  target: {2: 18, default: 24}

@@ -1,0 +1,34 @@
+"""A referee's engine for the Truco family of card games. What is exported here stays supported."""
+
+from truco_rules.errors import IllegalActionError, NotationError, RulesetError, TrucoError
+from truco_rules.notation.reader import parse_record, parse_records
+from truco_rules.notation.record import Record
+from truco_rules.notation.writer import write_record
+from truco_rules.play.api import Game, Move, View
+from truco_rules.referee.match import referee
+from truco_rules.referee.verdict import Verdict
+from truco_rules.report.verdict_json import verdict_to_dict
+from truco_rules.report.verdict_text import format_verdict
+from truco_rules.ruleset import Ruleset, load_ruleset
+from truco_rules.version import VERSION as __version__
+
+__all__ = [
+    "Game",
+    "IllegalActionError",
+    "Move",
+    "NotationError",
+    "Record",
+    "Ruleset",
+    "RulesetError",
+    "TrucoError",
+    "Verdict",
+    "View",
+    "__version__",
+    "format_verdict",
+    "load_ruleset",
+    "parse_record",
+    "parse_records",
+    "referee",
+    "verdict_to_dict",
+    "write_record",
+]

@@ -1,0 +1,1 @@
+"""Odds for a holding, and the analysis of a recorded game."""

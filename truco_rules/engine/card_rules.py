@@ -1,0 +1,104 @@
+"""Whether cards may be played or shown."""
+
+from truco_rules.cards import UNKNOWN, Card, Cards, rank_of
+from truco_rules.engine.actions import CARD_PLAYS, HIDE, Action, Refusal
+from truco_rules.engine.state import State
+from truco_rules.engine.windows import answer_owed, has_left
+from truco_rules.messages import say
+
+
+def cards_played(state: State, seat: int) -> Cards:
+    return tuple(
+        c for action, _, _ in state.log if action.seat == seat and action.kind in CARD_PLAYS for c in action.cards
+    )
+
+
+def card_accepts(state: State, seat: int) -> bool:
+    """Whether a card from this seat would answer the pending call."""
+    pending = state.bidding.pending
+    if len(pending) != 1 or not state.deal.rules.bets[pending[0]].card_accepts:
+        return False
+    return bool(state.bidding.wagers[pending[0]].bids) and seat in state.to_act()
+
+
+def may_hide(state: State) -> bool:
+    return 0 < state.deal.rules.tricks.face_down_from <= len(state.tricks) + 1
+
+
+def must_play_highest(state: State) -> bool:
+    tricks = state.tricks
+    return state.deal.rules.tricks.after_tie == "highest-card" and bool(tricks) and tricks[-1].side is None
+
+
+def refuse_play(state: State, action: Action) -> Refusal | None:
+    seat, cards, rules = action.seat, action.cards, state.deal.rules
+    if state.bidding.pending and not card_accepts(state, seat):
+        return answer_owed(state, action)
+    if seat != state.turn or state.out >> seat & 1:
+        return has_left(state, seat) or _not_their_turn(state, seat)
+    if (len(cards) != 1 or cards[0] not in state.held[seat]) and (refusal := _refuse_cards(state, action)):
+        return refusal
+    if len(cards) != rules.tricks.cards_per_play:
+        message = say("foul.play-size", name=state.name(seat), given=len(cards), due=rules.tricks.cards_per_play)
+        return Refusal("play-not-allowed", "tricks.cards_per_play", message)
+    if action.kind == HIDE and not may_hide(state):
+        first = rules.tricks.face_down_from
+        message = say("foul.face-down-early" if first else "foul.face-down-never", name=state.name(seat), first=first)
+        return Refusal("play-not-allowed", "tricks.face_down_from", message)
+    if must_play_highest(state):
+        strength = state.deal.table.strength
+        value = 0 if action.kind == HIDE else strength[cards[0]]
+        if action.kind == HIDE or 0 <= value < max((strength[card] for card in state.held[seat]), default=0):
+            return Refusal("play-not-allowed", "tricks.after_tie", say("foul.not-highest", name=state.name(seat)))
+    return None
+
+
+def _not_their_turn(state: State, seat: int) -> Refusal:
+    due = state.name(state.turn)
+    if state.plays:
+        return Refusal("out-of-turn", "table", say("foul.card-out-of-turn", name=state.name(seat), due=due))
+    if not state.tricks:
+        return Refusal("out-of-turn", "table", say("foul.mano-leads", name=state.name(seat), due=due))
+    if state.tricks[-1].side is None:
+        return Refusal("out-of-turn", "tricks.lead_after_tie", say("foul.tie-lead", name=state.name(seat), due=due))
+    return Refusal("out-of-turn", "tricks", say("foul.winner-leads", name=state.name(seat), due=due))
+
+
+def _refuse_cards(state: State, action: Action) -> Refusal | None:
+    deal, seat = state.deal, action.seat
+    spent = list(cards_played(state, seat))
+    for card in action.cards:
+        if card < UNKNOWN and card in spent:
+            message = say("foul.played-already", name=state.name(seat), card=deal.rules.deck.spell((card,)))
+            return Refusal("card-not-held", "deal", message)
+        spent.append(card)
+        if refusal := _refuse_card(state, seat, card, spent):
+            return refusal
+    return None
+
+
+def refuse_show(state: State, action: Action) -> Refusal | None:
+    refusals = (_refuse_card(state, action.seat, card, [card]) for card in action.cards)
+    return next(filter(None, refusals), None)
+
+
+def _refuse_card(state: State, seat: int, card: Card, spent: list[Card]) -> Refusal | None:
+    """`spent` is all that this seat has played, with this card."""
+    deal = state.deal
+    hand, spelled = deal.hands[seat], deal.rules.deck.spell((card,))
+    if card == UNKNOWN:
+        return None
+    ranks = [rank_of(other) for other in spent if other != UNKNOWN]
+    known = [rank_of(other) for other in hand]
+    unexplained = sum(max(0, ranks.count(rank) - known.count(rank)) for rank in set(ranks))
+    room = deal.rules.hand_size - len(hand)
+    if unexplained > room or (card < UNKNOWN and card not in hand and not room):
+        message = say("foul.not-held", name=state.name(seat), card=spelled, hand=deal.rules.deck.spell(hand))
+        return Refusal("card-not-held", "deal", message)
+    if card in hand:
+        return None
+    elsewhere = {*deal.turn_up, *(c for other, cards in enumerate(deal.hands) if other != seat for c in cards)}
+    copies = [c for c in deal.rules.deck.cards if c not in elsewhere and rank_of(c) == rank_of(card)]
+    if card in elsewhere or len(copies) < ranks.count(rank_of(card)):
+        return Refusal("duplicate-card", "deck", say("foul.elsewhere", name=state.name(seat), card=spelled))
+    return None

@@ -1,0 +1,184 @@
+"""`check` and `apply`. They are apart because a remedy may let an illegal action stand."""
+
+from collections.abc import Iterator
+
+from truco_rules.engine import ladders, pots
+from truco_rules.engine.actions import (
+    ACCEPT,
+    CALL,
+    CARD_PLAYS,
+    CLAIM,
+    CONCEDE,
+    DECLINE,
+    HIDE,
+    LEAVE,
+    LEAVE_ALONE,
+    NO_SHOW,
+    RAISE,
+    SHOW,
+    Action,
+    Refusal,
+)
+from truco_rules.engine.card_rules import refuse_play, refuse_show
+from truco_rules.engine.claims import refuse_claim
+from truco_rules.engine.dealing import start
+from truco_rules.engine.state import DECLINED, MAIN, NOBODY, Bidding, Claim, Ending, Play, Setup, State, Trick
+from truco_rules.engine.tricks import UNDECIDED, best_seats, counted_plays, hand_winner, next_leader, play_value, taker
+from truco_rules.engine.windows import answer_owed, has_left, refuse_answer
+from truco_rules.messages import say
+from truco_rules.ruleset.deck import UNSURE
+
+
+def check(state: State, action: Action) -> Refusal | None:
+    """Why the action is illegal, or None."""
+    kind = action.kind
+    if kind in CARD_PLAYS and not state.ending:
+        return refuse_play(state, action)
+    if kind in (CLAIM, CONCEDE):
+        return refuse_claim(state, action)
+    if kind in (SHOW, NO_SHOW):
+        return refuse_show(state, action)
+    if state.ending:
+        return Refusal("hand-over", "tricks", say("foul.hand-over", name=state.name(action.seat)))
+    if kind in (ACCEPT, DECLINE):
+        return refuse_answer(state, action.seat)
+    if kind in (LEAVE, LEAVE_ALONE):
+        return _refuse_leaving(state, action)
+    return pots.refuse_raise(state, action) if state.deal.rules.chips else ladders.refuse_call(state, action)
+
+
+def _refuse_leaving(state: State, action: Action) -> Refusal | None:
+    bidding = state.bidding
+    if bidding.pending and not state.deal.rules.leaving.while_own_call_waits:
+        wager = bidding.wagers[bidding.pending[-1]]
+        if wager.bids and state.side(wager.bids[-1].seat) == state.side(action.seat):
+            return answer_owed(state, action)._replace(rule="leaving.while_own_call_waits")
+    return has_left(state, action.seat)
+
+
+def apply(state: State, action: Action, at: int = 0) -> State:
+    """The state after an action. `at` is the caller's own number for it, which awards and findings give back."""
+    kind = action.kind
+    if kind in CARD_PLAYS:
+        return _play(state, action, at)
+    if kind in (CALL, RAISE, ACCEPT, DECLINE, LEAVE, LEAVE_ALONE):
+        return _talk(state, action, at)
+    claims = state.claims
+    if kind in (CLAIM, CONCEDE):
+        claims += (Claim(action.seat, state.bidding.showdown, action.claim, at),)
+    return state._replace(claims=claims, log=state.log + ((action, state.bidding, at),))
+
+
+def _play(state: State, action: Action, at: int) -> State:
+    deal, held, _, plays, in_trick, played, out, _, tricks, bidding, claims, _, log = state
+    seat, cards, setup = action.seat, action.cards, deal.setup
+    if bidding.pending:
+        bidding = ladders.after_talk(setup, bidding, Action(seat, ACCEPT), out)
+    held = (*held[:seat], tuple([card for card in held[seat] if card not in cards]), *held[seat + 1 :])
+    plays += (Play(seat, cards, 0 if action.kind == HIDE else play_value(deal, cards)),)
+    in_trick |= 1 << seat
+    waiting = setup.seats & ~(in_trick | out)
+    turn = _first_from(setup, seat, waiting) if waiting else NOBODY
+    log += ((action, bidding, at),)
+    state = State(deal, held, turn, plays, in_trick, played | in_trick, out, seat, tricks, bidding, claims, None, log)
+    return state if waiting else _close_trick(state)
+
+
+def _first_from(setup: Setup, seat: int, among: int) -> int:
+    while not among >> seat & 1:
+        seat = setup.after[seat]
+    return seat
+
+
+def _close_trick(state: State) -> State:
+    plays = counted_plays(state)
+    for play in plays:
+        if play.value == UNSURE:
+            return state._replace(turn=NOBODY)
+    return award_trick(state, best_seats(plays))
+
+
+def is_trick_open_to_doubt(state: State) -> bool:
+    """Whether a trick is complete but its result hangs on forgotten cards. `award_trick` settles it."""
+    return state.turn == NOBODY and not state.ending
+
+
+def award_trick(state: State, top: tuple[int, ...]) -> State:
+    """End the open trick, with these seats having made the best play."""
+    deal, held, _, plays, _, played, out, last, tricks, bidding, claims, _, log = state
+    setup = deal.setup
+    trick = Trick(plays, top, taker(setup, top))
+    tricks += (trick,)
+    if deal.rules.chips:
+        bidding = pots.after_trick(bidding)
+    turn = _first_from(setup, next_leader(setup, trick), setup.seats & ~out)
+    ending = _decided(setup, tricks, bidding, out, log[-1][2])
+    return State(deal, held, turn, (), 0, played, out, last, tricks, bidding, claims, ending, log)
+
+
+def _decided(setup: Setup, tricks: tuple[Trick, ...], bidding: Bidding, out: int, at: int) -> Ending | None:
+    live, rules = setup.side_order(out), setup.rules
+    side = hand_winner(setup, tricks, live, live)
+    if side == UNDECIDED:
+        if len(tricks) < rules.trick_count:
+            return None
+        side = NOBODY
+    if rules.chips and rules.chips.play_out_layers and len(tricks) < rules.trick_count:
+        for layer in pots.layers(bidding.wagers[MAIN].pot, setup.side_order(0)):
+            if hand_winner(setup, tricks, live, layer.contenders) == UNDECIDED:
+                return None
+    return Ending("tricks", side, at)
+
+
+def _talk(state: State, action: Action, at: int) -> State:
+    deal, held, turn, plays, in_trick, played, out, _, tricks, bidding, claims, _, log = state
+    rules, setup, kind, seat = deal.rules, deal.setup, action.kind, action.seat
+    if kind == LEAVE_ALONE or (kind == LEAVE and rules.leaving.takes_out == "player"):
+        out |= 1 << seat
+    elif kind == LEAVE or (kind == DECLINE and rules.chips and bidding.pending[-1] == MAIN):
+        out |= setup.members[setup.sides[seat]]
+    bidding = pots.after_talk(state, action, out) if rules.chips else ladders.after_talk(setup, bidding, action, out)
+    ending = None
+    if bidding.wagers[MAIN].status == DECLINED:
+        ending = Ending("declined", 1 - bidding.wagers[MAIN].loser, at)
+    elif out != state.out and len(live := setup.side_order(out)) == 1:
+        ending = Ending("left", live[0], at)
+    log += ((action, bidding, at),)
+    state = State(deal, held, turn, plays, in_trick, played, out, NOBODY, tricks, bidding, claims, ending, log)
+    return _skip_those_out(state, at) if out and not ending else state
+
+
+def _skip_those_out(state: State, at: int) -> State:
+    setup = state.deal.setup
+    waiting = setup.seats & ~(state.in_trick | state.out)
+    if waiting:
+        state = state._replace(turn=_first_from(setup, state.turn, waiting))
+    if state.bidding.pending:
+        return state
+    if not waiting:
+        return _close_trick(state)
+    if state.tricks and not state.plays:
+        return state._replace(ending=_decided(setup, state.tricks, state.bidding, state.out, at))
+    return state
+
+
+def positions(final: State) -> Iterator[State]:
+    """Every state that a hand went through: the deal, then one after each action in its log."""
+    deal, setup = final.deal, final.deal.setup
+    state = start(
+        deal.rules,
+        deal.seating,
+        setup.order,
+        deal.score,
+        deal.target,
+        deal.hands,
+        deal.turn_up,
+        deal.carried,
+        setup.duel,
+    )
+    yield state
+    for action, _, at in final.log:
+        state = apply(state, action, at)
+        if is_trick_open_to_doubt(state) and len(state.tricks) < len(final.tricks):
+            state = award_trick(state, final.tricks[len(state.tricks)].top)
+        yield state

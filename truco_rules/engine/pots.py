@@ -1,0 +1,149 @@
+"""Bets for chips: raised, called and folded as in poker."""
+
+from typing import NamedTuple
+
+from truco_rules.engine.actions import ACCEPT, CALL, DECLINE, RAISE, Action, Refusal
+from truco_rules.engine.state import (
+    ACCEPTED,
+    DECLINED,
+    IDLE,
+    MAIN,
+    NOBODY,
+    PENDING,
+    Bid,
+    Bidding,
+    Deal,
+    Pot,
+    State,
+    Wager,
+)
+from truco_rules.engine.windows import not_allowed, refuse_moment, refuse_opening
+from truco_rules.messages import say
+
+
+class Layer(NamedTuple):
+    """A slice of a pot, and the sides that can win it."""
+
+    shares: tuple[int, ...]  # by side
+    contenders: tuple[int, ...]
+
+
+def chips_left(deal: Deal, bidding: Bidding, side: int) -> int:
+    return deal.score[side] - sum(wager.pot.paid[side] for wager in bidding.wagers)
+
+
+def pot_in_play(state: State) -> int:
+    """The bet that a raise would go into."""
+    return state.bidding.pending[-1] if state.bidding.pending else MAIN
+
+
+def raise_range(state: State, side: int, index: int) -> tuple[int, int]:
+    """The least and greatest total that the side may raise to. All in is always enough."""
+    chips, pot = state.deal.rules.chips, state.bidding.wagers[index].pot
+    assert chips
+    most = pot.paid[side] + chips_left(state.deal, state.bidding, side)
+    return min(most, max(pot.paid) + max(chips.min_raise, pot.last_raise if chips.match_last_raise else 0)), most
+
+
+def refuse_raise(state: State, action: Action) -> Refusal | None:
+    deal, seat, name = state.deal, action.seat, state.name(action.seat)
+    side, opening = state.side(seat), action.kind == CALL
+    bet = deal.rules.bets[deal.rules.calls[action.call].bet if opening else pot_in_play(state)]
+    word = deal.rules.calls[action.call].spoken(action.amount) if opening else f"raise to {action.amount}"
+    wager = state.bidding.wagers[bet.index]
+    if opening and wager.status != IDLE:
+        return not_allowed(bet.key, say("foul.once-a-hand", name=name, call=word))
+    if wager.status != PENDING and (refusal := refuse_opening(state, seat, bet, word)):
+        return refusal
+    if wager.status == PENDING and state.side(wager.bids[-1].seat) == side:
+        return not_allowed(bet.key, say("foul.twice-in-a-row", name=name, call=word))
+    if wager.status != PENDING and wager.pot.waiting == side:
+        return not_allowed("match.chips.wait_after_call", say("foul.must-wait", name=name))
+    if not _opponents_with_chips(state.deal, state.bidding, wager.pot, side, state.out):
+        return not_allowed("match.chips", say("foul.nobody-to-call", name=name))
+    if refusal := refuse_moment(state, action, bet, word):
+        return refusal
+    least, most = raise_range(state, side, bet.index)
+    if action.amount > most or most <= max(wager.pot.paid):
+        return Refusal(
+            "bad-amount", "match.chips.stack", say("foul.above-stack", name=name, amount=action.amount, most=most)
+        )
+    if action.amount < least:
+        message = say("foul.below-minimum", name=name, amount=action.amount, least=least)
+        return Refusal("bad-amount", "match.chips.min_raise", message)
+    return None
+
+
+def _opponents_with_chips(deal: Deal, bidding: Bidding, pot: Pot, side: int, out: int) -> tuple[int, ...]:
+    """In seat order from `side`."""
+    count, live = len(deal.score), deal.setup.side_order(out)
+    others = ((side + step) % count for step in range(1, count))
+    return tuple(
+        other for other in others if other in live and other not in pot.folded and chips_left(deal, bidding, other)
+    )
+
+
+def _paying(pot: Pot, side: int, total: int) -> Pot:
+    return pot._replace(paid=(*pot.paid[:side], total, *pot.paid[side + 1 :]))
+
+
+def after_talk(state: State, action: Action, out: int) -> Bidding:
+    """The bidding after a raise, an answer or a departure. `out` already holds anyone leaving."""
+    deal, bidding, side = state.deal, state.bidding, state.side(action.seat)
+    index = deal.rules.calls[action.call].bet if action.kind == CALL else pot_in_play(state)
+    wager = bidding.wagers[index]
+    if action.kind in (CALL, RAISE):
+        step = max(wager.pot.last_raise, action.amount - max(wager.pot.paid))
+        pot = _paying(wager.pot, side, action.amount)._replace(last_raise=step, waiting=NOBODY)
+        bids = (*wager.bids, Bid(action.call, action.seat, action.amount))
+        owing = _opponents_with_chips(deal, bidding, pot, side, out)
+        return bidding.with_wager(index, wager._replace(bids=bids, status=PENDING, owing=owing, pot=pot))
+    if action.kind == ACCEPT:
+        total = min(max(wager.pot.paid), wager.pot.paid[side] + chips_left(deal, bidding, side))
+        return bidding.with_wager(index, _answered(deal, wager, index, _paying(wager.pot, side, total), side, out))
+    if action.kind == DECLINE and index != MAIN:
+        folding = [index]
+    else:
+        folding = [] if deal.setup.members[side] & ~out else list(dict.fromkeys((MAIN, *bidding.pending)))
+    for index in folding:
+        wager = bidding.wagers[index]
+        pot = wager.pot._replace(folded=tuple(dict.fromkeys((*wager.pot.folded, side))))
+        folded = _answered(deal, wager, index, pot, side, out) if wager.status == PENDING else wager._replace(pot=pot)
+        bidding = bidding.with_wager(index, folded)
+    return bidding
+
+
+def _answered(deal: Deal, wager: Wager, index: int, pot: Pot, side: int, out: int) -> Wager:
+    assert deal.rules.chips
+    owing = tuple(other for other in wager.owing if other != side)
+    staying = [s for s in deal.setup.side_order(out) if s not in pot.folded and (pot.paid[s] or s in owing)]
+    if owing and len(staying) > 1:
+        return wager._replace(owing=owing, pot=pot)
+    raiser = deal.setup.sides[wager.bids[-1].seat]
+    pot = pot._replace(last_raise=0, waiting=raiser if deal.rules.chips.wait_after_call else NOBODY)
+    seats = sum(deal.setup.members[other] for other in staying) & ~out
+    status = ACCEPTED if len(staying) > 1 or index == MAIN else DECLINED
+    return wager._replace(status=status, owing=(), seats=seats, pot=pot)
+
+
+def after_trick(bidding: Bidding) -> Bidding:
+    wager = bidding.wagers[MAIN]
+    return bidding.with_wager(MAIN, wager._replace(pot=wager.pot._replace(waiting=NOBODY)))
+
+
+def layers(pot: Pot, order: tuple[int, ...]) -> list[Layer]:
+    """Slice a pot at each stake, lowest first. A slice that one side alone paid is its unmatched bet.
+
+    `order` is the sides, from the mano. If all who paid into a slice have folded, the last to do so had won it.
+    """
+    result: list[Layer] = []
+    below = 0
+    for level in sorted(set(pot.paid) - {0}):
+        shares = tuple(level - below if paid >= level else 0 for paid in pot.paid)
+        contenders = tuple(side for side in order if shares[side] and side not in pot.folded)
+        contenders = contenders or tuple(side for side in pot.folded if shares[side])[-1:]
+        if result and result[-1].contenders == contenders and sum(map(bool, shares)) > 1:
+            shares = tuple(map(sum, zip(result.pop().shares, shares, strict=True)))
+        result.append(Layer(shares, contenders))
+        below = level
+    return result

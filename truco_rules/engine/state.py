@@ -1,0 +1,193 @@
+"""The immutable state of a hand. Sets of seats or sides are bit masks."""
+
+from dataclasses import dataclass
+from typing import Any, Final, NamedTuple
+
+from truco_rules.cards import Cards
+from truco_rules.counts import Value
+from truco_rules.engine.actions import Action
+from truco_rules.ruleset.deck import CardTable
+from truco_rules.ruleset.model import Ruleset, SpecialHand
+
+NOBODY: Final = -1
+MAIN: Final = 0  # the index of the bet that the tricks decide
+
+IDLE: Final = "idle"
+PENDING: Final = "pending"
+ACCEPTED: Final = "accepted"
+DECLINED: Final = "declined"
+WITHDRAWN: Final = "withdrawn"  # the caller's side left before the answer
+CONCEDED: Final = "conceded"
+CANCELLED: Final = "cancelled"
+
+
+class Seating(NamedTuple):
+    names: tuple[str, ...]  # by seat
+    sides: tuple[int, ...]  # by seat
+    labels: tuple[str, ...]  # by side
+
+    @classmethod
+    def of(cls, names: tuple[str, ...], solo: bool = False) -> "Seating":
+        count = len(names) if solo else 2
+        sides = tuple(seat % count for seat in range(len(names)))
+        return cls(names, sides, tuple(" & ".join(names[side::count]) for side in range(count)))
+
+    def members(self, side: int) -> tuple[str, ...]:
+        return self.names[side :: len(self.labels)]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Setup:
+    """What hands share when the same seats play by the same rules. There is one object for each."""
+
+    rules: Ruleset
+    sides: tuple[int, ...]  # by seat
+    order: tuple[int, ...]  # the seats dealt in, from the mano
+    seats: int
+    members: tuple[int, ...]  # by side
+    after: tuple[int, ...]  # by seat, the next one dealt in
+    special: SpecialHand | None
+    close_side: int  # the one side near the target, in a special hand
+    duel: bool
+    memo: dict[Any, Any]
+
+    @property
+    def mano(self) -> int:
+        return self.order[0]
+
+    def side_order(self, out: int) -> tuple[int, ...]:
+        """The sides still in the hand, from the mano."""
+        return tuple(dict.fromkeys(self.sides[seat] for seat in self.order if not out >> seat & 1))
+
+    def seats_in(self, mask: int) -> tuple[int, ...]:
+        return tuple(seat for seat in self.order if mask >> seat & 1)
+
+
+class Deal(NamedTuple):
+    """What is fixed once the cards are dealt."""
+
+    rules: Ruleset
+    setup: Setup
+    seating: Seating
+    score: tuple[int, ...]  # points or chips by side, before the hand
+    target: int
+    carried: int  # points carried over from tied hands
+    hands: tuple[Cards, ...]  # by seat, the cards known to have been dealt
+    turn_up: Cards
+    table: CardTable
+
+
+class Bid(NamedTuple):
+    call: str  # empty for a raise in chips
+    seat: int
+    amount: int
+
+
+class Pot(NamedTuple):
+    paid: tuple[int, ...]  # by side
+    folded: tuple[int, ...] = ()  # sides, in the order in which they folded
+    last_raise: int = 0
+    waiting: int = NOBODY  # the side whose raise was called
+
+
+class Wager(NamedTuple):
+    """How far one bet has got."""
+
+    bids: tuple[Bid, ...] = ()
+    status: str = IDLE
+    owing: tuple[int, ...] = ()  # the sides yet to answer, in order
+    loser: int = NOBODY  # the side that declined, conceded or withdrew
+    seats: int = 0  # those in the hand when it was accepted
+    announced: tuple[int, ...] = ()
+    lapsed: int = 0  # seats that have lost the right to announce by what they said
+    barred: int = 0  # sides that have lost the right to bet
+    pot: Pot = Pot(())
+
+
+class Bidding(NamedTuple):
+    wagers: tuple[Wager, ...]  # by bet
+    pending: tuple[int, ...] = ()  # bets awaiting an answer; the last is answered first
+    showdown: int = NOBODY  # the bet that a stated count is about
+
+    def with_wager(self, index: int, wager: Wager) -> "Bidding":
+        pending = tuple(bet for bet in self.pending if bet != index)
+        if wager.status == PENDING:
+            pending = self.pending if index in self.pending else (*pending, index)
+        contested = index != MAIN and (wager.status == ACCEPTED or wager.announced) and wager.status != CANCELLED
+        before = self.wagers[index]
+        moved = (before.status, before.announced) != (wager.status, wager.announced)
+        showdown = index if contested and moved else self.showdown
+        if showdown == index and wager.status == CANCELLED:
+            showdown = NOBODY
+        return Bidding((*self.wagers[:index], wager, *self.wagers[index + 1 :]), pending, showdown)
+
+
+class Play(NamedTuple):
+    seat: int
+    cards: Cards
+    value: int  # 0 face down; UNSURE where it depends on what is forgotten
+
+
+class Trick(NamedTuple):
+    plays: tuple[Play, ...]
+    top: tuple[int, ...]  # the seats with the best play, in playing order
+    side: int | None  # None for a tie
+
+
+class Claim(NamedTuple):
+    seat: int
+    bet: int
+    value: Value  # empty for a concession
+    at: int
+
+
+class Ending(NamedTuple):
+    how: str  # tricks, declined or left
+    side: int  # who takes the hand, or NOBODY
+    at: int
+
+
+# An action, the bidding after it, and the caller's own number for it, which awards and findings refer to.
+Step = tuple[Action, Bidding, int]
+
+
+class State(NamedTuple):
+    deal: Deal
+    held: tuple[Cards, ...]  # by seat, the known cards not yet played
+    turn: int  # the seat due to play, or NOBODY while a trick's result is open
+    plays: tuple[Play, ...]  # in the open trick
+    in_trick: int  # seats that have played to the open trick
+    played: int  # seats that have played any card
+    out: int  # seats that have left
+    last: int  # the seat that has just played, until anything else happens
+    tricks: tuple[Trick, ...]
+    bidding: Bidding
+    claims: tuple[Claim, ...]
+    ending: Ending | None
+    log: tuple[Step, ...]
+
+    def name(self, seat: int) -> str:
+        return self.deal.seating.names[seat]
+
+    def label(self, side: int) -> str:
+        return self.deal.seating.labels[side]
+
+    def side(self, seat: int) -> int:
+        return self.deal.setup.sides[seat]
+
+    def live_sides(self) -> tuple[int, ...]:
+        return self.deal.setup.side_order(self.out)
+
+    def answering(self) -> int:
+        """The side that must answer next, or NOBODY."""
+        pending = self.bidding.pending
+        return self.bidding.wagers[pending[-1]].owing[0] if pending else NOBODY
+
+    def to_act(self) -> tuple[int, ...]:
+        """The seats that the hand is waiting for: any that may answer, else the one due to play."""
+        if self.ending or (self.turn == NOBODY and not self.bidding.pending):
+            return ()
+        if not self.bidding.pending:
+            return (self.turn,)
+        setup = self.deal.setup
+        return setup.seats_in(setup.members[self.answering()] & ~self.out)

@@ -1,0 +1,120 @@
+"""Who takes a trick, who leads next, and who takes the hand."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Final
+
+from truco_rules.cards import Cards
+from truco_rules.engine.state import NOBODY, Deal, Play, Setup, State, Trick
+from truco_rules.ruleset.deck import UNSURE
+
+UNDECIDED: Final = -2
+_TIED: Final = -3
+_DEAD: Final = -4  # won by a side that has since folded
+
+
+def play_value(deal: Deal, cards: Cards) -> int:
+    strength = deal.table.strength
+    if len(cards) == 1:
+        return strength[cards[0]]
+    levels = [strength[card] for card in cards]
+    if UNSURE in levels:
+        return UNSURE
+    tricks = deal.rules.tricks
+    size = levels.count if tricks.plays_rank_by == "sets" else lambda _: 1
+    levels = sorted(levels, key=lambda level: (size(level), level), reverse=True)
+    value = size(levels[0])
+    for level in levels if tricks.kickers else levels[:1]:
+        value = value * 128 + level
+    return value
+
+
+def best_seats(plays: Iterable[Play]) -> tuple[int, ...]:
+    best = -1
+    top: tuple[int, ...] = ()
+    for seat, _, value in plays:
+        if value > best:
+            best, top = value, (seat,)
+        elif value == best:
+            top += (seat,)
+    return top
+
+
+def counted_plays(state: State) -> tuple[Play, ...]:
+    """The plays of the open trick, less those of a side that has folded."""
+    if not state.out:
+        return state.plays
+    live = state.live_sides()
+    return tuple(play for play in state.plays if state.side(play.seat) in live)
+
+
+def taker(setup: Setup, top: tuple[int, ...]) -> int | None:
+    side = setup.sides[top[0]]
+    return side if len(top) == 1 or all(setup.sides[seat] == side for seat in top) else None
+
+
+def next_leader(setup: Setup, trick: Trick) -> int:
+    if trick.side is not None:
+        return trick.top[0]
+    match setup.rules.tricks.lead_after_tie:
+        case "mano":
+            return setup.mano
+        case "same-leader":
+            return trick.plays[0].seat
+        case "first-tied":
+            return trick.top[0]
+        case _:
+            return next(seat for seat in trick.top if setup.sides[seat] != setup.sides[trick.top[0]])
+
+
+def hand_winner(
+    setup: Setup, tricks: tuple[Trick, ...], live: tuple[int, ...], contenders: tuple[int, ...], final: bool = False
+) -> int:
+    """The side among `contenders` that the tricks give the hand to: NOBODY for a draw, or UNDECIDED as yet.
+
+    With `final`, the tricks so far are taken as all there will be.
+    """
+    if len(contenders) == 1:
+        return contenders[0]
+    takers = []
+    top: tuple[int, ...] = ()
+    for trick in tricks:
+        side, top = trick.side, trick.top
+        if side is not None and side not in live and setup.rules.tricks.folded_tricks == "nobody":
+            side = _DEAD
+        elif side not in contenders and (side is not None or len(contenders) < len(live)):
+            plays = [play for play in trick.plays if setup.sides[play.seat] in contenders]
+            if any(play.value == UNSURE for play in plays):
+                return UNDECIDED
+            top = best_seats(plays)
+            side = taker(setup, top)
+        takers.append(_TIED if side is None else side)
+    remaining = 0 if final else setup.rules.trick_count - len(tricks)
+    return _certain_winner(setup, tuple(takers), remaining, contenders, top if takers[-1:] == [_TIED] else ())
+
+
+@lru_cache(maxsize=4096)
+def _certain_winner(
+    setup: Setup, takers: tuple[int, ...], remaining: int, contenders: tuple[int, ...], last_tied: tuple[int, ...]
+) -> int:
+    # Nothing suits a side better than taking every trick that is left.
+    results = {_winner(setup, takers + (side,) * remaining, contenders, last_tied) for side in contenders}
+    return results.pop() if len(results) == 1 else UNDECIDED
+
+
+def _winner(setup: Setup, takers: tuple[int, ...], contenders: tuple[int, ...], last_tied: tuple[int, ...]) -> int:
+    rules = setup.rules.tricks
+    won = [side for side in takers if side >= 0]
+    if won:
+        most = max(map(won.count, won))
+        level = [side for side in won if won.count(side) == most]
+        if len(set(level)) > 1 and rules.tie_break == "nobody":
+            return NOBODY
+        return level[-1] if rules.tie_break == "latest-trick" else level[0]
+    if _DEAD in takers:
+        return contenders[0]
+    if rules.all_tied in ("nobody", "carry-over"):
+        return NOBODY
+    tied = [side for side in contenders if side in {setup.sides[seat] for seat in last_tied}] or contenders
+    seats = setup.order if rules.all_tied == "mano" else reversed(setup.order)
+    return next(setup.sides[seat] for seat in seats if setup.sides[seat] in tied)

@@ -1,0 +1,58 @@
+"""Announcements that the cards disprove, and compulsory ones that were not made."""
+
+from truco_rules.engine.actions import CALL, CARD_PLAYS
+from truco_rules.engine.announcing import may_announce
+from truco_rules.engine.state import CANCELLED, PENDING, State
+from truco_rules.judge.rulings import Fault
+from truco_rules.judge.showdown import Showdown
+from truco_rules.messages import say
+
+
+def announcement_faults(showdown: Showdown) -> list[Fault]:
+    state, bet, proof = showdown.state, showdown.bet, showdown.proof
+    assert bet.announce
+    faults = []
+
+    def fault(code: str, key: str, seat: int, at: int) -> Fault:
+        cards = state.deal.rules.deck.spell(proof.holding(seat).known)
+        message = say(key, name=state.name(seat), bet=bet.name, cards=cards)
+        return Fault(code, seat, at, f"fouls.{code}", message, bet=bet.index)
+
+    for seat in showdown.impostors:
+        at = next(at for _, bidding, at in state.log if seat in bidding.wagers[bet.index].announced)
+        faults.append(fault("false-flor", "foul.false-announcement", seat, at))
+    if bet.announce.compulsory and showdown.wager.status != CANCELLED:
+        passed = state.played | showdown.wager.lapsed
+        for seat in state.deal.setup.seats_in(passed):
+            if seat not in showdown.wager.announced and proof.must_qualify(seat):
+                faults.append(fault("denied-flor", "foul.denied", seat, _let_it_pass(state, seat, bet.index)))
+    return faults
+
+
+def _let_it_pass(state: State, seat: int, index: int) -> int:
+    return next(
+        at
+        for action, bidding, at in state.log
+        if action.seat == seat and (action.kind in CARD_PLAYS or bidding.wagers[index].lapsed >> seat & 1)
+    )
+
+
+def is_settled(showdown: Showdown) -> bool:
+    """Whether no opponent can still contest what has been announced."""
+    state, wager = showdown.state, showdown.wager
+    if wager.status == PENDING:
+        return False
+    if state.ending:
+        return True
+    sides = {state.side(seat) for seat in wager.announced}
+    return not any(
+        sides != {state.side(seat)} and may_announce(state, seat, showdown.bet) and showdown.proof.could_qualify(seat)
+        for seat in state.deal.setup.order
+    )
+
+
+def announcing_call(showdown: Showdown) -> str:
+    """The key of the call with which it was first announced."""
+    calls = showdown.state.deal.rules.calls
+    made = (calls[action.call] for action, _, _ in showdown.state.log if action.kind == CALL)
+    return next(call.key for call in made if call.bet == showdown.bet.index)

@@ -1,0 +1,227 @@
+"""What the evidence proves about the counts in one bet.
+
+Where a search would be too long it stops and allows the possibility, so nothing is ever proved by mistake.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import combinations, islice
+from math import comb
+from random import Random
+
+from truco_rules import limits
+from truco_rules.cards import Cards
+from truco_rules.counts import Value
+from truco_rules.counts.points import PointCount
+from truco_rules.counts.poker import PokerCount
+from truco_rules.counts.poker_reach import best_reachable
+from truco_rules.engine.announcing import may_announce
+from truco_rules.judge.evidence import Evidence, Holding, completion_count, completions, draw
+from truco_rules.ruleset.deck import CardTable
+from truco_rules.ruleset.model import Bet, Ruleset
+
+_WITNESS_DRAWS = 60
+_POKER_CARDS_LISTED = 3
+_UNBEATABLE: Value = (10**9,)
+# A count, and the unknown cards that make it, as a bit mask.
+Option = tuple[Value, int]
+
+
+class Proof:
+    def __init__(self, evidence: Evidence, bet: Bet) -> None:
+        assert bet.count
+        self.evidence, self.bet, self.count = evidence, bet, bet.count
+        self.deal = evidence.state.deal
+        self.wild = self.deal.table.wild
+        self.shared = Holding((), (), 0)
+        if bet.with_turn_up:
+            self.shared = Holding(self.deal.turn_up, (), self.deal.rules.turn_up - len(self.deal.turn_up))
+
+    def _with_shared(self, holding: Holding) -> Holding:
+        if not self.bet.with_turn_up:
+            return holding
+        return Holding(holding.known + self.shared.known, holding.ranks, holding.unknown + self.shared.unknown)
+
+    def holding(self, seat: int) -> Holding:
+        return self._with_shared(self.evidence.holding(seat))
+
+    def _pool(self, seat: int, holding: Holding) -> Cards:
+        if not holding.missing:
+            return ()
+        # Cards that this seat holds but did not expose are as unknown to the table as any other.
+        return self.evidence.pool_for(seat) + tuple(c for c in self.deal.hands[seat] if c not in holding.known)
+
+    def _can(self, seat: int, holding: Holding, test: Callable[[Value], bool]) -> bool:
+        if not holding.missing:
+            return test(self.count.value(holding.known, self.wild))
+        if isinstance(self.count, PokerCount) and holding.missing > _POKER_CARDS_LISTED:
+            return True
+        ways = completions(holding, self._pool(seat, holding))
+        value, known, wild = self.count.value, holding.known, self.wild
+        if any(test(value(known + extra, wild)) for extra in islice(ways, limits.HOLDINGS_SEARCHED)):
+            return True
+        return next(ways, None) is not None
+
+    def _best(self, seat: int, holding: Holding) -> Value:
+        return best_reachable(holding.known, holding.ranks, holding.unknown, set(self._pool(seat, holding)))
+
+    def _meets(self, value: Value, claim: Value) -> bool:
+        return value >= claim if self.bet.showdown.claims == "at-least" else value[: len(claim)] == claim
+
+    def exact(self, seat: int) -> Value | None:
+        """The seat's count, if every completion gives the same."""
+        holding = self.holding(seat)
+        if not holding.missing:
+            return self.count.value(holding.known, self.wild)
+        extra = next(completions(holding, self._pool(seat, holding)), ())
+        first = self.count.value(holding.known + extra, self.wild)
+        return None if self._can(seat, holding, lambda value: value != first) else first
+
+    def could_be_true(self, seat: int, claim: Value) -> bool:
+        holding = self.holding(seat)
+        if isinstance(self.count, PokerCount) and holding.missing:
+            if self._best(seat, holding) < claim:
+                return False
+            if self.bet.showdown.claims == "at-least":
+                return True
+            if self.count.value(holding.known, self.wild)[: len(claim)] > claim:
+                return False
+        return self._can(seat, holding, lambda value: self._meets(value, claim))
+
+    def proves(self, seat: int, claim: Value, holding: Holding | None = None) -> bool:
+        holding = holding or self.holding(seat)
+        if self.bet.showdown.claims == "at-least" and self._floor(holding) >= claim:
+            return True
+        return not self._can(seat, holding, lambda value: not self._meets(value, claim))
+
+    def _floor(self, holding: Holding) -> Value:
+        """A count that the holding has at least, whatever its other cards."""
+        return self.count.value(holding.known, self.wild) if isinstance(self.count, PokerCount) else ()
+
+    def is_shown(self, seat: int, claim: Value) -> bool:
+        """Whether the table saw the cards that make the claim, or with no claim, all that settle the count."""
+        own = self.evidence.exposed(seat)
+        seen = self._with_shared(own)
+        if not own.unknown:
+            return True
+        if not claim:
+            return not self.bet.announce and self._makes_group(seen)
+        if self._makes_group(seen) and self._meets(self.count.value(seen.known, self.wild), claim):
+            return True
+        if self.shared.unknown and self.could_be_true(seat, claim):
+            # The face-up cards were there for all to see, though the record lacks them.
+            return self._best_with_unseen_turn_up(seat, own) >= claim
+        return self.proves(seat, claim, seen)
+
+    def _makes_group(self, holding: Holding) -> bool:
+        return isinstance(self.count, PointCount) and self.count.forms_group(holding.known, self.wild)
+
+    def _best_with_unseen_turn_up(self, seat: int, own: Holding) -> Value:
+        holding = Holding(own.known + self.shared.known, (), self.shared.unknown)
+        return self._best(seat, holding) if isinstance(self.count, PokerCount) else _UNBEATABLE
+
+    def could_qualify(self, seat: int) -> bool:
+        return self._can(seat, self.holding(seat), bool)
+
+    def must_qualify(self, seat: int) -> bool:
+        return not self._can(seat, self.holding(seat), lambda value: not value)
+
+    def winners(self, seats: Sequence[int], given: Mapping[int, Value]) -> list[int]:
+        """For each side that could have the best count, a seat that could hold it. Earlier seats win ties."""
+        open_seats = [seat for seat in seats if seat not in given and self.holding(seat).missing]
+        values = {s: given.get(s) or self.count.value(self.holding(s).known, self.wild) for s in seats}
+        if not open_seats:
+            return [max(seats, key=values.__getitem__)]
+        sides = self.deal.setup.sides
+        found: dict[int, int] = {}
+        for witness in self._witnesses(open_seats):
+            winner = max(seats, key=(values | witness).__getitem__)
+            found.setdefault(sides[winner], winner)
+            if all(sides[seat] in found for seat in seats):
+                return sorted(found.values())
+        options = {seat: self._options(seat) if seat in open_seats else [(values[seat], 0)] for seat in seats}
+        for seat in seats:
+            if sides[seat] not in found and self._can_win(seat, seats, options):
+                found[sides[seat]] = seat
+        return sorted(found.values()) or list({sides[seat]: seat for seat in seats}.values())
+
+    def _is_innocent(self, seat: int, cards: Cards) -> bool:
+        """Whether these cards agree with what the seat announced, or had to."""
+        state = self.evidence.state
+        for bet in self.deal.rules.bets:
+            if bet.announce and bet.count and not bet.with_turn_up:
+                qualifies = bool(bet.count.value(cards, self.wild))
+                if seat in state.bidding.wagers[bet.index].announced:
+                    if not qualifies:
+                        return False
+                elif qualifies and bet.announce.compulsory and not may_announce(state, seat, bet):
+                    return False
+        return True
+
+    def _witnesses(self, seats: list[int]) -> Iterator[dict[int, Value]]:
+        random = Random(0)
+        holdings = [self.shared, *map(self.evidence.holding, seats)]
+        for _ in range(_WITNESS_DRAWS):
+            if (drawn := draw(holdings, self.evidence.pool, random)) is None:
+                return
+            hands = dict(zip(seats, drawn[1:], strict=True))
+            if all(self._is_innocent(seat, cards) for seat, cards in hands.items()):
+                yield {seat: self.count.value(cards + drawn[0], self.wild) for seat, cards in hands.items()}
+
+    def _options(self, seat: int) -> list[Option]:
+        """From lowest to highest; just the two bounds where there are too many to list."""
+        holding = self.holding(seat)
+        pool = self._pool(seat, holding)
+        poker = isinstance(self.count, PokerCount)
+        too_many = (
+            holding.missing > _POKER_CARDS_LISTED
+            if poker
+            else completion_count(holding, pool) > limits.HOLDINGS_SEARCHED
+        )
+        if too_many or self.shared.unknown:
+            return [(self._floor(holding), 0), (self._best(seat, holding) if poker else _UNBEATABLE, 0)]
+        ways = list(completions(holding, pool))
+        ways = [extra for extra in ways if self._is_innocent(seat, holding.known + extra)] or ways
+        return sorted(
+            (self.count.value(holding.known + extra, self.wild), sum(1 << c for c in extra)) for extra in ways
+        )
+
+    def _can_win(self, seat: int, seats: Sequence[int], options: Mapping[int, list[Option]]) -> bool:
+        sides = self.deal.setup.sides
+        rivals = [other for other in seats if sides[other] != sides[seat]]
+        budget = limits.HOLDINGS_SEARCHED
+
+        def beats(value: Value, rival: int, theirs: Value) -> bool:
+            return value > theirs or (value == theirs and seats.index(seat) < seats.index(rival))
+
+        def beats_all(value: Value, used: int, rest: list[int]) -> bool:
+            nonlocal budget
+            if not rest:
+                return True
+            for theirs, cards in options[rest[0]]:
+                budget -= 1
+                if budget < 0:
+                    return True
+                if not beats(value, rest[0], theirs):
+                    return False
+                if not cards & used and beats_all(value, used | cards, rest[1:]):
+                    return True
+            return False
+
+        hopeful = (
+            o for o in reversed(options[seat]) if all(beats(o[0], r, t) for r in rivals for t, _ in options[r][:1])
+        )
+        return any(beats_all(value, cards, rivals) for value, cards in hopeful)
+
+
+@lru_cache(maxsize=4096)
+def is_a_count(rules: Ruleset, bet: Bet, table: CardTable, claim: Value) -> bool:
+    """Whether any holding could honestly state this. One that had to be announced for a cancelling bet cannot."""
+    size = rules.hand_size + (rules.turn_up if bet.with_turn_up else 0)
+    if not isinstance(bet.count, PointCount) or comb(len(rules.deck.cards), size) > limits.HOLDINGS_SEARCHED:
+        return True
+    above = [b.count for b in rules.bets if bet.index in b.cancels and b.count and b.announce and b.announce.compulsory]
+    return any(
+        bet.count.value(cards, table.wild) == claim and not any(count.value(cards, table.wild) for count in above)
+        for cards in combinations(rules.deck.cards, size)
+    )

@@ -1,0 +1,69 @@
+empty: There is no match here. A record starts with "ruleset:" and "players:" lines; "truco new argentino" prints one to fill in.
+empty-folder: The folder {path} has no .truco files.
+several-matches: A second match starts here. Use parse_records for text with more than one.
+no-players: "The header needs a line such as \"players: Ana, Beto\", in playing order."
+no-ruleset: "The header needs a \"ruleset:\" line, or give --ruleset. The built-in ones are {names:and}."
+needs-hand-line: This belongs in a hand. Add a line saying "hand" above it.
+header-in-hand: This belongs in the header, before the first hand. The score after a hand is written "result:".
+header-needs-colon: Put a colon after "{word}".
+near-header: "\"{name}\" is not a header. Did you mean \"{near}\"? If it is a tag of your own, give it a less similar name."
+near-keyword: "\"{text}\" is not a statement. Did you mean \"{near}\"?"
+not-a-statement: "\"{text}\" is not a statement. Write an action as \"Ana: truco\", start a deal with \"hand\", and put remarks after #."
+nothing-after-colon: Nothing follows "{label}:". Write what happened, or remove the line.
+nothing-said: This says nothing. Write a card, a call or an answer.
+said-twice: "\"{what}\" is already given at line {line}. Keep one of the two."
+twice-in-hand: This hand already has "{what}" at line {line}. Keep one, or add a "hand" line if a new hand starts here.
+stray-colon: This colon is out of place. Write one action as "NAME:" and what was done, and separate actions with ";".
+stray-brace: This "}}" closes no comment. Remove it, or open the comment with "{{".
+stray-bracket: This ")" closes no variation. Remove it, or open the variation with "(".
+unclosed-comment: This comment is never closed. End it with "}}", before any other comment starts.
+unclosed-variation: This variation is never closed. End it with ")".
+variation-needs-action: A variation in ( ) must follow the action that it replaces. For a comment, use {{ }}.
+question-mark: "\"?\" is a card only in a deal line. For a card that nobody recalls, write \"unknown\"."
+bad-name: "\"{name}\" will not do as a name. Separate players with commas, and use 1 to {limit} characters without : ; # or brackets."
+keyword-name: A player cannot be called "{name}", which is a word of the notation. Add an initial in front.
+same-name: Two players are called "{name}". Add an initial to tell them apart.
+too-many-players: A table has at most 8 players.
+near-player: No player is called "{name}". Did you mean "{near}"?
+unknown-player: No player is called "{name}". The players are {names:and}.
+table-size: "{ruleset} is played by {sizes:or} players, not {players}. List everyone, separated by commas."
+needs-solo: "{players} players cannot form two sides. Add the line \"sides: solo\"."
+no-solo: "{ruleset} is played in two sides. Remove this line."
+bad-sides: "Write \"sides: solo\" if everyone plays alone, or remove this line."
+bad-suits: "Write \"suits: en\" for s h d c, or \"suits: pt\" for e c o p."
+bad-target: The target must be a whole number from 1 to {limit}.
+target-with-chips: A game for chips has no target. Give the stacks with "score:".
+bad-score: "\"{text}\" is not a score. Write one number for each side, as in {example}."
+score-size: This score has {given} {given:number|numbers}, but there are {sides} sides. Write one for each, none below zero.
+no-chips: Nobody has any chips. Give each side's stack.
+bad-award: "An award is a whole number, as in \"award Ana: 2\". Put the reason in {{ }}."
+amount-too-large: This number is past the limit of {limit}.
+whole-number: An amount or count must be a whole number, with no sign or separator.
+by-or-to: "\"raise {amount}\" can mean two things. Write \"raise to {amount}\" for the total, or \"raise by {amount}\" for the increase."
+needs-amount: "\"{word}\" needs an amount, as in \"{example}\"."
+accept-or-raise: This could accept the {call}, or raise with another. Write just "quiero", or just "{call}".
+two-at-once: "\"{word}\" is two things at once. Write each as an action of its own, each call followed by its answer."
+not-an-answer: "\"{word}\" is not an answer under the rules, however it sounds. If the player really said \"{near}\", write that."
+several-meanings: "\"{word}\" means different things at different tables. Write {options:or}."
+near-call: "\"{word}\" is not a call or a card in {ruleset}. If the player really said \"{near}\", write that; a sound-alike is no call."
+unknown-phrase: "\"{word}\" is not a call, an answer or a card in {ruleset}. Its calls include {calls:and}. Put table talk in {{ }}."
+bad-poker-claim: These ranks do not fit that hand. Give each once, most significant first, as in "two pair K 7".
+which-cards: Say which cards.
+needs-suit: "\"{word}\" needs a suit. If nobody recalls it, write {rank}x."
+not-a-card: "\"{word}\" is not a card. Write the rank and then the suit: {letters:or}."
+not-a-spanish-card: "\"{word}\" is not a card. Write the rank as a number (10, 11 and 12 for the face cards) and then the suit: {letters:or}."
+not-in-deck: This deck has no {card}. Its ranks are {ranks:and}.
+card-left-out: This deck has no {card}. Check the suit, or the ruleset.
+ambiguous-suit: "In \"{word}\", c could be clubs or copas (hearts), and nothing in this match settles which. Add \"suits: en\" or \"suits: pt\" to the header, or write ♣ or ♥."
+ambiguous-name: "\"{word}\" could be {options:or}. Write the card itself."
+trump-number: trump number {n}
+needs-turn-up: This name depends on the card turned up. Add a "turn-up:" line to the hand, or write the card itself.
+incomplete-deal: Give {cards} different cards for every player still in the game, and {turn_up} turned up.
+line-too-long: This line is past the limit of {limit} characters, so the rest of the file is not read. Is it a text file?
+comment-too-long: A comment runs past the limit of {limit} characters, so the rest of the file is not read. Is its "}}" missing?
+variations-too-deep: Variations are nested past the limit of {limit}, so the rest of the file is not read.
+hand-too-long: This hand is past the limit of {limit} statements, so the rest of the file is not read.
+match-too-long: This match is past the limit of {limit} statements, so the rest of the file is not read. Start each game with a "ruleset:" line.
+match-too-large: This match is past the limit of {limit} characters, so the rest of the file is not read.
+too-many-hands: This match is past the limit of {limit} hands, so the rest of the file is not read. Start each game with a "ruleset:" line.
+too-many-findings: There are more findings from here on, past the limit of {limit} that are listed for one match.

@@ -1,0 +1,114 @@
+"""Between phrases and the engine's actions, in both directions."""
+
+from truco_rules.cards import FRENCH, UNKNOWN, Cards, rank_name
+from truco_rules.counts import Value
+from truco_rules.counts.poker import CATEGORIES, TWO_PAIR, PokerCount, deck_rank
+from truco_rules.engine import pots
+from truco_rules.engine.actions import (
+    ACCEPT,
+    CALL,
+    CLAIM,
+    DECLINE,
+    HIDE,
+    LEAVE,
+    LEAVE_ALONE,
+    NO_SHOW,
+    PLAY,
+    RAISE,
+    SHOW,
+    Action,
+)
+from truco_rules.engine.claims import claims_in
+from truco_rules.engine.state import MAIN, State
+from truco_rules.messages import say
+from truco_rules.notation.card_words import PhraseError
+from truco_rules.notation.phrases import ALL_IN, FOLD, RAISE_BY, REFINE, SAME, Phrase
+from truco_rules.ruleset.model import Ruleset
+
+_DEPEND_ON_STATE = frozenset((FOLD, RAISE_BY, ALL_IN, SAME, REFINE))
+
+
+def with_trumps(cards: Cards, trumps: Cards) -> Cards:
+    """Turn nicknames of trumps into cards. Raises `PhraseError` if the turn-up is not known."""
+    if any(-card > len(trumps) for card in cards):
+        raise PhraseError(say("record.needs-turn-up"))
+    return tuple(trumps[-card - 1] if card < 0 else card for card in cards)
+
+
+def to_action(phrase: Phrase, seat: int, state: State) -> Action:
+    kind, cards, call, amount, claim, accepting = phrase
+    if kind not in _DEPEND_ON_STATE:
+        return Action(seat, kind, cards, call, amount, 0, claim, accepting)
+    if kind == FOLD:
+        return Action(seat, _fold_means(state, seat))
+    if kind in (SAME, REFINE):
+        return Action(seat, CLAIM, claim=_claim(phrase, seat, state))
+    index = pots.pot_in_play(state)
+    to_match = max(state.bidding.wagers[index].pot.paid)
+    if kind == RAISE_BY:
+        return Action(seat, RAISE, amount=to_match + amount)
+    everything = pots.raise_range(state, state.side(seat), index)[1]
+    is_call = everything <= to_match and state.bidding.pending
+    return Action(seat, ACCEPT) if is_call else Action(seat, RAISE, amount=everything)
+
+
+def _fold_means(state: State, seat: int) -> str:
+    pending, side = state.bidding.pending, state.side(seat)
+    if not pending or side not in state.bidding.wagers[pending[-1]].owing:
+        return LEAVE
+    # Giving up the hand need not wait for one's turn to answer.
+    return LEAVE if pending[-1] == MAIN and side != state.answering() else DECLINE
+
+
+def _claim(phrase: Phrase, seat: int, state: State) -> Value:
+    claims = claims_in(state, state.bidding.showdown)
+    theirs = max((claim.value for claim in claims if claim.seat != seat), default=())
+    if phrase.kind == SAME:
+        return theirs if theirs[: len(phrase.claim)] == phrase.claim else phrase.claim
+    base = max((claim.value for claim in claims if claim.seat == seat), default=()) or theirs or (TWO_PAIR,)
+    if phrase.amount > len(base) and theirs[: len(base)] == base:
+        base = theirs
+    return (*base[: phrase.amount or None], *phrase.claim)
+
+
+def spell_phrase(phrase: Phrase, rules: Ruleset) -> str:
+    """The standard words for it."""
+    kind, cards = phrase.kind, phrase.cards
+    if kind in (PLAY, HIDE, SHOW):
+        spelled = " ".join("unknown" if card == UNKNOWN else rules.deck.spell((card,)) for card in cards)
+        if cards == (UNKNOWN,) * rules.tricks.cards_per_play and kind != SHOW:
+            return "unknown" if kind == PLAY else "hide"
+        return {PLAY: "", HIDE: "hide ", SHOW: "shows "}[kind] + spelled
+    if kind == CALL:
+        call = rules.calls[phrase.call]
+        accepting = "quiero y " if call.opens else "quiero "
+        return (accepting if phrase.accepting else "") + call.spoken(phrase.amount)
+    if kind in (RAISE, RAISE_BY):
+        return f"raise {'to' if kind == RAISE else 'by'} {phrase.amount}"
+    if kind in (CLAIM, SAME, REFINE):
+        return _spell_claim(phrase, rules)
+    if kind == LEAVE_ALONE:
+        return rules.leaving.alone_say[0]
+    return rules.say.get(kind) or {FOLD: "fold", ALL_IN: "all in", NO_SHOW: "no show"}[kind]
+
+
+def _spell_claim(phrase: Phrase, rules: Ruleset) -> str:
+    if not any(isinstance(bet.count, PokerCount) for bet in rules.bets):
+        return str(phrase.claim[0]) if phrase.claim else "N"
+    if not phrase.claim:
+        return "declares …"
+    ranks = [rank_name(deck_rank(rank), FRENCH) for rank in phrase.claim[phrase.kind != REFINE :]]
+    if phrase.kind == REFINE:
+        return " ".join([("kicker", "high pair", "low pair")[phrase.amount], *ranks])
+    hand = " ".join([CATEGORIES[phrase.claim[0]].replace("-", " "), *ranks])
+    return f"{hand} is mine" if phrase.kind == SAME else f"declares {hand}"
+
+
+def spell_action(action: Action, state: State) -> str:
+    """Words that mean this action in this state. One with a range of amounts is spelled at the least."""
+    rules = state.deal.rules
+    phrase = Phrase(action.kind, action.cards, action.call, action.amount, action.claim, action.accepting)
+    spelled = spell_phrase(phrase, rules)
+    if action.kind in (LEAVE, DECLINE) and spelled == "fold" and _fold_means(state, action.seat) != action.kind:
+        return "go to the deck" if action.kind == LEAVE else "decline"
+    return spelled

@@ -1,0 +1,76 @@
+"""A record as written, before any ruleset gives its phrases a meaning."""
+
+from dataclasses import dataclass, field
+from typing import Final
+
+from truco_rules.errors import Problem
+from truco_rules.messages import Message
+
+TITLE: Final = "title"
+HEADER: Final = "header"
+TAG: Final = "tag"
+HAND: Final = "hand"
+MANO: Final = "mano"
+DEAL: Final = "deal"
+TURN_UP: Final = "turn-up"
+ACTION: Final = "action"
+TRICK: Final = "trick"
+AWARD: Final = "award"
+VOID: Final = "void"
+RESULT: Final = "result"
+COMMENT: Final = "comment"
+REMARK: Final = "remark"
+VARIATION: Final = "variation"
+UNREADABLE: Final = "unreadable"
+
+ANNOTATIONS: Final = (COMMENT, REMARK, VARIATION)
+
+
+@dataclass(slots=True)
+class Statement:
+    """One statement or annotation. Two are equal if they say the same, wherever they stand."""
+
+    kind: str
+    who: str = ""  # the player; for a header or tag, its name
+    text: str = ""
+    line: int = field(default=0, compare=False)
+    column: int = field(default=0, compare=False)
+    source: str = field(default="", compare=False, repr=False)  # the whole line
+    mark: str = ""
+    comments: tuple[str, ...] = ()  # on the same line
+    remark: str = ""
+    body: tuple["Statement", ...] = ()  # of a variation, which replaces the action before it
+
+    def problem(self, message: Message, word: str = "") -> Problem:
+        """A problem that points at `word` in this statement, else at its start."""
+        start = max(0, self.column - 1)
+        after_label = self.source.find(":", start) + 1 if word != self.who else 0
+        found = self.source.lower().find(word.lower(), after_label or start) if word else -1
+        if found < 0 and word and word != self.who:
+            found = self.source.find(self.text[:1], after_label or start)
+        return Problem(message, self.line, (found if found >= 0 else start) + 1, "", self.source)
+
+
+@dataclass(slots=True)
+class HandRecord:
+    opening: Statement
+    statements: list[Statement] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Record:
+    """One match. `problems` is what could not be read of it."""
+
+    header: list[Statement] = field(default_factory=list)
+    hands: list[HandRecord] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list, compare=False)
+    file: str = field(default="", compare=False)
+    line: int = field(default=1, compare=False)
+
+    def setting(self, name: str) -> Statement | None:
+        return next((s for s in self.header if s.kind == HEADER and s.who == name), None)
+
+    @property
+    def tags(self) -> dict[str, str]:
+        """The free tags, such as `event`."""
+        return {statement.who: statement.text for statement in self.header if statement.kind == TAG}

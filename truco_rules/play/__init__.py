@@ -1,0 +1,1 @@
+"""Live games: dealing, honest play, settling and the record of it all."""

@@ -1,0 +1,170 @@
+"""`Game`: the public way to play action by action, in the notation's own words."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from truco_rules.cards import UNKNOWN, Cards
+from truco_rules.engine.state import Seating
+from truco_rules.errors import IllegalActionError, NotationError, TrucoError
+from truco_rules.judge.standing import Standing, seating_problem
+from truco_rules.messages import say
+from truco_rules.notation.acting import spell_action, to_action, with_trumps
+from truco_rules.notation.card_words import PhraseError
+from truco_rules.notation.header import Players, name_problem
+from truco_rules.notation.phrases import vocabulary
+from truco_rules.notation.record import Record
+from truco_rules.play.game import Dealt, FinishedHand, LiveHand, shuffled
+from truco_rules.play.recording import record_game
+from truco_rules.ruleset import Ruleset
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A legal action. `text` plays it; with a free amount, so does the same text with any number in `amounts`."""
+
+    text: str
+    amounts: range | None = None
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """What one player knows of the hand in play."""
+
+    cards: dict[str, tuple[str, ...]]  # by player, the unplayed cards that this one can see
+    turn_up: tuple[str, ...]
+    actions: tuple[tuple[str, str], ...]  # who did what, so far
+    tricks: tuple[int | None, ...]
+
+
+def seat_players(rules: Ruleset, names: Sequence[str], solo: bool = False) -> Seating:
+    """Raises `TrucoError` if the names or their number will not do."""
+    players = tuple(names)
+    problems = (name_problem(name, players[:seat]) for seat, name in enumerate(players))
+    if problem := seating_problem(rules, len(players), solo) or next(filter(None, problems), None):
+        raise TrucoError(problem)
+    return Seating.of(players, solo)
+
+
+class Game:
+    """One game. Call `deal`, then `play` until nobody is `to_act`; repeat until there is a `winner`.
+
+    Only honest play is legal here, and counts are stated for the players. To judge fouls and lies, use `referee`.
+    """
+
+    def __init__(
+        self,
+        ruleset: Ruleset,
+        players: Sequence[str],
+        *,
+        solo: bool = False,
+        score: Sequence[int] = (),
+        seed: int | None = None,
+    ) -> None:
+        seating = seat_players(ruleset, players, solo)
+        if score and (len(score) != len(seating.labels) or min(score) < 0 or (ruleset.chips and not any(score))):
+            raise TrucoError(say("record.score-size", given=len(score), sides=len(seating.labels)))
+        self._opening = Standing.opening(ruleset, seating, tuple(score))
+        self._players, self._words = Players(seating.names), vocabulary(ruleset)
+        self._random = Random(seed)
+        self._finished: list[FinishedHand] = []
+        self._hand: LiveHand | None = None
+
+    @property
+    def _standing(self) -> Standing:
+        return self._finished[-1].after if self._finished else self._opening
+
+    @property
+    def score(self) -> tuple[int, ...]:
+        """Points or chips by side, after the last finished hand."""
+        return self._standing.score
+
+    @property
+    def winner(self) -> int | None:
+        """The side that has won, if one has."""
+        return self._standing.winner
+
+    @property
+    def to_act(self) -> tuple[str, ...]:
+        """The players that the hand waits for; none between hands."""
+        return tuple(self._players.names[seat] for seat in self._hand.to_act()) if self._hand else ()
+
+    def deal(self, hands: Mapping[str, str] | None = None, turn_up: str = "") -> None:
+        """Start a hand: shuffled, or with every player's cards given, such as `{"Ana": "7o 6o 4e", ...}`."""
+        standing = self._standing
+        if self.to_act or self.winner is not None:
+            raise IllegalActionError(say("foul.cannot-deal"))
+        if hands is None and not turn_up:
+            self._hand = LiveHand.deal(standing, shuffled(standing, self._random))
+            return
+        rules, seats = standing.rules, standing.seats_from(0)
+        given = {self._seat(name): self._cards(text) for name, text in (hands or {}).items()}
+        dealt = Dealt(tuple(given.get(seat, ()) for seat in range(len(self._players.names))), self._cards(turn_up))
+        cards = [card for group in (*dealt.hands, dealt.turn_up) for card in group]
+        sizes = [rules.hand_size * (seat in seats) for seat in range(len(dealt.hands))] + [rules.turn_up]
+        if list(map(len, (*dealt.hands, dealt.turn_up))) != sizes or len({c for c in cards if 0 <= c < UNKNOWN}) < len(
+            cards
+        ):
+            raise NotationError(say("record.incomplete-deal", cards=rules.hand_size, turn_up=rules.turn_up))
+        self._hand = LiveHand.deal(standing, dealt)
+
+    def legal(self, player: str) -> tuple[Move, ...]:
+        """All that this player may do now. Some calls are legal out of turn."""
+        seat, hand = self._seat(player), self._hand
+        if hand is None:
+            return ()
+        return tuple(
+            Move(spell_action(action, hand.state), range(action.amount, action.limit + 1) if action.limit else None)
+            for action in hand.legal(seat)
+        )
+
+    def play(self, player: str, move: Move | str) -> None:
+        """Raises `NotationError` if the text is not understood, and `IllegalActionError` if it is not legal."""
+        seat, hand = self._seat(player), self._hand
+        if hand is None:
+            raise IllegalActionError(say("foul.not-dealt"))
+        try:
+            phrase = self._words.meaning(str(move))
+            phrase = phrase._replace(cards=with_trumps(phrase.cards, hand.state.deal.table.trumps))
+        except PhraseError as error:
+            raise NotationError(error.message) from None
+        action = to_action(phrase, seat, hand.state)
+        if refusal := hand.refuse(action):
+            raise IllegalActionError(refusal.message, refusal.code, refusal.rule)
+        self._hand = hand = hand.play(action)
+        if hand.result:
+            self._finished.append(hand.result)
+
+    def view(self, player: str) -> View:
+        """The latest hand as this player knows it."""
+        seat = self._seat(player)
+        if self._hand is None:
+            return View({}, (), (), ())
+        state = self._hand.view(seat)
+        spell = state.deal.rules.deck.spell
+        return View(
+            {state.name(owner): tuple(spell(cards).split()) for owner, cards in enumerate(state.held) if cards},
+            tuple(spell(state.deal.turn_up).split()),
+            tuple((state.name(action.seat), spell_action(action, state)) for action, _, _ in state.log),
+            tuple(trick.side for trick in state.tricks),
+        )
+
+    def record(self) -> Record:
+        """The game so far, with every card."""
+        unfinished = [self._hand] if self._hand and not self._hand.result else []
+        return record_game(self._opening, [*self._finished, *unfinished])
+
+    def _seat(self, name: str) -> int:
+        try:
+            return self._players.seat(name)
+        except PhraseError as error:
+            raise NotationError(error.message) from None
+
+    def _cards(self, text: str) -> Cards:
+        try:
+            return self._words.cards.read_list(text)
+        except PhraseError as error:
+            raise NotationError(error.message) from None

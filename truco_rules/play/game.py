@@ -1,0 +1,186 @@
+"""A game in play, with every card known. The bots, the simulator and the table all run on this."""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from truco_rules.cards import UNKNOWN, Cards
+from truco_rules.engine.actions import CARD_PLAYS, LEAVE, PLAY, Action, Refusal
+from truco_rules.engine.announcing import may_announce
+from truco_rules.engine.legal import honest
+from truco_rules.engine.moves import apply, check
+from truco_rules.engine.state import ACCEPTED, IDLE, NOBODY, State
+from truco_rules.engine.view import view
+from truco_rules.judge.dialogue import honest_dialogue, true_count
+from truco_rules.judge.rulings import Award, Note
+from truco_rules.judge.settle import settle
+from truco_rules.judge.standing import Standing
+from truco_rules.messages import say
+
+
+class Dealt(NamedTuple):
+    hands: tuple[Cards, ...]  # by seat; empty for a player who is out
+    turn_up: Cards
+
+
+class FinishedHand(NamedTuple):
+    before: Standing
+    states: tuple[State, ...]  # one, or one for each duel
+    awards: tuple[Award, ...]
+    notes: tuple[Note, ...]
+    after: Standing  # ready for the next hand
+
+
+def shuffled(standing: Standing, random: Random) -> Dealt:
+    rules, seats = standing.rules, standing.seats_from(0)
+    size = rules.hand_size
+    cards = tuple(random.sample(rules.deck.cards, size * len(seats) + rules.turn_up))
+    hands: list[Cards] = [()] * len(standing.seating.names)
+    for index, seat in enumerate(seats):
+        hands[seat] = cards[index * size : (index + 1) * size]
+    return Dealt(tuple(hands), cards[size * len(seats) :])
+
+
+class LiveHand(NamedTuple):
+    """One deal. Immutable: `play` returns the next position.
+
+    Only honest actions are offered, and counts are stated for the players. Once the hand or the game is over,
+    `result` is set and nothing is legal.
+    """
+
+    state: State
+    standing: Standing  # before this hand, or this duel
+    opening: Standing
+    qualifying: tuple[int, ...]  # by seat, a mask of the bets that its cards may announce
+    duels: tuple[State, ...] = ()  # those already played
+    booked: tuple[Award, ...] = ()  # their awards
+    result: FinishedHand | None = None
+
+    @classmethod
+    def deal(cls, standing: Standing, dealt: Dealt) -> "LiveHand":
+        rounds = standing.rounds()
+        state = standing.deal(rounds[0], dealt.hands, dealt.turn_up, len(rounds) > 1)
+        qualifying = [0] * len(dealt.hands)
+        for bet in standing.rules.bets:
+            if bet.announce:
+                for seat in range(len(qualifying)):
+                    if true_count(state, bet, seat):
+                        qualifying[seat] |= 1 << bet.index
+        return cls(state, standing, standing, tuple(qualifying))
+
+    def _yet_to_announce(self, compulsory_only: bool) -> tuple[int, ...]:
+        state, qualifying = self.state, self.qualifying
+        return tuple(
+            seat
+            for bet in state.deal.rules.bets
+            if bet.announce and (bet.announce.compulsory or not compulsory_only)
+            for seat in state.deal.setup.order
+            if qualifying[seat] >> bet.index & 1 and may_announce(state, seat, bet)
+        )
+
+    def to_act(self) -> tuple[int, ...]:
+        """The seats that play waits for. Others may have calls too: ask `legal`."""
+        return () if self.result else self.state.to_act()
+
+    def legal(self, seat: int) -> tuple[Action, ...]:
+        """In a blind hand there is one card action, to turn up the next card, so that none is given away."""
+        if self.result:
+            return ()
+        state = self.state
+        actions = honest(state, seat, self.qualifying[seat])
+        special = state.deal.setup.special
+        if special and special.blind and actions and actions[0].kind in CARD_PLAYS:
+            unseen = Action(seat, PLAY, (UNKNOWN,) * len(actions[0].cards))
+            return (unseen, *(action for action in actions if action.kind not in CARD_PLAYS))
+        if state.deal.rules.chips and state.bidding.pending and state.side(seat) == state.answering():
+            return tuple(action for action in actions if action.kind != LEAVE)
+        return actions
+
+    def refuse(self, action: Action) -> Refusal | None:
+        """Why an action from outside may not be played, or None. `play` itself checks nothing."""
+        state, name = self.state, self.state.name(action.seat)
+        for option in self.legal(action.seat):
+            in_range = option.amount <= action.amount <= max(option.amount, option.limit)
+            same = (option.kind, option.call, sorted(option.cards)) == (action.kind, action.call, sorted(action.cards))
+            if same and in_range and (action.accepting or not option.accepting):
+                return None
+        if self.result:
+            return Refusal("hand-over", "tricks", say("foul.hand-over", name=name))
+        special = state.deal.setup.special
+        if special and special.blind and action.cards and action.seat == state.turn:
+            return Refusal("play-not-allowed", special.key, say("foul.blind", name=name))
+        if refusal := check(state, action):
+            return refusal
+        if action.seat in self._yet_to_announce(compulsory_only=True):
+            return Refusal("denied-flor", "fouls.denied-flor", say("foul.must-announce", name=name))
+        return Refusal("call-not-allowed", "bets", say("foul.not-offered", name=name))
+
+    def view(self, seat: int | None) -> State:
+        return view(self.state, seat)
+
+    def play(self, action: Action) -> "LiveHand":
+        """The action must be one of `legal`, at a single amount."""
+        before = self.state
+        if action.cards and action.cards[0] == UNKNOWN:
+            action = honest(before, action.seat, self.qualifying[action.seat])[0]
+        state = apply(before, action, len(before.log))
+        index = state.bidding.showdown
+        if index != NOBODY and state.bidding.wagers[index].status == ACCEPTED != before.bidding.wagers[index].status:
+            bet = state.deal.rules.bets[index]
+            for claim in () if bet.announce else honest_dialogue(state, bet):
+                state = apply(state, claim, len(state.log))
+        hand = LiveHand(state, *self[1:])
+        return hand._settled() if state.ending or hand._side_bets_may_win(before) else hand
+
+    def _side_bets_may_win(self, before: State) -> bool:
+        state = self.state
+        if not self.standing.target:
+            return False
+        wagers = state.bidding.wagers[1:]
+        changed = wagers != before.bidding.wagers[1:] or (not before.tricks and any(w.announced for w in wagers))
+        if not changed or not any(w.announced or (w.status != IDLE and not w.owing) for w in wagers):
+            return False
+        # An announcement still to come could change the result.
+        return not (any(self.qualifying) and self._yet_to_announce(compulsory_only=False))
+
+    def provisional_awards(self) -> tuple[Award, ...]:
+        """Earlier duels, and side bets that are settled, as they would be booked now."""
+        if self.result:
+            return self.result.awards
+        return self.booked + self.standing.book(settle(self.state)[0].awards)[1]
+
+    def _settled(self) -> "LiveHand":
+        state = self.state
+        outcome = settle(state)[0]
+        standing, awards = self.standing.book(outcome.awards)
+        going_on = standing.winner is None
+        if going_on and not state.ending:
+            return self
+        states, awards = (*self.duels, state), self.booked + awards
+        if going_on and state.deal.setup.duel and len(states) < len(rounds := self.opening.rounds()):
+            standing = standing._replace(carried=outcome.carried)
+            state = standing.deal(rounds[len(states)], state.deal.hands, state.deal.turn_up, True)
+            return LiveHand(state, standing, self.opening, self.qualifying, states, awards)
+        after = standing.next_hand(state.deal.setup.duel, "", outcome.carried)
+        return LiveHand(*self[:6], FinishedHand(self.opening, states, awards, outcome.notes, after))
+
+
+def random_action(hand: LiveHand, random: Random) -> Action:
+    """Any legal action of any seat that play waits for."""
+    seats = hand.to_act()
+    action = random.choice(hand.legal(seats[0] if len(seats) == 1 else random.choice(seats)))
+    return action.at_amount(random.randint(action.amount, action.limit)) if action.limit else action
+
+
+def play_game(
+    standing: Standing, random: Random, choose: Callable[[LiveHand], Action], most_hands: int
+) -> list[FinishedHand]:
+    """Play until a side wins or `most_hands` are over. `random` only deals."""
+    hands: list[FinishedHand] = []
+    while standing.winner is None and len(hands) < most_hands:
+        hand = LiveHand.deal(standing, shuffled(standing, random))
+        while not hand.result:
+            hand = hand.play(choose(hand))
+        hands.append(hand.result)
+        standing = hand.result.after
+    return hands

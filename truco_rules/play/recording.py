@@ -1,0 +1,64 @@
+"""The record of a live game."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from truco_rules.engine.moves import positions
+from truco_rules.engine.state import State
+from truco_rules.judge.standing import Standing
+from truco_rules.notation import record as kinds
+from truco_rules.notation.acting import spell_action
+from truco_rules.notation.record import HandRecord, Record, Statement
+from truco_rules.play.game import FinishedHand, LiveHand
+
+# Comments for actions, by hand number, then duel, then place in that state's log.
+Comments = Mapping[tuple[int, int, int], str]
+
+
+def record_game(
+    opening: Standing,
+    hands: Sequence[FinishedHand | LiveHand],
+    ruleset: str = "",
+    tags: Mapping[str, str] | None = None,
+    comments: Comments | None = None,
+) -> Record:
+    """`ruleset` is what the header should say, if not the ruleset's name. The last hand may be unfinished."""
+    rules, seating = opening.rules, opening.seating
+    usual = Standing.opening(rules, seating)
+    settings = {"ruleset": ruleset or rules.name, "players": ", ".join(seating.names)}
+    if len(seating.labels) > 2:
+        settings["sides"] = "solo"
+    if opening.target != usual.target:
+        settings["target"] = str(opening.target)
+    if opening.score != usual.score:
+        settings["score"] = _dashed(opening.score)
+    header = [Statement(kinds.HEADER, name, value) for name, value in settings.items()]
+    header += [Statement(kinds.TAG, name, value) for name, value in (tags or {}).items()]
+    record = Record(header)
+    for number, hand in enumerate(hands, 1):
+        result = hand.result if isinstance(hand, LiveHand) else hand
+        states = result.states if result else (*hand.duels, hand.state) if isinstance(hand, LiveHand) else ()
+        statements = list(_statements(states, number, comments or {}))
+        if number == 1 and opening.mano != opening.seats_from(0)[0]:
+            statements.insert(0, Statement(kinds.MANO, "", seating.names[opening.mano]))
+        if result:
+            statements.append(Statement(kinds.RESULT, "", _dashed(result.after.score)))
+        record.hands.append(HandRecord(Statement(kinds.HAND, "", str(number)), statements))
+    return record
+
+
+def _dashed(score: tuple[int, ...]) -> str:
+    return "-".join(map(str, score))
+
+
+def _statements(states: Sequence[State], number: int, comments: Comments) -> Iterator[Statement]:
+    deal = states[0].deal
+    for name, cards in zip(deal.seating.names, deal.hands, strict=True):
+        if cards:
+            yield Statement(kinds.DEAL, name, deal.rules.deck.spell(cards))
+    if deal.turn_up:
+        yield Statement(kinds.TURN_UP, "", deal.rules.deck.spell(deal.turn_up))
+    for duel, final in enumerate(states):
+        for step, (state, (action, _, _)) in enumerate(zip(positions(final), final.log, strict=False)):
+            comment = comments.get((number, duel, step))
+            text = spell_action(action, state)
+            yield Statement(kinds.ACTION, final.name(action.seat), text, comments=(comment,) if comment else ())

@@ -1,0 +1,81 @@
+"""Records and verdicts from files, folders and standard input."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from truco_rules.errors import Problem, RulesetError, file_problem
+from truco_rules.messages import Message, say
+from truco_rules.notation.meaning import Loader, Match, understand
+from truco_rules.notation.reader import read_records
+from truco_rules.notation.record import Record
+from truco_rules.referee.match import rule_on
+from truco_rules.referee.verdict import Verdict
+from truco_rules.ruleset import Ruleset, load_ruleset
+from truco_rules.text import text_stream
+
+STANDARD_INPUT = "-"
+
+
+def record_files(paths: Iterable[str]) -> Iterator[str]:
+    """Each path; or for a folder, the `.truco` files in and below it. A folder with none is given itself."""
+    for path in paths:
+        yield from (path != STANDARD_INPUT and os.path.isdir(path) and _records_below(path)) or [path]
+
+
+def _records_below(top: str) -> list[str]:
+    found: list[str] = []
+    for folder, subfolders, names in os.walk(top, onerror=lambda error: found.append(error.filename)):
+        subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
+        wanted = (n for n in sorted(names) if n.lower().endswith((".truco", ".truco.txt")) and not n.startswith("."))
+        # A pipe or a device in the folder would be waited on for ever.
+        paths = (os.path.join(folder, name) for name in wanted)
+        found += [path for path in paths if os.path.isfile(path) or not os.path.exists(path)]
+    return found
+
+
+def records_in(path: str) -> Iterator[Record]:
+    """The matches in one file. If it cannot be read, one record whose problem says why."""
+    try:
+        if path == STANDARD_INPUT:
+            yield from read_records(text_stream(sys.stdin.buffer), path)
+        elif os.path.isdir(path) and os.access(path, os.R_OK):
+            yield _failed(path, say("record.empty-folder", path=path))
+        else:
+            with open(path, "rb") as file:
+                yield from read_records(text_stream(file), path)
+    except OSError as error:
+        yield _failed(path, file_problem(path, error))
+
+
+def _failed(path: str, message: Message) -> Record:
+    return Record(problems=[Problem(message, 1, 1)], file=path)
+
+
+def remembering_loader() -> Loader:
+    """Loads each ruleset, or fails on it, once in a run."""
+
+    @lru_cache(maxsize=64)
+    def attempt(name: str, folder: str) -> Ruleset | tuple[Problem, ...]:
+        try:
+            return load_ruleset(name, folder)
+        except RulesetError as error:
+            return error.problems
+
+    def load(name: str, folder: str) -> Ruleset:
+        result = attempt(name, folder)
+        if isinstance(result, Ruleset):
+            return result
+        raise RulesetError(*result)
+
+    return load
+
+
+def matches_in(paths: Iterable[str], rules: Ruleset | None = None) -> Iterator[Match]:
+    load = remembering_loader()
+    return (understand(record, rules, load) for path in record_files(paths) for record in records_in(path))
+
+
+def referee_files(paths: Iterable[str], rules: Ruleset | None = None) -> Iterator[Verdict]:
+    return map(rule_on, matches_in(paths, rules))

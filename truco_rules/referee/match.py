@@ -1,0 +1,154 @@
+"""A whole match, hand by hand."""
+
+from collections import Counter
+from operator import sub
+
+from truco_rules import limits
+from truco_rules.engine.actions import CARD_PLAYS, HIDE, RAISE
+from truco_rules.engine.legal import card_actions, talk_actions
+from truco_rules.engine.state import NOBODY, State
+from truco_rules.judge.rulings import Fault
+from truco_rules.judge.standing import Standing
+from truco_rules.messages import say
+from truco_rules.notation import record as kinds
+from truco_rules.notation.acting import spell_action
+from truco_rules.notation.meaning import Hand, Match, understand
+from truco_rules.notation.record import Record
+from truco_rules.referee.ruling import HandReferee, Ruling
+from truco_rules.referee.sheet import Sheet
+from truco_rules.referee.verdict import Award, Finding, HandVerdict, Remark, Verdict
+from truco_rules.ruleset import Ruleset
+
+
+def referee(record: Record, ruleset: Ruleset | None = None) -> Verdict:
+    """Rule on a match, by its own `ruleset:` line unless another ruleset is given. Bad input is a finding."""
+    return rule_on(understand(record, ruleset))
+
+
+def rule_on(match: Match) -> Verdict:
+    standing, file, name = match.standing, match.record.file, match.rules.name if match.rules else None
+    sides = tuple(map(standing.seating.members, range(len(standing.score)))) if standing else ()
+    if match.problems or standing is None:
+        by_line = {problem.line or 1: problem for problem in sorted(match.problems, key=lambda p: -p.column)}
+        unreadable = [
+            Finding(n, p.message, "unreadable", None, None, p.column or 1, p.source) for n, p in by_line.items()
+        ]
+        return Verdict(file, name, sides, None, None, [], _listed(unreadable), match)
+    sheet, priors = Sheet(), Counter[tuple[int, str]]()
+    hands: list[HandVerdict] = []
+    findings: list[Finding] = []
+    for index, hand in enumerate(match.hands):
+        if (winner := standing.winner) is not None:
+            message = say(
+                "foul.match-over", side=standing.seating.labels[winner], score="-".join(map(str, standing.score))
+            )
+            rule = "match.chips" if standing.rules.chips else "match.target"
+            findings += [
+                Finding(later.record.opening.line, message, "match-over", None, rule) for later in match.hands[index:]
+            ]
+            break
+        standing, misdeals = _with_named_mano(standing, hand, first=index == 0)
+        judge = HandReferee(standing, hand.entries, sheet, priors, misdeals)
+        ruling = judge.rule(followed=index + 1 < len(match.hands))
+        hands.append(_hand_verdict(hand, standing, ruling, judge))
+        findings += hands[-1].findings
+        if ruling.faults:
+            priors.update((fault.seat, fault.foul or fault.code) for fault in ruling.faults)
+        chosen = ruling.readings[0].possibility
+        carried = standing.carried if judge.void else min(r.possibility.outcome.carried for r in ruling.readings)
+        standing = ruling.standing.next_hand(len(chosen.states) > 1, ruling.annulled, carried)
+    return Verdict(file, name, sides, standing.score, standing.winner, hands, _listed(findings), match)
+
+
+def _listed(findings: list[Finding]) -> list[Finding]:
+    findings.sort(key=lambda finding: finding.line)
+    if len(findings) <= limits.FINDINGS_PER_MATCH:
+        return findings
+    kept, rest = findings[: limits.FINDINGS_PER_MATCH], findings[limits.FINDINGS_PER_MATCH :]
+    worst = next((finding for finding in rest if finding.code != "undetermined"), rest[0])
+    more = say("record.too-many-findings", limit=limits.FINDINGS_PER_MATCH)
+    return [*kept, Finding(worst.line, more, worst.code, None, worst.rule, worst.column)]
+
+
+def _with_named_mano(standing: Standing, hand: Hand, first: bool) -> tuple[Standing, list[Fault]]:
+    for at, entry in enumerate(hand.entries):
+        if entry.statement.kind == kinds.MANO and entry.seat != standing.mano:
+            names, mano = standing.seating.names, standing.seats_from(entry.seat)[0]
+            message = say("foul.wrong-mano", name=names[entry.seat], due=names[mano if first else standing.mano])
+            faults = [] if first and mano == entry.seat else [Fault("misdeal", entry.seat, at, "table", message)]
+            return standing._replace(mano=mano), faults
+    return standing, []
+
+
+def _hand_verdict(hand: Hand, before: Standing, ruling: Ruling, judge: HandReferee) -> HandVerdict:
+    names, entries, readings = before.seating.names, hand.entries, ruling.readings
+    states = readings[0].possibility.states
+    tricks = tuple([trick.side for state in states for trick in state.tricks])
+    for reading in readings[1:]:
+        theirs = [trick.side for state in reading.possibility.states for trick in state.tricks]
+        tricks = tricks[: next((i for i, side in enumerate(tricks) if theirs[i : i + 1] != [side]), len(tricks))]
+    finished = all(reading.possibility.outcome.finished for reading in readings)
+    return HandVerdict(
+        number=hand.number,
+        line=hand.record.opening.line,
+        mano=names[before.mano],
+        complete=finished and not _game_ended_first(ruling, states[-1]),
+        void=bool(ruling.annulled),
+        tricks=tricks,
+        points=tuple(map(sub, ruling.standing.score, before.score)),
+        score=ruling.standing.score,
+        written=judge.written,
+        awards=[Award(entries[a.at].statement.line, a.message, a.side, a.points, a.rule, a.bet) for a in ruling.awards],
+        notes=[Remark(entries[note.at].statement.line, note.message) for note in ruling.notes],
+        findings=[
+            Finding(
+                entries[f.at].statement.line,
+                f.message,
+                f.code,
+                None if f.seat == NOBODY else names[f.seat],
+                f.rule or None,
+            )
+            for f in sorted(ruling.faults, key=lambda fault: fault.at)
+        ],
+        waiting={} if finished or judge.void else _waiting(ruling),
+        states=states,
+        assumed=any(
+            _tops(r.possibility.states) != _tops(states) or r.possibility.states[0].deal != states[0].deal
+            for r in readings[1:]
+        ),
+    )
+
+
+def _tops(states: tuple[State, ...]) -> list[tuple[int, ...]]:
+    return [trick.top for state in states for trick in state.tricks]
+
+
+def _game_ended_first(ruling: Ruling, state: State) -> bool:
+    """Whether a side bet won the game before the hand was played out."""
+    if not (state.ending and ruling.awards and ruling.standing.target and ruling.standing.winner is not None):
+        return False
+    last = ruling.awards[-1]
+    return last.rule.startswith("bets.") and last.at < state.ending.at
+
+
+def _waiting(ruling: Ruling) -> dict[str, list[str]]:
+    """Who is to act, if the hand stops at the same point on every reading."""
+    if not all(reading.is_open for reading in ruling.readings):
+        return {}
+    states = [next(state for state in reading.possibility.states if not state.ending) for reading in ruling.readings]
+    if len({(state.to_act(), state.bidding) for state in states}) > 1:
+        return {}
+    return {states[0].name(seat): options_in_words(states[0], seat) for seat in states[0].to_act()}
+
+
+def options_in_words(state: State, seat: int) -> list[str]:
+    """What a seat may do, in the notation. CARD stands for any card, and a range for any amount in it."""
+    card = " ".join(["CARD"] * state.deal.rules.tricks.cards_per_play)
+    options = [f"hide {card}" if a.kind == HIDE else card for a in card_actions(state, seat) if a.kind in CARD_PLAYS]
+    for action in talk_actions(state, seat):
+        spelled = spell_action(action, state)
+        if action.limit > action.amount or action.kind == RAISE:
+            span = f"{action.amount}..{action.limit}" if action.limit > action.amount else str(action.amount)
+            spelled = " ".join(span if word == str(action.amount) else word for word in spelled.split())
+        options.append(spelled)
+    return list(dict.fromkeys(options))

@@ -1,0 +1,122 @@
+"""Where every card of a hand was seen. Struck or not, a card that its player could hold is evidence."""
+
+from collections.abc import Sequence
+
+from truco_rules.cards import UNKNOWN, Card, Cards, rank_of
+from truco_rules.engine.actions import Refusal
+from truco_rules.engine.state import NOBODY
+from truco_rules.judge.rulings import Fault
+from truco_rules.judge.standing import Standing
+from truco_rules.messages import Message, say
+from truco_rules.notation import record as kinds
+from truco_rules.notation.meaning import Entry
+
+
+class Sightings:
+    def __init__(self, standing: Standing, entries: Sequence[Entry]) -> None:
+        self.standing, self.rules, self.entries = standing, standing.rules, entries
+        seats = range(len(standing.seating.names))
+        self.known: list[Cards] = [() for _ in seats]
+        self.suitless: list[Cards] = [() for _ in seats]  # deals recorded with a suit forgotten
+        self.ranks_played: dict[int, set[int]] = {}
+        self.turn_up: Cards = ()
+        self.turned_rank = 0  # of a first turn-up whose suit is forgotten
+        self.places: dict[Card, tuple[int, int]] = {}  # the seat, or NOBODY for the turn-up, and the entry
+        self.faults: list[Fault] = []
+        self.refusals: dict[int, Refusal] = {}
+        later = []
+        for at, entry in enumerate(entries):
+            kind = entry.statement.kind
+            if kind == kinds.DEAL:
+                self._deal(entry.seat, entry.phrase.cards, at)
+            elif kind == kinds.TURN_UP:
+                self._turn_up(entry.phrase.cards, at)
+            elif entry.phrase.cards:
+                later.append((entry.seat, entry.phrase.cards, at))
+        for seat, cards, at in later:
+            for card in cards:
+                if card not in self.known[seat] and (refusal := self._seen(seat, card, at)):
+                    self.refusals.setdefault(at, refusal)
+
+    def _name(self, seat: int) -> str:
+        return self.standing.seating.names[seat]
+
+    def _elsewhere(self, card: Card) -> Message:
+        seat, at = self.places[card]
+        facts = {"card": self.rules.deck.spell((card,)), "line": self.entries[at].statement.line}
+        return (
+            say("foul.turned-up", **facts)
+            if seat == NOBODY
+            else say("foul.seen-with", holder=self._name(seat), **facts)
+        )
+
+    def _place(self, seat: int, cards: Cards, at: int) -> Cards:
+        """A card recorded in two places stays in both, so that the one slip is one finding."""
+        exact = []
+        clash = None
+        for card in cards:
+            if card in self.places:
+                clash = clash or self._elsewhere(card)
+            if card < UNKNOWN and card not in exact:
+                self.places.setdefault(card, (seat, at))
+                exact.append(card)
+        if clash and not (self.faults and self.faults[-1].at == at):
+            self.faults.append(Fault("duplicate-card", seat, at, "deck", clash, stood=True))
+        return tuple(exact)
+
+    def _deal(self, seat: int, cards: Cards, at: int) -> None:
+        due = self.rules.hand_size if seat in self.standing.seats_from(0) else 0
+        if len(cards) != due:
+            message = say("foul.dealt-wrong", name=self._name(seat), given=len(cards), due=due)
+            self.faults.append(Fault("misdeal", seat, at, "deal.cards", message))
+        if len(cards) <= due:
+            self.known[seat] = self._place(seat, cards, at)
+            if max(cards, default=0) > UNKNOWN:
+                self.suitless[seat] = cards
+
+    def _turn_up(self, cards: Cards, at: int) -> None:
+        if len(cards) != self.rules.turn_up:
+            message = say("foul.turned-wrong", given=len(cards), due=self.rules.turn_up)
+            self.faults.append(Fault("misdeal", NOBODY, at, "deal.turn_up", message))
+        if 0 < len(cards) <= self.rules.turn_up:
+            self.turn_up = self._place(NOBODY, cards, at)
+            self.turned_rank = rank_of(cards[0]) if cards[0] > UNKNOWN else 0
+
+    def _seen(self, seat: int, card: Card, at: int) -> Refusal | None:
+        if card == UNKNOWN:
+            return None
+        known = self.known[seat]
+        ranks = self.ranks_played.get(seat, set()) | ({rank_of(card)} if card > UNKNOWN else set())
+        holding = known if card > UNKNOWN else (*known, card)
+        if len(holding) + self._suitless_besides(seat, holding, ranks) > self.rules.hand_size:
+            hand = self.rules.deck.spell(known + tuple(c for c in self.suitless[seat] if c > UNKNOWN))
+            hand = hand or self.rules.deck.spell(tuple(UNKNOWN + rank for rank in self.ranks_played[seat]))
+            message = say("foul.not-held", name=self._name(seat), card=self.rules.deck.spell((card,)), hand=hand)
+            return Refusal("card-not-held", "deal", message)
+        if card in self.places:
+            return Refusal(
+                "duplicate-card", "deck", say("foul.duplicate", name=self._name(seat), where=self._elsewhere(card))
+            )
+        if card < UNKNOWN:
+            self.places[card] = (seat, at)
+        self.known[seat], self.ranks_played[seat] = holding, ranks
+        return None
+
+    def _suitless_besides(self, seat: int, holding: Cards, ranks: set[int]) -> int:
+        """How many more cards the seat must have, to account for those known only by rank."""
+        if not ranks and not self.suitless[seat]:
+            return 0
+        dealt, held = list(map(rank_of, self.suitless[seat])), list(map(rank_of, holding))
+        needed = {rank: max(dealt.count(rank), rank in ranks) for rank in {*dealt, *ranks} if rank}
+        return sum(max(0, number - held.count(rank)) for rank, number in needed.items())
+
+    def possible_turn_ups(self) -> list[Cards]:
+        """The recorded turn-up; or, if the trumps hang on one that is missing, each that it could have been."""
+        deck = self.rules.deck
+        if self.turn_up or not deck.trumps:
+            return [self.turn_up]
+        unseen = [card for card in deck.cards if card not in self.places] or list(deck.cards)
+        unseen = [card for card in unseen if self.turned_rank in (0, rank_of(card))] or unseen
+        if len(self.rules.bets) == 1:
+            unseen = list({deck.table((card,)): card for card in unseen}.values())
+        return [(card,) for card in unseen]

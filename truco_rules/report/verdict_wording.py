@@ -1,0 +1,99 @@
+"""The sentences of a verdict that every format shares."""
+
+from collections import Counter
+
+from truco_rules.messages import Message, say, sentences
+from truco_rules.referee.verdict import Award, HandVerdict, Verdict
+from truco_rules.ruleset import Ruleset
+
+
+def side_labels(verdict: Verdict) -> list[str]:
+    return [" & ".join(side) for side in verdict.sides]
+
+
+def heading(verdict: Verdict, lang: str) -> str:
+    record, rules = verdict.match.record, verdict.match.rules
+    file = say("verdict.standard-input").text(lang) if verdict.file == "-" else verdict.file
+    versus = f" {say('verdict.versus').text(lang)} ".join(side_labels(verdict))
+    return " · ".join(
+        filter(
+            None, (f"{file}:{record.line}" if file and record.line > 1 else file, rules.title if rules else "", versus)
+        )
+    )
+
+
+def ruling(verdict: Verdict) -> Message:
+    """The score, and the winner if there is one."""
+    if verdict.score is None:
+        return say("verdict.unreadable", n=len(verdict.findings))
+    labels = side_labels(verdict)
+    last = verdict.hands[-1] if verdict.hands else None
+    written = "-".join(map(str, last.written)) if last and last.written and last.written != verdict.score else None
+    return sentences(
+        say("verdict.score", scores=[f"{label} {points}" for label, points in zip(labels, verdict.score, strict=True)]),
+        None if verdict.winner is None else say("verdict.winner", side=labels[verdict.winner]),
+        say("verdict.table-wrote", written=written) if written else None,
+    )
+
+
+def summary(verdict: Verdict) -> Message | None:
+    """How many findings there are, and whether the score can be relied on."""
+    if verdict.score is None:
+        return None
+    kinds = Counter(finding.code == "undetermined" for finding in verdict.findings)
+    lines = [finding.line for finding in verdict.findings if finding.code != "undetermined"]
+    return sentences(
+        None if verdict.findings else say("verdict.clean"),
+        say("verdict.findings", n=len(lines), lines=list(dict.fromkeys(lines))[:12]) if lines else None,
+        say("verdict.provisional", n=kinds[True]) if kinds[True] else None,
+    )
+
+
+def citation(rules: Ruleset | None, line: int, rule: str | None, code: str = "") -> Message:
+    """`[line 9, fouls.false-count]`, with the club's article, and the place of a house rule."""
+    if not (rules and rule):
+        return say("verdict.cite-line", line=line)
+    place, article = rules.where(rule), rules.article(rule, f"fouls.{code}" if code else None)
+    if place and not place.builtin:
+        cited = say("verdict.cite-house-rule", line=line, rule=rule, place=f"{place.file}:{place.line}")
+    else:
+        cited = say("verdict.cite", line=line, rule=rule)
+    if article is None:
+        return cited
+    key = (
+        "verdict.article"
+        if article.number and article.text
+        else "verdict.article-text"
+        if article.text
+        else "verdict.article-number"
+    )
+    return sentences(cited, say(key, number=article.number, text=" ".join(article.text.split())))
+
+
+def award_reason(award: Award, hand: HandVerdict) -> Message:
+    """A penalty points back at its finding instead of repeating it."""
+    finding = next((finding for finding in hand.findings if finding.message == award.message), None)
+    return say("verdict.for-the-foul", line=finding.line) if finding else award.message
+
+
+def award_label(award: Award) -> Message | str:
+    return say(f"verdict.bet-{award.bet}") if award.bet in ("penalty", "award") else award.bet
+
+
+def waiting(hand: HandVerdict) -> Message | None:
+    if not hand.waiting:
+        return None
+    by_options: dict[tuple[str, ...], list[str]] = {}
+    for name, options in hand.waiting.items():
+        by_options.setdefault(tuple(options), []).append(name)
+
+    def worded(option: str) -> Message | str:
+        cards = option.count("CARD")
+        return (
+            say("verdict.hide-card" if option.startswith("hide") else "verdict.play-card", n=cards) if cards else option
+        )
+
+    parts = [
+        say("verdict.to-act", names=names, options=list(map(worded, options))) for options, names in by_options.items()
+    ]
+    return sentences(say("verdict.stops"), *parts)

@@ -1,0 +1,33 @@
+"""Collects what makes no sense in a ruleset, so that all of it is reported at once."""
+
+from collections.abc import Iterable
+
+from truco_rules import limits
+from truco_rules.errors import Problem, RulesetError
+from truco_rules.messages import Message, say
+from truco_rules.ruleset.source import Document, Path
+from truco_rules.text import nearest, shorten
+
+
+class Checker:
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.problems: list[Problem] = []
+
+    def fault(self, path: Path, message: Message, of_key: bool = False) -> None:
+        self.problems.append(self.document.place(path, of_key).problem(message))
+        if len(self.problems) >= limits.FINDINGS_PER_MATCH:
+            self.finish()
+
+    def known(self, name: str, names: Iterable[str], path: Path, of_key: bool = False) -> bool:
+        """Whether `name` is one of `names`; if not, that is a fault."""
+        names = list(names)
+        if name not in names:
+            near = nearest(name, names)
+            hint = say("common.did-you-mean", near=near) if near else say("ruleset.choose-from", names=names or ["-"])
+            self.fault(path, say("ruleset.unknown-name", name=shorten(name), hint=hint), of_key)
+        return name in names
+
+    def finish(self) -> None:
+        if self.problems:
+            raise RulesetError(*sorted(self.problems, key=lambda problem: (problem.file, problem.line, problem.column)))

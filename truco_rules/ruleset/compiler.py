@@ -1,0 +1,126 @@
+"""A document that fits the schema, checked for sense and compiled."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from truco_rules.messages import say
+from truco_rules.ruleset import model
+from truco_rules.ruleset.checker import Checker
+from truco_rules.ruleset.compile_bets import compile_bets
+from truco_rules.ruleset.compile_deck import compile_deck
+from truco_rules.ruleset.model import Bet, Remedy, Ruleset
+from truco_rules.ruleset.source import Document, Path
+from truco_rules.ruleset.words import check_words
+
+
+def compile_ruleset(name: str, document: Document, written: dict[str, Any]) -> Ruleset:
+    data, check = document.data, Checker(document)
+    deck = compile_deck(data, check)
+    bets = compile_bets(data, check)
+    target, chips, duels = data["match"].get("target", {}), data["match"].get("chips"), data.get("duels")
+    rules = Ruleset(
+        name=name,
+        title=data["about"].get("title", name),
+        team_tables=tuple(data["table"]["players"]),
+        solo_tables=tuple(data["table"]["solo"]),
+        deck=deck,
+        hand_size=data["deal"]["cards"],
+        turn_up=data["deal"]["turn_up"],
+        trick_count=data["deal"]["cards"] // data["tricks"]["cards_per_play"],
+        tricks=model.Tricks(**data["tricks"]),
+        bets=bets,
+        calls={call.name: call for bet in bets for call in bet.calls},
+        leaving=model.Leaving(**data["leaving"] | {"alone_say": tuple(map(str, data["leaving"]["alone_say"]))}),
+        say=data["say"],
+        special_hands=tuple(model.SpecialHand(key, **part) for key, part in data["special_hands"].items()),
+        duels=duels and model.Duels(duels["players"], duels["from"], duels["to"], duels["worth"]),
+        targets=target if isinstance(target, dict) else {"default": target},
+        chips=chips and model.Chips(**{"min_raise": chips["ante"]} | chips),
+        remedies={code: _remedy(part, ("fouls", code), bets, check) for code, part in data["fouls"].items()},
+        articles={
+            key: model.Article(str(part.get("article", "")), part.get("text", ""))
+            for key, part in data["articles"].items()
+        },
+        document=document,
+        written=written,
+    )
+    _check_table(rules, check)
+    _check_scoring(rules, check)
+    check_words(rules, check)
+    for key in rules.articles:
+        check.known(key, _rule_keys(data, ""), ("articles", key), of_key=True)
+    check.finish()
+    return rules
+
+
+def _remedy(section: dict[str, Any], path: Path, bets: tuple[Bet, ...], check: Checker) -> Remedy:
+    kind, names = section["remedy"], [bet.name for bet in bets]
+    key = ".".join(map(str, path))
+    needed = {"award": "points", "deduct": "points", "warn": "then"}.get(kind)
+    if needed and needed not in section:
+        check.fault(path, say("ruleset.missing", name=key, missing=[needed]), of_key=True)
+    if kind in ("deduct", "hand-over-all") and "chips" in check.document.data["match"]:
+        check.fault((*path, "remedy"), say("ruleset.not-with-chips", name=kind))
+    bet = section.get("bet")
+    return Remedy(
+        key=key,
+        kind=kind,
+        points=section.get("points", 0),
+        bet=names.index(bet) if bet and check.known(bet, names, (*path, "bet")) else None,
+        dealer=section.get("dealer", "same"),
+        times=section.get("times", 1),
+        then=_remedy(section["then"], (*path, "then"), bets, check) if "then" in section else None,
+        both_sides=section.get("both_sides", "cancel-bet" if kind == "hand-over-bet" else "apply"),
+        paid_to=section.get("paid_to", "winner"),
+        stands=kind == "let-stand" or section.get("stands", False),
+    )
+
+
+def _check_table(rules: Ruleset, check: Checker) -> None:
+    players = max(rules.team_tables + rules.solo_tables)
+    needed = players * rules.hand_size + rules.turn_up
+    if needed > len(rules.deck.cards):
+        message = say("ruleset.too-few-cards", players=players, needed=needed, cards=len(rules.deck.cards))
+        check.fault(_latest(check, ("deal", "cards"), ("table", "players"), ("deck", "ranks")), message)
+    if rules.hand_size % rules.tricks.cards_per_play:
+        message = say("ruleset.cards-left-over", cards=rules.hand_size, play=rules.tricks.cards_per_play)
+        check.fault(_latest(check, ("deal", "cards"), ("tricks", "cards_per_play")), message)
+    if rules.tricks.after_tie == "highest-card" and rules.tricks.cards_per_play > 1:
+        check.fault(("tricks", "after_tie"), say("ruleset.highest-needs-single"))
+    if rules.duels:
+        if rules.duels.players % 2:
+            check.fault(("duels", "players"), say("ruleset.duels-need-pairs"))
+        for name in rules.duels.worth:
+            check.known(name, rules.calls, ("duels", "worth", name), of_key=True)
+
+
+def _latest(check: Checker, *paths: Path) -> Path:
+    """Of keys that clash, the one in the file being loaded, if any is."""
+    document = check.document
+    return next((p for p in paths if p in document.keys and document.keys[p].file == document.keys[()].file), paths[0])
+
+
+def _check_scoring(rules: Ruleset, check: Checker) -> None:
+    if bool(rules.chips) == bool(rules.targets):
+        check.fault(("match",), say("ruleset.target-or-chips"), of_key=True)
+    elif rules.chips:
+        for used, path in (
+            (rules.special_hands, ("special_hands",)),
+            (rules.duels, ("duels",)),
+            (rules.tricks.all_tied == "carry-over", ("tricks", "all_tied")),
+            (rules.leaving.early_pays, ("leaving", "early_pays")),
+        ):
+            if used:
+                check.fault(path, say("ruleset.not-with-chips", name=".".join(path)), of_key=True)
+    elif rules.solo_tables:
+        check.fault(("table", "solo"), say("ruleset.solo-needs-chips"), of_key=True)
+    for hand in rules.special_hands:
+        if hand.give_up_for and hand.sides == "both":
+            check.fault(("special_hands", hand.name, "give_up_for"), say("ruleset.choice-needs-one-side"), of_key=True)
+
+
+def _rule_keys(data: dict[str, Any], prefix: str) -> Iterator[str]:
+    for key, value in data.items():
+        yield prefix + key
+        if isinstance(value, dict) and key not in ("articles", "about"):
+            yield from _rule_keys(value, f"{prefix}{key}.")

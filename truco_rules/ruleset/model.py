@@ -1,0 +1,198 @@
+"""A compiled ruleset. rulesets/schema.json says what each setting means."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from truco_rules.counts.points import PointCount
+from truco_rules.counts.poker import PokerCount
+from truco_rules.ruleset.deck import Deck
+from truco_rules.ruleset.source import Document, Place
+
+Amount = int | str | dict[str, Any]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Call:
+    name: str
+    bet: int  # its bet's index in Ruleset.bets
+    key: str
+    role: str
+    amount: Amount
+    adds: bool
+    free: tuple[int, int] | None  # the least and greatest number that the caller may name
+    unit: int
+    plus: Amount
+    declined: Amount | None
+    raise_declined: Amount | None
+    opens: bool
+    after: frozenset[str]
+    times: int
+    phrases: tuple[str, ...]  # the first is the standard one; N stands for a free amount
+
+    def spoken(self, amount: int = 0) -> str:
+        return " ".join(str(amount) if word == "N" and amount else word for word in self.phrases[0].split())
+
+
+class Showdown(NamedTuple):
+    decided_by: str
+    claims: str
+    check: str
+    impossible: str
+    ties: str
+    must_show: bool
+
+
+class Announce(NamedTuple):
+    each: int
+    contested: Amount
+    compulsory: bool
+    before: frozenset[str]
+    bets_lost_by: frozenset[str]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Bet:
+    name: str
+    index: int
+    key: str
+    base: int
+    calls: tuple[Call, ...]
+    when: str
+    until: str
+    opened_by: str
+    closed_by: tuple[tuple[int, str], ...]
+    interrupts: frozenset[int]
+    interrupted_call: str
+    cancels: tuple[int, ...]
+    raise_accepts: bool
+    raise_later: bool
+    card_accepts: bool
+    opening_declined: Amount
+    max_calls: int
+    count: PointCount | PokerCount | None
+    with_turn_up: bool
+    showdown: Showdown
+    announce: Announce | None
+
+
+class Tricks(NamedTuple):
+    cards_per_play: int
+    plays_rank_by: str
+    kickers: bool
+    face_down_from: int
+    lead_after_tie: str
+    after_tie: str
+    tie_break: str
+    all_tied: str
+    folded_tricks: str
+
+
+class Leaving(NamedTuple):
+    takes_out: str
+    alone_say: tuple[str, ...]
+    while_own_call_waits: bool
+    early_pays: int
+    early_until: str
+
+
+class SpecialHand(NamedTuple):
+    name: str
+    sides: str
+    within: int
+    calls: bool
+    partners_see: bool
+    blind: bool
+    play_for: int = 0
+    give_up_for: int = 0
+
+    @property
+    def key(self) -> str:
+        return f"special_hands.{self.name}"
+
+
+class Duels(NamedTuple):
+    players: int
+    lowest: int
+    highest: int | str
+    worth: dict[str, Amount]
+
+
+class Chips(NamedTuple):
+    stack: int
+    ante: int
+    min_raise: int
+    match_last_raise: bool
+    wait_after_call: bool
+    play_out_layers: bool
+
+
+class Remedy(NamedTuple):
+    key: str
+    kind: str
+    points: Amount
+    bet: int | None
+    dealer: str
+    times: int
+    then: "Remedy | None"
+    both_sides: str
+    paid_to: str
+    stands: bool
+
+
+class Article(NamedTuple):
+    number: str
+    text: str
+
+
+@dataclass(frozen=True, eq=False, slots=True, repr=False)
+class Ruleset:
+    """A variant, checked and ready to play. Of its attributes, `name` and `title` are public."""
+
+    name: str
+    title: str
+    team_tables: tuple[int, ...]
+    solo_tables: tuple[int, ...]
+    deck: Deck
+    hand_size: int
+    turn_up: int
+    trick_count: int
+    tricks: Tricks
+    bets: tuple[Bet, ...]  # the first is the one that the tricks decide
+    calls: dict[str, Call]
+    leaving: Leaving
+    say: dict[str, str]
+    special_hands: tuple[SpecialHand, ...]
+    duels: Duels | None
+    targets: dict[str, int]
+    chips: Chips | None
+    remedies: dict[str, Remedy]
+    articles: dict[str, Article]
+    document: Document  # merged, with every default filled in
+    written: dict[str, Any]  # merged, as written
+    cache: dict[Any, Any] = field(default_factory=dict)  # tables that higher layers derive from the rest
+
+    def __repr__(self) -> str:
+        return f"<Ruleset {self.name}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Worker processes compile their own copy.
+        from truco_rules.ruleset.compiler import compile_ruleset
+
+        return compile_ruleset, (self.name, self.document, self.written)
+
+    def target(self, players: int) -> int:
+        """The points that win a game at this table; 0 with chips."""
+        return self.targets.get(str(players), self.targets.get("default", 0))
+
+    def where(self, key: str) -> Place | None:
+        """The file and line that set this rule, through `extends`; None if it is a default."""
+        return self.document.keys.get(tuple(key.split(".")))
+
+    def article(self, *keys: str | None) -> Article | None:
+        """The club's article for the first of these rules that has one, else for the nearest section above one."""
+        rules = [key for key in keys if key]
+        while rules:
+            if found := next((self.articles[key] for key in rules if key in self.articles), None):
+                return found
+            rules = [key.rpartition(".")[0] for key in rules if "." in key]
+        return None

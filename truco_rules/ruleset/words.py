@@ -1,0 +1,75 @@
+"""The words that every ruleset shares, and the check that a ruleset's own words mean one thing each."""
+
+import os
+import re
+from functools import cache
+from typing import Any
+
+import yaml
+
+from truco_rules import cards, grammar
+from truco_rules.messages import say
+from truco_rules.ruleset.checker import Checker
+from truco_rules.ruleset.model import Ruleset
+from truco_rules.ruleset.source import Path
+from truco_rules.text import fold
+
+_PUNCTUATION = str.maketrans(dict.fromkeys("¡!¿?,.-_\"'“”«»’…", " "))
+_SYNTAX = re.compile(r"[:;#{}()]")
+
+
+def plain(phrase: str) -> str:
+    """A phrase as it is looked up: no case, accents or punctuation."""
+    return " ".join(fold(phrase).translate(_PUNCTUATION).split())
+
+
+@cache
+def _word_file() -> Any:
+    with open(os.path.join(os.path.dirname(grammar.__file__), "words.yaml"), encoding="utf-8") as file:
+        return yaml.load(file.read(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+
+
+@cache
+def words(section: str) -> dict[str, str]:
+    """What each spelling in a section of grammar/words.yaml means."""
+    return {plain(word): meaning for meaning, spellings in _word_file()[section].items() for word in spellings}
+
+
+def spellings(section: str) -> list[str]:
+    return [word for listed in _word_file()[section].values() for word in listed]
+
+
+def check_words(rules: Ruleset, check: Checker) -> None:
+    own: list[tuple[str, str, Path]] = [
+        (phrase, call.key, tuple(call.key.split(".")))
+        for bet in rules.bets
+        for call in bet.calls
+        for phrase in call.phrases
+    ]
+    own += [(phrase, "leaving.alone_say", ("leaving", "alone_say")) for phrase in rules.leaving.alone_say]
+    own += [(name, f"deck.names.{name}", ("deck", "names", name)) for name in rules.deck.nicknames]
+    owners: dict[str, str] = {}
+    for phrase, owner, path in own:
+        word = plain(phrase)
+        if owners.setdefault(word, owner) != owner:
+            check.fault(path, say("ruleset.one-word-two-calls", word=phrase, first=owners[word], second=owner), True)
+        elif _is_reserved(word, rules) or _SYNTAX.search(phrase):
+            check.fault(path, say("ruleset.reserved-word", word=phrase), of_key=True)
+    for kind, phrase in rules.say.items():
+        meanings = (kind, "fold") if kind in ("decline", "leave") else (kind,)
+        check.known(
+            plain(phrase), [word for word, means in words("actions").items() if means in meanings], ("say", kind)
+        )
+    seen: set[str] = set()
+    for call in (call for bet in rules.bets for call in bet.calls):
+        if call.name in seen:
+            check.fault(tuple(call.key.split(".")), say("ruleset.call-named-twice", name=call.name), of_key=True)
+        seen.add(call.name)
+
+
+def _is_reserved(word: str, rules: Ruleset) -> bool:
+    if not word or word in words("actions") or (word.isdigit() and len(rules.bets) > 1):
+        return True
+    match = cards.SHORT_CARD.fullmatch(word)
+    rank = match and cards.read_rank(match[1], rules.deck.suits)
+    return bool(match and rank and (match[2] == "x" or cards.read_suit(match[2], rules.deck.alphabets)))

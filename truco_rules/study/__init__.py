@@ -1,0 +1,1 @@
+"""A match as a tree of positions to step through."""

@@ -1,0 +1,1 @@
+"""Playing live: at the terminal, and through the web server."""
