@@ -55,8 +55,8 @@ def _stop(ctx: click.Context, message: str, status: int) -> None:
 
 def _drop_output() -> None:
     """Otherwise Python would try to flush it again on exit, and complain."""
-    if sys.stdout and sys.stdout is sys.__stdout__:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if sys.__stdout__ and sys.stdout is sys.__stdout__:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.__stdout__.fileno())
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -26,13 +26,14 @@ def record_files(paths: Iterable[str]) -> Iterator[str]:
 
 def _records_below(top: str) -> list[str]:
     found: list[str] = []
-    for folder, subfolders, names in os.walk(top, onerror=lambda error: found.append(error.filename)):
+    unlisted: list[OSError] = []
+    for folder, subfolders, names in os.walk(top, onerror=unlisted.append):
         subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
         wanted = (n for n in sorted(names) if n.lower().endswith((".truco", ".truco.txt")) and not n.startswith("."))
         # A pipe or a device in the folder would be waited on for ever.
         paths = (os.path.join(folder, name) for name in wanted)
         found += [path for path in paths if os.path.isfile(path) or not os.path.exists(path)]
-    return found
+    return found + [error.filename for error in unlisted]
 
 
 def records_in(path: str) -> Iterator[Record]:
