@@ -1,0 +1,10 @@
+card-unseen: unseen card
+card-suitless: "{rank}, suit forgotten"
+card-spanish-0: "{rank} of swords"
+card-spanish-1: "{rank} of clubs"
+card-spanish-2: "{rank} of coins"
+card-spanish-3: "{rank} of cups"
+card-french-0: "{rank} of spades"
+card-french-1: "{rank} of clubs"
+card-french-2: "{rank} of diamonds"
+card-french-3: "{rank} of hearts"

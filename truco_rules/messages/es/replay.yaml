@@ -1,0 +1,10 @@
+card-unseen: carta no vista
+card-suitless: "{rank}, de palo olvidado"
+card-spanish-0: "{rank} de espadas"
+card-spanish-1: "{rank} de bastos"
+card-spanish-2: "{rank} de oros"
+card-spanish-3: "{rank} de copas"
+card-french-0: "{rank} de picas"
+card-french-1: "{rank} de tréboles"
+card-french-2: "{rank} de diamantes"
+card-french-3: "{rank} de corazones"

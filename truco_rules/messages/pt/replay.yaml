@@ -1,0 +1,10 @@
+card-unseen: carta não vista
+card-suitless: "{rank}, de naipe esquecido"
+card-spanish-0: "{rank} de espadas"
+card-spanish-1: "{rank} de paus"
+card-spanish-2: "{rank} de ouros"
+card-spanish-3: "{rank} de copas"
+card-french-0: "{rank} de espadas"
+card-french-1: "{rank} de paus"
+card-french-2: "{rank} de ouros"
+card-french-3: "{rank} de copas"
