@@ -80,3 +80,8 @@ match:
 fouls:                        # any other illegal action is struck out
   false-count: {remedy: true-counts}
   not-shown: {remedy: hand-over-bet}
+
+bots:                         # how the house bot bets; no ruling depends on these
+  counts: {envido: 27}
+  raise_at: 80                # retruco with an 80% chance of the tricks
+  bluff_one_in: 7

@@ -91,3 +91,6 @@ fouls:                        # Art. 46 and 47
   false-flor: *everything
   denied-flor: *everything
   not-shown: *everything      # our reading: the article names only an unshown flor
+
+bots:
+  counts: {envido: 30}        # the piezas make counts higher

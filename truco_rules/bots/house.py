@@ -1,0 +1,170 @@
+"""The bot that bets on the strength of its hand, and now and then on nothing."""
+
+from collections.abc import Sequence
+from hashlib import blake2b
+from random import Random
+from typing import Final
+
+from truco_rules.bots.prices import chance_to_accept, declining_loses_the_game, raising_gains, stake_of
+from truco_rules.bots.settings import settings_of
+from truco_rules.bots.simple import BETS, announcement, cheapest_winner, last_resort, of_kind, with_role
+from truco_rules.bots.strength import Outlook, count_chance, heads_up, own_count
+from truco_rules.engine.actions import ACCEPT, CARD_PLAYS, DECLINE, PLAY, RAISE, Action
+from truco_rules.engine.pots import pot_in_play
+from truco_rules.engine.state import MAIN, Bid, State
+from truco_rules.ruleset.model import Bet, Ruleset
+
+# How much each call by a rival tells. Counts are bet on more honestly than tricks.
+_RESPECT_FOR_TRICKS: Final = 0.8
+_RESPECT_FOR_COUNTS: Final = 2.5
+_CALLS_RESPECTED: Final = 3
+# The share of hands in which it is weak, on turn and free to open, as measured in games against itself.
+_HANDS_OPEN_TO_A_BLUFF: Final = 0.5
+_LARGE_STAKE: Final = 1 / 3  # of the game
+_WORTH_A_BETTER_CARD: Final = 0.01
+
+
+def bet_index(view: State, action: Action) -> int:
+    """The bet that a call or a raise belongs to."""
+    return pot_in_play(view) if action.kind == RAISE else view.deal.rules.calls[action.call].bet
+
+
+def is_bluff(view: State, action: Action) -> bool:
+    """Whether this opens the bet on the tricks with a weak hand. It judges any player by the house bot's estimate."""
+    if action.kind not in BETS or bet_index(view, action) != MAIN or view.bidding.wagers[MAIN].bids:
+        return False
+    outlook = Outlook(view, action.seat)
+    return heads_up(outlook.chance(), len(outlook.sides)) < settings_of(view.deal.rules).bluff_below
+
+
+def timeout_action(view: State, seat: int, legal: Sequence[Action]) -> Action:
+    """For a player who has run out of time: the cheapest winning card, or an answer from the hand's real strength."""
+    return (
+        announcement(view, legal)
+        or _answer(view, seat, legal)
+        or cheapest_winner(view, seat, legal)
+        or last_resort(view, legal)
+    )
+
+
+def _respecting_calls(view: State, seat: int, bet: Bet, chance: float) -> float:
+    calls = sum(view.side(bid.seat) != view.side(seat) for bid in view.bidding.wagers[bet.index].bids)
+    respect = _RESPECT_FOR_TRICKS if bet.index == MAIN else _RESPECT_FOR_COUNTS
+    return float(max(chance, 0) ** (1 + respect * min(calls, _CALLS_RESPECTED)))
+
+
+def _answer(view: State, seat: int, legal: Sequence[Action], outlook: Outlook | None = None) -> Action | None:
+    accept = of_kind(legal, ACCEPT)
+    if not accept:
+        return None
+    bet, side = view.deal.rules.bets[view.bidding.pending[-1]], view.side(seat)
+    chance = (outlook or Outlook(view, seat)).chance() if bet.index == MAIN else count_chance(view, seat, bet)
+    if _respecting_calls(view, seat, bet, chance) >= chance_to_accept(view, side, bet):
+        return accept
+    if bet.index == MAIN and declining_loses_the_game(view, side):
+        return accept
+    return of_kind(legal, DECLINE) or accept
+
+
+class HouseBot:
+    def __init__(self, rules: Ruleset, random: Random) -> None:
+        self._settings = settings_of(rules)
+        self._secret = random.getrandbits(64)
+
+    def choose(self, view: State, seat: int, legal: Sequence[Action]) -> Action:
+        if action := self.interject(view, seat, legal):
+            return action
+        outlook = Outlook(view, seat)
+        return (
+            self._bet_on_tricks(view, seat, legal, outlook)
+            or _answer(view, seat, legal, outlook)
+            or _best_card(outlook, legal)
+            or cheapest_winner(view, seat, legal)
+            or last_resort(view, legal)
+        )
+
+    def interject(self, view: State, seat: int, legal: Sequence[Action]) -> Action | None:
+        """Side bets cannot always wait for its turn. It keeps the bet on the tricks until then."""
+        for bet in view.deal.rules.bets[:0:-1]:
+            options = [action for action in legal if action.kind in BETS and bet_index(view, action) == bet.index]
+            if options and (action := self._bet_on_count(view, seat, bet, options)):
+                return action
+        return None
+
+    def _bet_on_count(self, view: State, seat: int, bet: Bet, options: list[Action]) -> Action | None:
+        settings, wager = self._settings, view.bidding.wagers[bet.index]
+        chance = _respecting_calls(view, seat, bet, count_chance(view, seat, bet))
+        chance = heads_up(chance, len(view.live_sides()))
+        if wager.bids or bet.announce:
+            strong = chance >= settings.raise_at
+        elif bet.index in settings.counts:
+            strong = (own_count(view, seat, bet) or ()) >= (settings.counts[bet.index],)
+        else:
+            strong = chance >= settings.count_call_at
+        calls = view.deal.rules.calls
+        bets = [action for action in options if not action.call or calls[action.call].role == "bet"]
+        if strong and bets:
+            return self._sized(view, bet, bets, chance)
+        plain = announcement(view, options)
+        return (plain and not wager.bids and with_role(view, options, "match")) or plain
+
+    def _bet_on_tricks(self, view: State, seat: int, legal: Sequence[Action], outlook: Outlook) -> Action | None:
+        options = [action for action in legal if action.kind in BETS and bet_index(view, action) == MAIN]
+        if not options or _just_settled(view):
+            return None
+        deal, settings, bet = view.deal, self._settings, view.deal.rules.bets[MAIN]
+        bids = view.bidding.wagers[MAIN].bids
+        chance = heads_up(_respecting_calls(view, seat, bet, outlook.chance()), len(outlook.sides))
+        stake = 0 if deal.rules.chips else _stake_after(view, bet, options[0])
+        excess = max(1, stake / (deal.target * _LARGE_STAKE)) if stake else 1
+        if chance >= (settings.raise_at if bids or excess > 1 else settings.call_at):
+            gains = not stake or raising_gains(view, view.side(seat), chance, stake)
+            return self._sized(view, bet, options, chance) if gains else None
+        if bids or chance >= settings.bluff_below or not outlook.plan or outlook.is_hopeless_to_all():
+            return None
+        if self._mood(view, seat) < settings.bluff_rate / _HANDS_OPEN_TO_A_BLUFF / excess:
+            # Sized like a call that it means, or the size would give it away.
+            return self._sized(view, bet, options, settings.call_at)
+        return None
+
+    def _mood(self, view: State, seat: int) -> float:
+        """A draw from 0 to 1 that stays the same throughout a hand, with nothing to remember."""
+        deal = view.deal
+        facts = (self._secret, seat, sorted(deal.hands[seat]), deal.score, deal.setup.mano)
+        return int.from_bytes(blake2b(repr(facts).encode(), digest_size=4).digest()) / 2**32
+
+    def _sized(self, view: State, bet: Bet, options: list[Action], chance: float) -> Action:
+        """The first call that the ruleset lists, or a dearer one for a hand that is surer in proportion."""
+        usual, chips = options[0], view.deal.rules.chips
+        if chips:
+            pot = sum(view.bidding.wagers[MAIN].pot.paid)
+            amount = max(view.bidding.wagers[bet.index].pot.paid) + round(pot * chance)
+            return usual.at_amount(max(usual.amount, min(amount, usual.limit)))
+        if len(options) > 1 and chance >= self._settings.raise_at:
+            stakes = [(_stake_after(view, bet, action), action) for action in options]
+            risk = stakes[0][0] * (1 - self._settings.raise_at)
+            bearable = [pair for pair in stakes if pair[0] * (1 - chance) <= risk / 2 and pair[0] > stakes[0][0]]
+            usual = max(bearable, key=lambda pair: pair[0], default=stakes[0])[1]
+        return usual.at_amount(usual.amount)
+
+
+def _stake_after(view: State, bet: Bet, action: Action) -> int:
+    return stake_of(view, bet, (*view.bidding.wagers[bet.index].bids, Bid(action.call, action.seat, action.amount)))
+
+
+def _just_settled(view: State) -> bool:
+    """Whether the tricks have been bet on since the last card. Nothing new is known, so it does not bet again."""
+    if MAIN in view.bidding.pending:
+        return False
+    before = next((bidding for action, bidding, _ in reversed(view.log) if action.kind in CARD_PLAYS), None)
+    return view.bidding.wagers[MAIN].bids != (before.wagers[MAIN].bids if before else ())
+
+
+def _best_card(outlook: Outlook, legal: Sequence[Action]) -> Action | None:
+    plays = {frozenset(action.cards): action for action in legal if action.kind == PLAY}
+    best, choice = -1.0, None
+    for index in reversed(range(len(outlook.plan))):
+        action = plays.get(frozenset(outlook.plan[index][1]))
+        if action and (chance := outlook.after(index)) > best + _WORTH_A_BETTER_CARD:
+            best, choice = chance, action
+    return choice

@@ -1,0 +1,96 @@
+"""How a play or a count compares with those that other players are dealt."""
+
+from bisect import bisect_left, bisect_right
+from itertools import combinations, islice
+from random import Random
+from typing import Final, NamedTuple
+
+from truco_rules.cards import Cards
+from truco_rules.counts import Value
+from truco_rules.engine.state import Deal
+from truco_rules.engine.tricks import play_value
+from truco_rules.ruleset.model import Bet, Ruleset
+
+# Samples have a fixed seed, so that every process has the same ones.
+_HANDS_SAMPLED: Final = 300
+_COUNTS_SAMPLED: Final = 2_000
+_COUNTS_TRIED: Final = 10_000
+
+
+class Rank(NamedTuple):
+    """The shares of all values that are below one value, and that are no higher."""
+
+    below: float
+    up_to: float
+
+
+LOWEST: Final = Rank(0, 0)
+
+
+def planned_plays(deal: Deal, cards: Cards) -> list[tuple[int, Cards]]:
+    """A holding split into plays, each with its value, the strongest first."""
+    size = deal.rules.tricks.cards_per_play
+    if size == 1:
+        strength = deal.table.strength
+        return sorted([(strength[card], (card,)) for card in cards], reverse=True)
+    plan: list[tuple[int, Cards]] = []
+    used: set[int] = set()
+    for value, play in sorted([(play_value(deal, play), play) for play in combinations(cards, size)], reverse=True):
+        if used.isdisjoint(play):
+            used.update(play)
+            plan.append((value, play))
+    return plan
+
+
+def play_values(deal: Deal) -> list[int]:
+    """The values of the plays that an unknown hand may make, in order."""
+    rules, key = deal.rules, (play_values, deal.table)
+    values: list[int] | None = rules.cache.get(key)
+    if values is None:
+        hands = [rules.deck.cards]
+        if rules.tricks.cards_per_play > 1:
+            random = Random(0)
+            hands = [tuple(random.sample(rules.deck.cards, rules.hand_size)) for _ in range(_HANDS_SAMPLED)]
+        values = rules.cache[key] = sorted(value for hand in hands for value, _ in planned_plays(deal, hand))
+    return values
+
+
+def count_values(rules: Ruleset, bet: Bet) -> list[Value]:
+    """The counts of random holdings, in order. For a bet that is announced, only of those that qualify."""
+    key = (count_values, bet.index)
+    values: list[Value] | None = rules.cache.get(key)
+    if values is None:
+        random = Random(0)
+        counts = (_random_count(rules, bet, random) for _ in range(_COUNTS_TRIED))
+        sample = islice(filter(None, counts) if bet.announce else counts, _COUNTS_SAMPLED)
+        values = rules.cache[key] = sorted(sample) or [()]
+    return values
+
+
+def _random_count(rules: Ruleset, bet: Bet, random: Random) -> Value:
+    assert bet.count
+    cards = tuple(random.sample(rules.deck.cards, rules.hand_size + rules.turn_up))
+    wild = rules.deck.table(cards[rules.hand_size :]).wild
+    return bet.count.value(cards if bet.with_turn_up else cards[: rules.hand_size], wild)
+
+
+def rank_of_play(values: list[int], value: int) -> Rank:
+    return Rank(bisect_left(values, value) / len(values), bisect_right(values, value) / len(values))
+
+
+def rank_of_count(values: list[Value], value: Value) -> Rank:
+    return Rank(bisect_left(values, value) / len(values), bisect_right(values, value) / len(values))
+
+
+def contest(best: Rank, lead: int, friends: int, rivals: int) -> tuple[float, float]:
+    """The chances of winning and of tying, with so many unknown values still to come on each side.
+
+    `best` is the highest so far. `lead` is positive if it is ours, 0 if both sides have it, and else negative.
+    """
+    unknown = friends + rivals
+    stands = best.up_to**unknown
+    overtaken = (1 - stands) * friends / unknown if unknown else 0
+    if lead > 0:
+        unmatched = best.below**rivals * best.up_to**friends
+        return overtaken + unmatched, stands - unmatched
+    return overtaken, stands if lead == 0 else stands - best.below**friends * best.up_to**rivals

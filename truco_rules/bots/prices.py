@@ -1,0 +1,67 @@
+"""The chance of winning that makes a bet worth taking, given the score."""
+
+from math import exp, sqrt
+from typing import Final
+
+from truco_rules.engine.pots import chips_left
+from truco_rules.engine.stakes import accepted_value, declined_value, hand_value
+from truco_rules.engine.state import IDLE, MAIN, Bid, State
+from truco_rules.judge.settle import settle
+from truco_rules.ruleset.model import Bet
+
+# How steeply a lead in points turns into a lead in the game.
+_STEEPNESS: Final = 1.1
+
+
+def stake_of(view: State, bet: Bet, bids: tuple[Bid, ...]) -> int:
+    """What these calls play for, up to the whole game. One holding a side is assumed to be announced."""
+    return min(accepted_value(view.deal, bet, bids, 1, 1), view.deal.target)
+
+
+def _game_chance(view: State, side: int, gain: int) -> float:
+    """After `gain` points go to the side, or if negative to its rival."""
+    score, target = view.deal.score, view.deal.target
+    ours, theirs = target - score[side] - max(gain, 0), target - score[1 - side] + min(gain, 0)
+    if ours <= 0 or theirs <= 0:
+        return float(ours <= 0)
+    return 1 / (1 + exp(min(_STEEPNESS * (ours - theirs) / sqrt(ours + theirs), 50)))
+
+
+def chance_to_accept(view: State, side: int, bet: Bet) -> float:
+    """The least chance at which accepting is no worse than declining."""
+    deal, wager = view.deal, view.bidding.wagers[bet.index]
+    if deal.rules.chips:
+        paid = wager.pot.paid
+        total = min(max(paid), paid[side] + chips_left(deal, view.bidding, side))
+        cost = total - paid[side]
+        return cost / (cost + sum(min(amount, total) for amount in paid) or 1)
+    stake = stake_of(view, bet, wager.bids)
+    won, lost = _game_chance(view, side, stake), _game_chance(view, side, -stake)
+    declined = _game_chance(view, side, -declined_value(deal, bet, wager.bids, 1, 1))
+    return (declined - lost) / (won - lost) if won > lost else 0
+
+
+def declining_loses_the_game(view: State, side: int) -> bool:
+    """Whether giving up the tricks would, with the side bets of this hand, bring the rival to the target."""
+    deal, wagers = view.deal, view.bidding.wagers
+    side_bets = [(bet, wagers[bet.index]) for bet in deal.rules.bets[1:]]
+    if not deal.target or all(wager.status == IDLE and not wager.announced for _, wager in side_bets):
+        return False
+    lacks = deal.target - deal.score[1 - side] - declined_value(deal, deal.rules.bets[MAIN], wagers[MAIN].bids)
+    at_most = sum(
+        stake_of(view, bet, wager.bids) + (bet.announce.each * len(wager.announced) if bet.announce else 0) + 1
+        for bet, wager in side_bets
+    )
+    # The judge is slow on a hand with hidden cards, so it is asked only when the answer could be yes.
+    return lacks <= at_most and lacks <= sum(award.points for award in settle(view)[0].awards if award.side != side)
+
+
+def raising_gains(view: State, side: int, chance: float, stake: int) -> bool:
+    """Whether playing the tricks for `stake` is better for the game than leaving them at their present value."""
+
+    def prospect(points: int) -> float:
+        return chance * _game_chance(view, side, points) + (1 - chance) * _game_chance(view, side, -points)
+
+    wager = view.bidding.wagers[MAIN]
+    present = stake_of(view, view.deal.rules.bets[MAIN], wager.bids) if wager.bids else hand_value(view)
+    return prospect(stake) > prospect(present)

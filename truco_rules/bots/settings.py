@@ -1,0 +1,49 @@
+"""The `bots` section of a ruleset."""
+
+import os
+from typing import NamedTuple
+
+from truco_rules.counts.points import PointCount
+from truco_rules.ruleset.model import Bet, Ruleset
+
+
+class Settings(NamedTuple):
+    """Chances are from 0 to 1."""
+
+    call_at: float
+    raise_at: float
+    bluff_rate: float
+    bluff_below: float
+    count_call_at: float
+    counts: dict[int, int]  # by bet, the least count that opens it
+
+
+def settings_of(rules: Ruleset) -> Settings:
+    settings: Settings | None = rules.cache.get(Settings)
+    if settings is None:
+        data = rules.document.data["bots"]
+        settings = rules.cache[Settings] = Settings(
+            data["call_at"] / 100,
+            data["raise_at"] / 100,
+            1 / data["bluff_one_in"] if data["bluff_one_in"] else 0,
+            data["bluff_below"] / 100,
+            data["count_call_at"] / 100,
+            {
+                bet.index: data["counts"][bet.name]
+                for bet in rules.bets
+                if bet.name in data["counts"] and isinstance(bet.count, PointCount) and not _outdated(rules, bet)
+            },
+        )
+    return settings
+
+
+def _outdated(rules: Ruleset, bet: Bet) -> bool:
+    """Whether the threshold was written for counts that a later file has changed."""
+    keys, files = rules.document.keys, [os.path.basename(path) for path in rules.document.paths]
+
+    def depth(key: tuple[object, ...]) -> int:
+        name = os.path.basename(keys[key].file) if key in keys else ""
+        return files.index(name) if name in files else len(files)
+
+    shaping = (("bets", bet.name, "count"), ("deck", "ranks"), ("deck", "add"), ("deal", "cards"), ("trumps",))
+    return min(map(depth, shaping)) < depth(("bots", "counts", bet.name))

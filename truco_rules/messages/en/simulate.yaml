@@ -1,0 +1,1 @@
+unknown-bot: "There is no bot called \"{name}\". Choose {names:or}."
