@@ -74,3 +74,6 @@ match:
 
 fouls:
   forbidden-call: {remedy: forfeit-game}
+
+bots:
+  bluff_one_in: 12            # a call is for a quarter of the game or more

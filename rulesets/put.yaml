@@ -39,3 +39,6 @@ say: {accept: accept, decline: decline, leave: fold}
 
 match:
   target: 5
+
+bots:
+  bluff_one_in: 20            # a put is for the whole game

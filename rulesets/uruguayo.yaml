@@ -93,4 +93,4 @@ fouls:                        # Art. 46 and 47
   not-shown: *everything      # our reading: the article names only an unshown flor
 
 bots:
-  counts: {envido: 30}        # the piezas make counts higher
+  counts: {envido: 33}        # with the piezas, as rare as 27 is without them

@@ -116,13 +116,12 @@ class HouseBot:
         bids = view.bidding.wagers[MAIN].bids
         chance = heads_up(_respecting_calls(view, seat, bet, outlook.chance()), len(outlook.sides))
         stake = 0 if deal.rules.chips else _stake_after(view, bet, options[0])
-        excess = max(1, stake / (deal.target * _LARGE_STAKE)) if stake else 1
-        if chance >= (settings.raise_at if bids or excess > 1 else settings.call_at):
+        if chance >= (settings.raise_at if bids or stake > deal.target * _LARGE_STAKE else settings.call_at):
             gains = not stake or raising_gains(view, view.side(seat), chance, stake)
             return self._sized(view, bet, options, chance) if gains else None
         if bids or chance >= settings.bluff_below or not outlook.plan or outlook.is_hopeless_to_all():
             return None
-        if self._mood(view, seat) < settings.bluff_rate / _HANDS_OPEN_TO_A_BLUFF / excess:
+        if self._mood(view, seat) < settings.bluff_rate / _HANDS_OPEN_TO_A_BLUFF:
             # Sized like a call that it means, or the size would give it away.
             return self._sized(view, bet, options, settings.call_at)
         return None

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from truco_rules.counts.points import PointCount
 from truco_rules.ruleset.model import Bet, Ruleset
+from truco_rules.ruleset.source import Path
 
 
 class Settings(NamedTuple):
@@ -41,7 +42,7 @@ def _outdated(rules: Ruleset, bet: Bet) -> bool:
     """Whether the threshold was written for counts that a later file has changed."""
     keys, files = rules.document.keys, [os.path.basename(path) for path in rules.document.paths]
 
-    def depth(key: tuple[object, ...]) -> int:
+    def depth(key: Path) -> int:
         name = os.path.basename(keys[key].file) if key in keys else ""
         return files.index(name) if name in files else len(files)
 
