@@ -1,0 +1,6 @@
+# The falta envido is always for the whole game.
+extends: argentino
+bets:
+  envido:
+    calls:
+      falta-envido: {worth: game}

@@ -1,0 +1,3 @@
+# Three tied tricks score for nobody.
+extends: gaucho
+tricks: {all_tied: nobody}
