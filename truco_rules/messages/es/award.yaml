@@ -1,0 +1,53 @@
+# A side may be one player or several, and a bet may have either gender, so neither governs a verb or an article.
+took-tricks: "{tricks:La baza|Las bazas} {tricks:and} {tricks:fue|fueron} para {side}."
+earliest-trick: "{tricks:La baza|Las bazas} {tricks:and} {tricks:fue|fueron} para {side}. Con parda o con igual número de bazas, decide la primera que se ganó."
+latest-trick: "{tricks:La baza|Las bazas} {tricks:and} {tricks:fue|fueron} para {side}. Con parda o con igual número de bazas, decide la última que se ganó."
+nearest-live: Nadie de los que siguen en juego ganó una baza, así que la mano es para {side}, por estar más cerca de quien es mano.
+all-tied-mano: Todas las bazas fueron pardas, así que gana el bando más cercano a quien es mano.
+all-tied-dealer: Todas las bazas fueron pardas, así que gana el bando que repartió.
+all-tied-nobody: Todas las bazas fueron pardas, así que nadie se anota la mano.
+all-tied-carry-over: Todas las bazas fueron pardas, así que el valor de la mano pasa a la siguiente.
+drawn: Hubo igualdad de bazas, así que nadie se anota la mano.
+carried: Viene de una mano en la que todas las bazas fueron pardas.
+left: Ida al mazo de {sides:and}.
+folded: Retirada de {sides:and}.
+left-early: Ida al mazo de {side} apenas empezada la mano, y eso paga {worth}.
+ran: Por decisión de {side}, no se jugó la {hand}.
+base: Sin ningún canto querido, la mano vale {worth}.
+raised-to: Querido el canto de {call}, la mano vale {worth}.
+special: La {hand} vale {worth}.
+declined: El «no quiero» de {side} al canto de {call} paga {worth}.
+declined-raise: "El «no quiero» de {side} al canto de {call} paga lo que ya valía la apuesta con {before}: {worth}."
+withdrawn: La ida al mazo de {side}, con el canto de {call} sin contestar, entrega lo que ya estaba querido.
+accepted: "Se quiso: {calls}. Vale {worth}."
+accepted-by-score: "Se quiso: {calls}. Vale {worth}, con el tanteo {score} en un partido a {target}."
+best-stated: "{name} cantó el mejor tanto: {count}."
+proved: Las cartas conocidas lo prueban.
+on-trust: Se acepta de palabra; las cartas conocidas no lo prueban ni lo desmienten.
+tie-nearest: A igual tanto, gana quien está más cerca de ser mano.
+tie-farthest: A igual tanto, gana quien está más lejos de ser mano.
+conceded: Los rivales dieron por bueno el tanto de {side}.
+has-count: "{name} tiene {count}"
+cards-decide: "Deciden las cartas: {counts:and}."
+whatever-the-rest: Sean cuales sean las cartas desconocidas, el mejor tanto es de {side}.
+stated-stand-in: A falta de las cartas, se acepta de palabra lo que {names:cantó|cantaron} {names:and}.
+true-count-unknown: El tanto del rival era falso, y el verdadero no se conoce.
+by-result: El acta no muestra quién ganó; se sigue el resultado que anotó la mesa.
+on-every-reading: La apuesta de {bet} se resuelve así, sea lo que sea lo que falta en el acta.
+cancelled: El canto de {by} anuló la apuesta de {bet}.
+not-yet-settled: Los puntos de {bet} todavía no se cuentan, porque un rival aún podría disputarlos.
+unopposed: "{names:and} {names:cantó|cantaron} {bet} sin oposición, y eso vale {each} por persona."
+given-up: "{names:and} {names:cantó|cantaron} {bet} y los rivales se achicaron, y eso vale {each} por persona."
+contested: Los dos bandos cantaron {bet} y nadie apostó, así que el mejor tanto se lleva {worth}.
+rival-false: El canto de {bet} de los rivales era falso.
+by-referee: Otorgado por el juez.
+pot: El pozo tenía {total}, y {own} {own:era|eran} de quien lo ganó.
+stake-lost: Lo apostado fue para {side}.
+others-folded: Los demás apostadores se retiraron.
+layer-tricks: Esta parte del pozo es solo entre {sides:and}, así que se vuelven a comparar sus cartas en cada baza.
+unmatched: "Nadie igualó {n} {n:ficha|fichas} de {side} en la apuesta de {bet}, así que se {n:devuelve|devuelven}."
+pot-returned: Se devuelven las fichas de la apuesta de {bet}.
+refused-opening: El «no quiero» de {side} a la apuesta de {bet} tiene un precio.
+fine-paid: Se paga a {sides:and}.
+fine-short: Se paga a {sides:and}, hasta donde alcanzan las fichas.
+fine-received: Pagado por {side}.

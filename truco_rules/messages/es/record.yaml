@@ -1,0 +1,69 @@
+empty: Acá no hay ningún partido. Un acta empieza con las líneas "reglas:" y "jugadores:"; "truco new argentino" imprime una para completar.
+empty-folder: La carpeta {path} no tiene archivos .truco.
+several-matches: Acá empieza un segundo partido. Usá parse_records para un texto con más de uno.
+no-players: 'Al encabezado le falta una línea como "jugadores: Ana, Beto", en el orden en que juegan.'
+no-ruleset: Al encabezado le falta la línea "reglas:"; también podés usar --ruleset. Los reglamentos incluidos son {names:and}.
+needs-hand-line: Esto va dentro de una mano. Agregá arriba una línea que diga "mano".
+header-in-hand: Esto va en el encabezado, antes de la primera mano. El tanteo después de una mano se escribe "resultado:".
+header-needs-colon: Poné dos puntos después de "{word}".
+near-header: '"{name}" no es un encabezado. ¿Quisiste decir "{near}"? Si es un dato tuyo, ponele un nombre menos parecido.'
+near-keyword: 'No se entiende "{text}". ¿Quisiste decir "{near}"?'
+not-a-statement: 'No se entiende "{text}". Escribí cada acción como "Ana: truco", empezá cada reparto con "mano" y poné las aclaraciones después de #.'
+nothing-after-colon: No hay nada después de "{label}:". Escribí qué pasó, o borrá la línea.
+nothing-said: Esto no dice nada. Escribí una carta, un canto o una respuesta.
+said-twice: '"{what}" ya figura en la línea {line}. Dejá una sola de las dos.'
+twice-in-hand: Esta mano ya tiene "{what}" en la línea {line}. Dejá una sola, o agregá una línea "mano" si acá empieza otra mano.
+stray-colon: Estos dos puntos están de más. Escribí cada acción como "NOMBRE:" y lo que hizo, y separá las acciones con ";".
+stray-brace: Esta "}}" no cierra ningún comentario. Borrala, o abrí el comentario con "{{".
+stray-bracket: Este ")" no cierra ninguna variante. Borralo, o abrí la variante con "(".
+unclosed-comment: Este comentario no se cierra. Terminalo con "}}" antes de que empiece otro.
+unclosed-variation: Esta variante no se cierra. Terminala con ")".
+variation-needs-action: Una variante entre ( ) va después de la acción que reemplaza. Para un comentario, usá {{ }}.
+question-mark: '"?" vale como carta solo en una línea "cartas". Para una carta jugada que nadie recuerda, escribí "desconocida".'
+bad-name: '"{name}" no sirve como nombre. Separá a los jugadores con comas, y usá de 1 a {limit} caracteres, sin : ; # ni paréntesis.'
+keyword-name: Nadie puede llamarse "{name}", que es una palabra de la notación. Agregale una inicial adelante.
+same-name: Dos jugadores se llaman "{name}". Agregá una inicial para distinguirlos.
+too-many-players: Una mesa tiene 8 jugadores como máximo.
+near-player: Nadie se llama "{name}". ¿Quisiste decir "{near}"?
+unknown-player: Nadie se llama "{name}". Juegan {names:and}.
+table-size: "{ruleset} se juega entre {sizes:or} jugadores, no {players}. Nombralos a todos, separados por comas."
+needs-solo: 'Con {players} jugadores no se forman dos bandos. Agregá la línea "bandos: individual".'
+no-solo: "{ruleset} se juega entre dos bandos. Borrá esta línea."
+bad-sides: 'Escribí "bandos: individual" si cada cual juega por su cuenta, o borrá esta línea.'
+bad-suits: 'Escribí "palos: en" para s h d c, o "palos: pt" para e c o p.'
+bad-target: La meta debe ser un número entero de 1 a {limit}.
+target-with-chips: Un partido por fichas no tiene meta. Indicá las fichas de cada bando con "tanteo:".
+bad-score: '"{text}" no es un tanteo. Escribí un número por bando, como en {example}.'
+score-size: Este tanteo tiene {given} {given:número|números}, pero hay {sides} bandos. Escribí uno por bando, ninguno menor que cero.
+no-chips: Nadie tiene fichas. Indicá las de cada bando.
+bad-award: 'Lo que se otorga es un número entero, como en "otorga Ana: 2". Poné el motivo entre {{ }}.'
+amount-too-large: Este número pasa el límite de {limit}.
+whole-number: Una cantidad o un tanto debe ser un número entero, sin signo ni separadores.
+by-or-to: '"subo {amount}" puede significar dos cosas. Escribí "subo a {amount}" para el total, o "subo en {amount}" para el aumento.'
+needs-amount: A "{word}" le falta la cantidad, como en "{example}".
+accept-or-raise: Esto puede ser querer el canto de {call}, o subir con otro. Escribí solo "quiero", o solo "{call}".
+two-at-once: '"{word}" son dos cosas a la vez. Escribí cada una como una acción aparte, cada canto seguido de su respuesta.'
+not-an-answer: '"{word}" no es una respuesta según las reglas, aunque lo parezca. Si de verdad se dijo "{near}", escribí eso.'
+several-meanings: '"{word}" significa cosas distintas según la mesa. Escribí {options:or}.'
+near-call: '"{word}" no es un canto ni una carta en {ruleset}. Si de verdad se dijo "{near}", escribí eso; una palabra parecida no es un canto.'
+unknown-phrase: '"{word}" no es un canto, una respuesta ni una carta en {ruleset}. Entre sus cantos están {calls:and}. Poné la charla de mesa entre {{ }}.'
+bad-poker-claim: Estos valores no corresponden a ese juego. Escribí cada uno una vez, primero el que más pesa, como en "doble par K 7".
+which-cards: Decí qué cartas.
+needs-suit: A "{word}" le falta el palo. Si nadie lo recuerda, escribí {rank}x.
+not-a-card: '"{word}" no es una carta. Escribí el valor y después el palo: {letters:or}.'
+not-a-spanish-card: '"{word}" no es una carta. Escribí el número (10, 11 y 12 para las figuras) y después el palo: {letters:or}.'
+not-in-deck: Este mazo no tiene {card}. Sus valores son {ranks:and}.
+card-left-out: Este mazo no tiene {card}. Revisá el palo, o el reglamento.
+ambiguous-suit: 'En "{word}", la c puede ser clubs (tréboles) o copas (corazones), y nada en este partido lo aclara. Agregá "palos: en" o "palos: pt" al encabezado, o escribí ♣ o ♥.'
+ambiguous-name: '"{word}" puede ser {options:or}. Escribí la carta misma.'
+trump-number: el triunfo número {n}
+needs-turn-up: Este nombre depende de la muestra. Agregá a la mano una línea "muestra:", o escribí la carta misma.
+incomplete-deal: Indicá {cards} {cards:carta distinta|cartas distintas} para cada jugador que sigue en el partido, y {turn_up} de muestra.
+line-too-long: Esta línea pasa el límite de {limit} caracteres, así que no se lee el resto del archivo. ¿Es un archivo de texto?
+comment-too-long: Un comentario pasa el límite de {limit} caracteres, así que no se lee el resto del archivo. ¿Le falta su "}}"?
+variations-too-deep: Las variantes se anidan más allá del límite de {limit}, así que no se lee el resto del archivo.
+hand-too-long: Esta mano pasa el límite de {limit} anotaciones, así que no se lee el resto del archivo.
+match-too-long: Este partido pasa el límite de {limit} anotaciones, así que no se lee el resto del archivo. Empezá cada partido con una línea "reglas:".
+match-too-large: Este partido pasa el límite de {limit} caracteres, así que no se lee el resto del archivo.
+too-many-hands: Este partido pasa el límite de {limit} manos, así que no se lee el resto del archivo. Empezá cada partido con una línea "reglas:".
+too-many-findings: Desde acá hay más irregularidades, pero solo se listan {limit} por partido.

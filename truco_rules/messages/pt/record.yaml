@@ -1,0 +1,69 @@
+empty: Aqui não há nenhuma partida. Uma súmula começa com as linhas "regras:" e "jogadores:"; "truco new paulista" imprime uma para preencher.
+empty-folder: A pasta {path} não tem arquivos .truco.
+several-matches: Aqui começa uma segunda partida. Use parse_records para um texto com mais de uma.
+no-players: 'Falta no cabeçalho uma linha como "jogadores: Ana, Beto", na ordem em que jogam.'
+no-ruleset: Falta no cabeçalho a linha "regras:"; você também pode usar --ruleset. Os regulamentos incluídos são {names:and}.
+needs-hand-line: Isto fica dentro de uma mão. Acrescente acima uma linha dizendo "mão".
+header-in-hand: Isto fica no cabeçalho, antes da primeira mão. O placar depois de uma mão se escreve "resultado:".
+header-needs-colon: Ponha dois-pontos depois de "{word}".
+near-header: '"{name}" não é um cabeçalho. Você quis dizer "{near}"? Se é um dado seu, dê a ele um nome menos parecido.'
+near-keyword: 'Não dá para entender "{text}". Você quis dizer "{near}"?'
+not-a-statement: 'Não dá para entender "{text}". Escreva cada lance como "Ana: truco", comece cada mão com "mão" e ponha as observações depois de #.'
+nothing-after-colon: Não há nada depois de "{label}:". Escreva o que aconteceu, ou apague a linha.
+nothing-said: Isto não diz nada. Escreva uma carta, um pedido ou uma resposta.
+said-twice: '"{what}" já aparece na linha {line}. Deixe só uma das duas.'
+twice-in-hand: Esta mão já tem "{what}" na linha {line}. Deixe só uma, ou acrescente uma linha "mão" se aqui começa outra mão.
+stray-colon: Estes dois-pontos estão sobrando. Escreva cada lance como "NOME:" e o que foi feito, e separe os lances com ";".
+stray-brace: Esta "}}" não fecha nenhum comentário. Apague-a, ou abra o comentário com "{{".
+stray-bracket: Este ")" não fecha nenhuma variante. Apague-o, ou abra a variante com "(".
+unclosed-comment: Este comentário não é fechado. Termine-o com "}}" antes que outro comece.
+unclosed-variation: Esta variante não é fechada. Termine-a com ")".
+variation-needs-action: Uma variante entre ( ) vem depois do lance que ela substitui. Para um comentário, use {{ }}.
+question-mark: '"?" só vale como carta numa linha "cartas". Para uma carta jogada de que ninguém lembra, escreva "desconhecida".'
+bad-name: '"{name}" não serve como nome. Separe os jogadores com vírgulas e use de 1 a {limit} caracteres, sem : ; # nem parênteses.'
+keyword-name: Ninguém pode se chamar "{name}", que é uma palavra da notação. Ponha uma inicial na frente.
+same-name: Dois jogadores se chamam "{name}". Acrescente uma inicial para distingui-los.
+too-many-players: Uma mesa tem no máximo 8 jogadores.
+near-player: Ninguém se chama "{name}". Você quis dizer "{near}"?
+unknown-player: Ninguém se chama "{name}". Jogam {names:and}.
+table-size: "{ruleset} é jogado por {sizes:or} jogadores, não {players}. Liste todos, separados por vírgulas."
+needs-solo: 'Com {players} jogadores não se formam dois lados. Acrescente a linha "lados: individual".'
+no-solo: "{ruleset} é jogado entre dois lados. Apague esta linha."
+bad-sides: 'Escreva "lados: individual" se é cada um por si, ou apague esta linha.'
+bad-suits: 'Escreva "naipes: pt" para e c o p, ou "naipes: en" para s h d c.'
+bad-target: A meta deve ser um número inteiro de 1 a {limit}.
+target-with-chips: Uma partida valendo fichas não tem meta. Informe as fichas de cada lado com "placar:".
+bad-score: '"{text}" não é um placar. Escreva um número para cada lado, como em {example}.'
+score-size: Este placar tem {given} {given:número|números}, mas há {sides} lados. Escreva um para cada lado, nenhum abaixo de zero.
+no-chips: Ninguém tem fichas. Informe as de cada lado.
+bad-award: 'O que se atribui é um número inteiro, como em "atribui Ana: 2". Ponha o motivo entre {{ }}.'
+amount-too-large: Este número passa do limite de {limit}.
+whole-number: Um valor ou uma contagem deve ser um número inteiro, sem sinal nem separador.
+by-or-to: '"aumento {amount}" pode significar duas coisas. Escreva "aumento para {amount}" para o total, ou "aumento em {amount}" para o acréscimo.'
+needs-amount: Falta o valor em "{word}", como em "{example}".
+accept-or-raise: Isto pode ser aceitar o pedido de {call}, ou aumentar com outro. Escreva só "quero", ou só "{call}".
+two-at-once: '"{word}" são duas coisas de uma vez. Escreva cada uma como um lance à parte, cada pedido seguido da sua resposta.'
+not-an-answer: '"{word}" não é uma resposta pelas regras, embora pareça. Se o que se disse foi mesmo "{near}", escreva isso.'
+several-meanings: '"{word}" significa coisas diferentes conforme a mesa. Escreva {options:or}.'
+near-call: '"{word}" não é um pedido nem uma carta em {ruleset}. Se o que se disse foi mesmo "{near}", escreva isso; palavra parecida não é pedido.'
+unknown-phrase: '"{word}" não é um pedido, uma resposta nem uma carta em {ruleset}. Entre os seus pedidos estão {calls:and}. Ponha a conversa de mesa entre {{ }}.'
+bad-poker-claim: Estes valores não combinam com esse jogo. Escreva cada um uma vez, primeiro o que mais pesa, como em "dois pares K 7".
+which-cards: Diga quais cartas.
+needs-suit: Falta o naipe em "{word}". Se ninguém lembra, escreva {rank}x.
+not-a-card: '"{word}" não é uma carta. Escreva o valor e depois o naipe: {letters:or}.'
+not-a-spanish-card: '"{word}" não é uma carta. Escreva o número (10, 11 e 12 para as figuras) e depois o naipe: {letters:or}.'
+not-in-deck: Este baralho não tem {card}. Os seus valores são {ranks:and}.
+card-left-out: Este baralho não tem {card}. Confira o naipe, ou o regulamento.
+ambiguous-suit: 'Em "{word}", o c pode ser copas ou clubs (paus), e nada nesta partida esclarece. Acrescente "naipes: pt" ou "naipes: en" ao cabeçalho, ou escreva ♥ ou ♣.'
+ambiguous-name: '"{word}" pode ser {options:or}. Escreva a própria carta.'
+trump-number: o trunfo número {n}
+needs-turn-up: Este nome depende da vira. Acrescente à mão uma linha "vira:", ou escreva a própria carta.
+incomplete-deal: Informe {cards} {cards:carta diferente|cartas diferentes} para cada jogador que continua na partida, e {turn_up} de vira.
+line-too-long: Esta linha passa do limite de {limit} caracteres, então o resto do arquivo não é lido. É um arquivo de texto?
+comment-too-long: Um comentário passa do limite de {limit} caracteres, então o resto do arquivo não é lido. Falta a "}}" dele?
+variations-too-deep: As variantes estão aninhadas além do limite de {limit}, então o resto do arquivo não é lido.
+hand-too-long: Esta mão passa do limite de {limit} anotações, então o resto do arquivo não é lido.
+match-too-long: Esta partida passa do limite de {limit} anotações, então o resto do arquivo não é lido. Comece cada partida com uma linha "regras:".
+match-too-large: Esta partida passa do limite de {limit} caracteres, então o resto do arquivo não é lido.
+too-many-hands: Esta partida passa do limite de {limit} mãos, então o resto do arquivo não é lido. Comece cada partida com uma linha "regras:".
+too-many-findings: Daqui em diante há mais irregularidades, mas só são listadas {limit} por partida.

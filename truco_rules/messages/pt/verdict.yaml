@@ -1,0 +1,49 @@
+standard-input: entrada padrão
+versus: x
+score: "{scores}."
+winner: Partida para {side}.
+table-wrote: A mesa anotou {written}.
+clean: Sem faltas.
+findings: "{n} {n:irregularidade|irregularidades}, {lines:na linha|nas linhas} {lines:and}."
+provisional: A súmula deixa {n} {n:mão|mãos} sem solução, então este placar só conta o que é certo.
+unreadable: "Sem decisão: antes é preciso corrigir {n} {n:problema|problemas} na súmula."
+hand: "Mão {number} ({mano} é mão) → {score}"
+award: "{side} {points} {bet}"
+bet-penalty: penalidade
+bet-award: do juiz
+note: Nota
+for-the-foul: Pela falta da linha {line}.
+cite-line: "[linha {line}]"
+cite: "[linha {line}, {rule}]"
+cite-house-rule: "[linha {line}, {rule} em {place}]"
+article: "Artigo {number}: “{text}”"
+article-number: Artigo {number}.
+article-text: "“{text}”"
+place: Linha {line}, coluna {column}
+stops: A súmula para aqui.
+to-act: "Vez de {names:or}: {options:or}."
+play-card: "{n:uma carta|cartas}"
+hide-card: "{n:uma carta encoberta|cartas encobertas}"
+code-out-of-turn: Fora da vez
+code-answer-owed: Resposta pendente
+code-nothing-to-answer: Nada a responder
+code-call-not-allowed: Pedido não permitido
+code-bad-amount: Valor indevido
+code-card-not-held: Carta que não tinha
+code-duplicate-card: Carta repetida
+code-play-not-allowed: Jogada não permitida
+code-hand-over: Mão encerrada
+code-match-over: Partida encerrada
+code-misdeal: Cartas mal dadas
+code-false-count: Pontos mal cantados
+code-false-flor: Flor falsa
+code-denied-flor: Flor negada
+code-not-shown: Não mostrou
+code-score-mismatch: Placar mal anotado
+code-trick-mismatch: Vaza mal anotada
+code-undetermined: Sem solução
+code-unreadable: Ilegível
+list-name: Regulamento
+list-players: Jogadores
+list-about: Descrição
+list-few-sources: "* Baseia-se em poucas fontes: confira com o regulamento do seu clube."
