@@ -32,15 +32,15 @@ cards-decide: "Deciden las cartas: {counts:and}."
 whatever-the-rest: Sean cuales sean las cartas desconocidas, el mejor tanto es de {side}.
 stated-stand-in: A falta de las cartas, se acepta de palabra lo que {names:cantó|cantaron} {names:and}.
 true-count-unknown: El tanto del rival era falso, y el verdadero no se conoce.
-by-result: El acta no muestra quién ganó; se sigue el resultado que anotó la mesa.
-on-every-reading: La apuesta de {bet} se resuelve así, sea lo que sea lo que falta en el acta.
+by-result: El registro no muestra quién ganó; se sigue el resultado que anotó la mesa.
+on-every-reading: La apuesta de {bet} se resuelve así, sea lo que sea lo que falta en el registro.
 cancelled: El canto de {by} anuló la apuesta de {bet}.
 not-yet-settled: Los puntos de {bet} todavía no se cuentan, porque un rival aún podría disputarlos.
 unopposed: "{names:and} {names:cantó|cantaron} {bet} sin oposición, y eso vale {each} por persona."
 given-up: "{names:and} {names:cantó|cantaron} {bet} y los rivales se achicaron, y eso vale {each} por persona."
 contested: Los dos bandos cantaron {bet} y nadie apostó, así que el mejor tanto se lleva {worth}.
 rival-false: El canto de {bet} de los rivales era falso.
-by-referee: Otorgado por el juez.
+by-referee: Otorgado por el árbitro.
 pot: El pozo tenía {total}, y {own} {own:era|eran} de quien lo ganó.
 stake-lost: Lo apostado fue para {side}.
 others-folded: Los demás apostadores se retiraron.

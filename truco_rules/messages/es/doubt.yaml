@@ -1,4 +1,4 @@
-facts: El acta no dice {facts:or}.
+facts: El registro no dice {facts:or}.
 count: qué tanto de {bet} o qué cartas {names:tenía|tenían} {names:and}
 tricks: con qué cartas se {tricks:jugó la baza|jugaron las bazas} {tricks:and} ni quién {tricks:la|las} ganó
 turn-up: cuál fue la muestra
@@ -10,4 +10,4 @@ outcome: "{changes:and} (quedan {score})"
 no-points: ningún punto por ahora
 others: algún resultado más
 scores-nothing: Solo se cuenta lo seguro.
-referred: 'Las reglas dejan a criterio del juez {lines:la falta de la línea|las faltas de las líneas} {lines:and}. Escribí la decisión en esta mano: "otorga NOMBRE:" con los puntos (0 si no hay), o "nula".'
+referred: 'Las reglas dejan a criterio del árbitro {lines:la falta de la línea|las faltas de las líneas} {lines:and}. Escribí la decisión en esta mano: "otorga NOMBRE:" con los puntos (0 si no hay), o "nula".'

@@ -1,6 +1,6 @@
 not-a-count: "{name} dijo {count}, que no se puede sumar con ninguna mano, así que no vale como tanto cantado."
 early-card: "{name} no volvió a jugar, así que la carta adelantada valió cuando llegó su turno."
-void: El juez anuló esta mano. No da puntos, y en la siguiente es mano la misma persona.
-on-trust: El acta no resuelve esta mano, pero el {written} que anotó la mesa es un resultado posible, así que se acepta de palabra.
-makes-no-difference: El acta no dice {facts:or}, pero los puntos son los mismos en cualquier caso.
-some-slip: Sean cuales sean las cartas olvidadas, alguna acción fue indebida, pero el acta no muestra cuál.
+void: El árbitro anuló esta mano. No da puntos, y en la siguiente es mano la misma persona.
+on-trust: El registro no resuelve esta mano, pero el {written} que anotó la mesa es un resultado posible, así que se acepta de palabra.
+makes-no-difference: El registro no dice {facts:or}, pero los puntos son los mismos en cualquier caso.
+some-slip: Sean cuales sean las cartas olvidadas, alguna acción fue indebida, pero el registro no muestra cuál.

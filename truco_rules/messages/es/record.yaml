@@ -1,4 +1,4 @@
-empty: Acá no hay ningún partido. Un acta empieza con las líneas "reglas:" y "jugadores:"; "truco new argentino" imprime una para completar.
+empty: Acá no hay ningún partido. Un registro empieza con las líneas "reglas:" y "jugadores:"; "truco new argentino" imprime una para completar.
 empty-folder: La carpeta {path} no tiene archivos .truco.
 several-matches: Acá empieza un segundo partido. Usá parse_records para un texto con más de uno.
 no-players: 'Al encabezado le falta una línea como "jugadores: Ana, Beto", en el orden en que juegan.'

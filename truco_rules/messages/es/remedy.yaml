@@ -11,6 +11,6 @@ forfeit-game: Con eso pierde el partido.
 redeal-same: La mano se anula y vuelve a repartir la misma persona.
 redeal-next: La mano se anula y reparte quien sigue.
 warn: "{name} recibe una advertencia."
-referee: Estas reglas dejan la sanción a criterio del juez.
+referee: Estas reglas dejan la sanción a criterio del árbitro.
 both-cancel: Todos los bandos están en falta, así que la apuesta queda sin efecto y no se sanciona a nadie.
 both-annul: Los dos bandos están en falta, así que la mano se anula y reparte quien sigue.

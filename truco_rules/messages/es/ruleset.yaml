@@ -78,5 +78,5 @@ no-announcing-call: 'Esta apuesta necesita un canto con "role: announce".'
 announce-needs-qualifying: '"announce" y un tanto con "otherwise: nothing" van juntos: poné los dos o ninguno.'
 calls-with-chips: 'Con fichas, la apuesta de las bazas no tiene cantos, y cada apuesta aparte tiene uno que la abre, con "free: {{}}".'
 one-word-two-calls: '"{word}" significaría a la vez {first} y {second}. Cambiá uno.'
-reserved-word: '"{word}" no se puede usar: en un acta se leería como otra cosa. Elegí otras palabras.'
+reserved-word: '"{word}" no se puede usar: en un registro se leería como otra cosa. Elegí otras palabras.'
 call-named-twice: Dos apuestas tienen un canto llamado "{name}". Cambiale el nombre a uno.

@@ -5,12 +5,12 @@ winner: Partido para {side}.
 table-wrote: La mesa anotó {written}.
 clean: Sin faltas.
 findings: "{n} {n:irregularidad|irregularidades}, en {lines:la línea|las líneas} {lines:and}."
-provisional: El acta deja {n} {n:mano|manos} sin resolver, así que este tanteo solo cuenta lo seguro.
-unreadable: "No hay fallo: antes hay que corregir {n} {n:problema|problemas} en el acta."
+provisional: El registro deja {n} {n:mano|manos} sin resolver, así que este tanteo solo cuenta lo seguro.
+unreadable: "No hay fallo: antes hay que corregir {n} {n:problema|problemas} en el registro."
 hand: "Mano {number} (es mano {mano}) → {score}"
 award: "{side} {points} {bet}"
 bet-penalty: sanción
-bet-award: del juez
+bet-award: del árbitro
 note: Nota
 for-the-foul: Por la falta de la línea {line}.
 cite-line: "[línea {line}]"
@@ -20,7 +20,7 @@ article: "Artículo {number}: «{text}»"
 article-number: Artículo {number}.
 article-text: "«{text}»"
 place: Línea {line}, columna {column}
-stops: El acta termina acá.
+stops: El registro termina acá.
 to-act: "Turno de {names:or}: {options:or}."
 play-card: "{n:una carta|cartas}"
 hide-card: "{n:una carta|cartas} boca abajo"

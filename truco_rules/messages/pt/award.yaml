@@ -32,15 +32,15 @@ cards-decide: "As cartas decidem: {counts:and}."
 whatever-the-rest: Sejam quais forem as cartas desconhecidas, o melhor jogo é de {side}.
 stated-stand-in: Na falta das cartas, vale a palavra de {names:and}.
 true-count-unknown: Os pontos cantados pelo adversário eram falsos, e os verdadeiros não são conhecidos.
-by-result: A súmula não mostra quem ganhou; segue-se o resultado que a mesa anotou.
-on-every-reading: A aposta de {bet} termina assim, seja o que for que falta na súmula.
+by-result: O registro não mostra quem ganhou; segue-se o resultado que a mesa anotou.
+on-every-reading: A aposta de {bet} termina assim, seja o que for que falta no registro.
 cancelled: O canto de {by} anulou a aposta de {bet}.
 not-yet-settled: Os pontos de {bet} ainda não contam, porque um adversário ainda poderia disputá-los.
 unopposed: "{names:and} {names:cantou|cantaram} {bet} sem oposição, o que vale {each} por pessoa."
 given-up: "{names:and} {names:cantou|cantaram} {bet} e os adversários correram, o que vale {each} por pessoa."
 contested: Os dois lados cantaram {bet} e ninguém apostou, então o melhor jogo leva {worth}.
 rival-false: O canto de {bet} dos adversários era falso.
-by-referee: Atribuído pelo juiz.
+by-referee: Atribuído pelo árbitro.
 pot: O pote tinha {total}, e {own} {own:era|eram} de quem o ganhou.
 stake-lost: O que foi apostado ficou com {side}.
 others-folded: Os outros apostadores desistiram.

@@ -1,4 +1,4 @@
-facts: A súmula não diz {facts:or}.
+facts: O registro não diz {facts:or}.
 count: que pontos de {bet} ou que cartas {names:and} {names:tinha|tinham}
 tricks: com que cartas {tricks:foi jogada a vaza|foram jogadas as vazas} {tricks:and} nem quem {tricks:a|as} ganhou
 turn-up: qual foi a vira
@@ -10,4 +10,4 @@ outcome: "{changes:and} (fica {score})"
 no-points: nenhum ponto por enquanto
 others: algum outro resultado
 scores-nothing: Só se conta o que é certo.
-referred: 'As regras deixam a critério do juiz {lines:a falta da linha|as faltas das linhas} {lines:and}. Escreva a decisão nesta mão: "atribui NOME:" com os pontos (0 se não houver), ou "anulada".'
+referred: 'As regras deixam a critério do árbitro {lines:a falta da linha|as faltas das linhas} {lines:and}. Escreva a decisão nesta mão: "atribui NOME:" com os pontos (0 se não houver), ou "anulada".'

@@ -1,6 +1,6 @@
 not-a-count: "{name} disse {count}, que nenhuma mão pode somar, então isso não vale como pontos cantados."
 early-card: "{name} não jogou de novo, então a carta adiantada valeu quando chegou a sua vez."
-void: O juiz anulou esta mão. Ela não dá pontos, e a mesma pessoa é mão na próxima.
-on-trust: A súmula não resolve esta mão, mas o {written} que a mesa anotou é um resultado possível, então vale a palavra da mesa.
-makes-no-difference: A súmula não diz {facts:or}, mas os pontos são os mesmos em qualquer caso.
-some-slip: Sejam quais forem as cartas esquecidas, algum lance foi irregular, mas a súmula não mostra qual.
+void: O árbitro anulou esta mão. Ela não dá pontos, e a mesma pessoa é mão na próxima.
+on-trust: O registro não resolve esta mão, mas o {written} que a mesa anotou é um resultado possível, então vale a palavra da mesa.
+makes-no-difference: O registro não diz {facts:or}, mas os pontos são os mesmos em qualquer caso.
+some-slip: Sejam quais forem as cartas esquecidas, algum lance foi irregular, mas o registro não mostra qual.

@@ -1,4 +1,4 @@
-empty: Aqui não há nenhuma partida. Uma súmula começa com as linhas "regras:" e "jogadores:"; "truco new paulista" imprime uma para preencher.
+empty: Aqui não há nenhuma partida. Um registro começa com as linhas "regras:" e "jogadores:"; "truco new paulista" imprime uma para preencher.
 empty-folder: A pasta {path} não tem arquivos .truco.
 several-matches: Aqui começa uma segunda partida. Use parse_records para um texto com mais de uma.
 no-players: 'Falta no cabeçalho uma linha como "jogadores: Ana, Beto", na ordem em que jogam.'

@@ -11,6 +11,6 @@ forfeit-game: Com isso perde a partida.
 redeal-same: A mão é anulada, e a mesma pessoa dá as cartas de novo.
 redeal-next: A mão é anulada, e o baralho passa adiante.
 warn: "{name} recebe uma advertência."
-referee: Estas regras deixam a penalidade a critério do juiz.
+referee: Estas regras deixam a penalidade a critério do árbitro.
 both-cancel: Todos os lados cometeram falta, então a aposta fica sem efeito e ninguém é punido.
 both-annul: Os dois lados cometeram falta, então a mão é anulada e o baralho passa adiante.

@@ -78,5 +78,5 @@ no-announcing-call: 'Esta aposta precisa de um pedido com "role: announce".'
 announce-needs-qualifying: '"announce" e uma contagem com "otherwise: nothing" andam juntos: ponha os dois ou nenhum.'
 calls-with-chips: 'Com fichas, a aposta das vazas não tem pedidos, e cada aposta paralela tem um que a abre, com "free: {{}}".'
 one-word-two-calls: '"{word}" significaria ao mesmo tempo {first} e {second}. Mude um.'
-reserved-word: '"{word}" não pode ser usado: numa súmula seria lido como outra coisa. Escolha outras palavras.'
+reserved-word: '"{word}" não pode ser usado: num registro seria lido como outra coisa. Escolha outras palavras.'
 call-named-twice: Duas apostas têm um pedido chamado "{name}". Mude o nome de um.

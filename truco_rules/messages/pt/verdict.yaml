@@ -5,12 +5,12 @@ winner: Partida para {side}.
 table-wrote: A mesa anotou {written}.
 clean: Sem faltas.
 findings: "{n} {n:irregularidade|irregularidades}, {lines:na linha|nas linhas} {lines:and}."
-provisional: A súmula deixa {n} {n:mão|mãos} sem solução, então este placar só conta o que é certo.
-unreadable: "Sem decisão: antes é preciso corrigir {n} {n:problema|problemas} na súmula."
+provisional: O registro deixa {n} {n:mão|mãos} sem solução, então este placar só conta o que é certo.
+unreadable: "Sem decisão: antes é preciso corrigir {n} {n:problema|problemas} no registro."
 hand: "Mão {number} ({mano} é mão) → {score}"
 award: "{side} {points} {bet}"
 bet-penalty: penalidade
-bet-award: do juiz
+bet-award: do árbitro
 note: Nota
 for-the-foul: Pela falta da linha {line}.
 cite-line: "[linha {line}]"
@@ -20,7 +20,7 @@ article: "Artigo {number}: “{text}”"
 article-number: Artigo {number}.
 article-text: "“{text}”"
 place: Linha {line}, coluna {column}
-stops: A súmula para aqui.
+stops: O registro para aqui.
 to-act: "Vez de {names:or}: {options:or}."
 play-card: "{n:uma carta|cartas}"
 hide-card: "{n:uma carta encoberta|cartas encobertas}"
