@@ -8,3 +8,113 @@ card-french-0: "{rank} of spades"
 card-french-1: "{rank} of clubs"
 card-french-2: "{rank} of diamonds"
 card-french-3: "{rank} of hearts"
+no-such-match: "There is no match {number}: the file holds {n}. Choose one with --match."
+several-matches: This is match 1 of {n} in the file. Choose another with --match N.
+no-such-hand: "There is no hand {number} to replay: the first is {first} and the last is {last}."
+no-hands: This match has no hands to replay. Each starts with a "hand" line.
+unreadable-secret: This line cannot be read. It is not shown, as it may give away cards; "truco referee" says what is wrong.
+not-in-variation: A variation keeps the hand's deal, turn-up and mano. Move this line out of the brackets.
+quiz-needs-input: The quiz reads its answers from standard input, so give the record as a file.
+would-overwrite: "{path} is the record itself. Give --html another name, such as replay.html."
+written: Wrote {path}.
+seen-by: as {name} saw it
+seen-by-note: Comments, marks and variations are left out. Each hand is judged only on what {name} saw and heard, so the referee's ruling may differ.
+hand: Hand {number}
+hand-heading: "{hand} (mano: {mano})"
+score-to: "{scores} (to {target})"
+chips: "Chips: {scores}"
+chips-column: Chips
+deal: The deal
+duel: "Duel: {names:and}"
+outcome: "Result: {score}"
+so-far: "So far: {score}"
+line-trick: "Trick: {text}"
+line-award: "The referee awards {who}: {text}"
+line-void: The hand is annulled
+play: "{cards}"
+play-unknown: "{n:an unknown card|unknown cards}"
+hide: "{cards} face down"
+hide-unknown: "{n:a card|cards} face down"
+show: shows {cards}
+aside-supplied: implied, not recorded
+aside-struck: no effect
+aside-early: played early, counts now
+assumed: The record leaves cards out, so the order of play shown is one reading among several. The points are those on which all agree.
+trick-open: The record does not settle trick {number}.
+trick-nobody: Trick {number} is tied.
+trick-taken: Trick {number} to {name}.
+stops: Play stops here, with {names:or} to act.
+is-unreadable: unreadable
+is-illegal: illegal
+is-undetermined: undetermined
+is-unfinished: unfinished
+no-points: no points
+instead: Variation, instead of {move}
+line-result: "This line: {summary} → {score}"
+mano: mano
+left: out
+watching: watching
+no-chips: no chips
+untraced: "{n} of these gone"
+special: "{name}"
+pot: "Pot: {n}"
+worth: Hand worth {worth}
+carried: "{n} carried over"
+side-pot: "{bet} pot: {n}"
+side-bet: "{bet}: {standing}"
+bet-declined: declined
+bet-withdrawn: withdrawn
+bet-conceded: conceded
+bet-cancelled: cancelled
+pending: "{side} to answer {call}"
+pending-points: "{side} to answer {call}: {accepted} if accepted, {declined} if declined"
+pending-chips: "{side} to answer: {n} to call ({bet})"
+turn-up: Turn-up
+trumps: Trumps
+player: Player
+holds: Holds
+trick: Trick {number}
+won: took the trick
+tied: tied
+face-down: face down
+moves: Moves
+variation: Variation
+your-line: Your line
+variations: Instead of this
+leave-variation: Leave the variation
+go-to-hand: Go to a hand
+page-keys: "Keys: ← → step, n p hand, v variation, Esc leave it, f finding."
+key-back: Back
+key-forward: Next
+key-finding: Finding
+key-bar: "←→ step|n p hand|v variation|t try|f finding|? help|q quit"
+key-bar-variation: "←→ step|Esc leave variation|v variation|t try|? help|q quit"
+more-notes: j k scroll
+help: Keys
+help-forward: Next step
+help-back: Step back
+help-ends: Start, end of the hand or variation
+help-hands: Next, previous hand
+help-go: Go to a hand
+help-finding: Next, previous finding
+help-enter: Enter a variation
+help-leave: Leave the variation
+help-try: Try another action from this position
+help-scroll: Scroll the notes
+help-quit: Quit
+help-signs: "▸ to act   * took the trick   = tied   (7o) face down   ⚑ finding   ✎ comment   +1 variations"
+at-the-end: This is the end.
+no-findings: There are no findings.
+no-variation: There is no variation here. Press t to try one.
+nothing-to-try: The hand is over here. Step back to try another action.
+try: Try an action
+try-hint: Choose with ↑ ↓ and Enter, or type it
+try-more: Press t to play on.
+cancel: Esc cancel
+quiz-ask: What would you do?
+quiz-same: That is what was played.
+quiz-other: Something else was played.
+quiz-tally: "Same as the record: {same} of {asked}."
+quiz-holding: You hold {cards}.
+quiz-prompt: Type a number or an action; Enter shows it; q quits.
+quiz-not-offered: That is not one of the choices.

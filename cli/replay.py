@@ -1,0 +1,76 @@
+import os
+import sys
+
+import click
+
+from truco_rules.cli import common
+from truco_rules.errors import TrucoError
+from truco_rules.messages import say
+from truco_rules.report.replay_html import replay_page
+from truco_rules.report.replay_text import ReplayPrinter
+from truco_rules.report.replay_wording import Wording
+from truco_rules.ruleset import Ruleset
+from truco_rules.study.opening import choose_match, hand_index, open_replay
+from truco_rules.text import printable
+from truco_rules.viewer.printed_quiz import PrintedQuiz
+
+
+@click.command()
+@click.argument("file", type=common.RECORD_PATH)
+@click.option("--as", "player", metavar="NAME", help="Show only what this player knew at each moment.")
+@click.option("--hand", type=int, metavar="N", help="Start at this hand.")
+@click.option("--match", type=click.IntRange(min=1), metavar="N", help="The match to replay, in a file of several.")
+@click.option("--plain", is_flag=True, help="Print the replay instead of opening the viewer.")
+@click.option("--quiz", is_flag=True, help="Ask for each action of the --as player, or the first, before showing it.")
+@click.option("--html", type=click.Path(allow_dash=True, readable=False), metavar="OUT", help="Write it as one page.")
+@common.ruleset_option
+@common.lang_option
+def command(
+    file: str,
+    player: str | None,
+    hand: int | None,
+    match: int | None,
+    plain: bool,
+    quiz: bool,
+    html: str | None,
+    rules: Ruleset | None,
+    lang: str,
+) -> None:
+    """Step through a recorded match, with its notes and variations.
+
+    At a terminal this opens a viewer, where ? lists the keys. When piped, it prints. FILE may be - for standard
+    input.
+
+    \b
+    Example:
+      truco replay final.truco --as Ana --hand 3
+    """
+    verdict, matches = choose_match(file, match or 1, rules)
+    if matches > 1 and not match:
+        click.echo(say("replay.several-matches", n=matches).text(lang), err=True)
+    if html is not None:
+        _write_page(replay_page(verdict, lang, player, hand, quiz), html, file, lang)
+        return
+    if quiz and file == "-":
+        raise TrucoError(say("replay.quiz-needs-input"))
+    words = Wording(open_replay(verdict, player, quiz), lang)
+    first = hand_index(words.replay, hand)
+    printer = ReplayPrinter(words, common.terminal_width(), common.terminal_style())
+    if not plain and file != "-" and sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
+        from truco_rules.viewer.app import Viewer
+
+        Viewer(words, first, quiz, (match or 1, matches)).run()
+    elif quiz:
+        PrintedQuiz(printer, common.echo_lines, sys.stdin.readline).run(first)
+    else:
+        common.echo_lines(printer.lines(first))
+
+
+def _write_page(page: str, path: str, record: str, lang: str) -> None:
+    if path == "-":
+        click.echo(page)
+    elif os.path.exists(path) and os.path.exists(record) and os.path.samefile(path, record):
+        raise TrucoError(say("replay.would-overwrite", path=path))
+    else:
+        common.write_file(path, page)
+        click.echo(printable(say("replay.written", path=path).text(lang)))
