@@ -1,7 +1,7 @@
 # A side may be one player or several, and a bet may have either gender, so neither governs a verb or an article.
 took-tricks: "{tricks:La baza|Las bazas} {tricks:and} {tricks:fue|fueron} para {side}."
-earliest-trick: "{tricks:La baza|Las bazas} {tricks:and} {tricks:fue|fueron} para {side}. Con parda o con igual número de bazas, decide la primera que se ganó."
-latest-trick: "{tricks:La baza|Las bazas} {tricks:and} {tricks:fue|fueron} para {side}. Con parda o con igual número de bazas, decide la última que se ganó."
+earliest-trick: "{tricks:La baza|Las bazas} {tricks:and} {tricks:fue|fueron} para {side}. Con parda o con igual número de bazas, decide la primera baza ganada."
+latest-trick: "{tricks:La baza|Las bazas} {tricks:and} {tricks:fue|fueron} para {side}. Con parda o con igual número de bazas, decide la última baza ganada."
 nearest-live: Nadie de los que siguen en juego ganó una baza, así que la mano es para {side}, por estar más cerca de quien es mano.
 all-tied-mano: Todas las bazas fueron pardas, así que gana el bando más cercano a quien es mano.
 all-tied-dealer: Todas las bazas fueron pardas, así que gana el bando que repartió.
@@ -20,7 +20,7 @@ declined: El «no quiero» de {side} al canto de {call} paga {worth}.
 declined-raise: "El «no quiero» de {side} al canto de {call} paga lo que ya valía la apuesta con {before}: {worth}."
 withdrawn: La ida al mazo de {side}, con el canto de {call} sin contestar, entrega lo que ya estaba querido.
 accepted: "Se quiso: {calls}. Vale {worth}."
-accepted-by-score: "Se quiso: {calls}. Vale {worth}, con el tanteo {score} en un partido a {target}."
+accepted-by-score: "Se quiso: {calls}. Con el tanteo {score} en un partido a {target}, vale {worth}."
 best-stated: "{name} cantó el mejor tanto: {count}."
 proved: Las cartas conocidas lo prueban.
 on-trust: Se acepta de palabra; las cartas conocidas no lo prueban ni lo desmienten.

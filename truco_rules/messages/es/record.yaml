@@ -50,8 +50,8 @@ unknown-phrase: '"{word}" no es un canto, una respuesta ni una carta en {ruleset
 bad-poker-claim: Estos valores no corresponden a ese juego. Escribí cada uno una vez, primero el que más pesa, como en "doble par K 7".
 which-cards: Decí qué cartas.
 needs-suit: A "{word}" le falta el palo. Si nadie lo recuerda, escribí {rank}x.
-not-a-card: '"{word}" no es una carta. Escribí el valor y después el palo: {letters:or}.'
-not-a-spanish-card: '"{word}" no es una carta. Escribí el número (10, 11 y 12 para las figuras) y después el palo: {letters:or}.'
+not-a-card: '"{word}" no es una carta. Escribí el valor y después el palo: {letters}.'
+not-a-spanish-card: '"{word}" no es una carta. Escribí el número (10, 11 y 12 para las figuras) y después el palo: {letters}.'
 not-in-deck: Este mazo no tiene {card}. Sus valores son {ranks:and}.
 card-left-out: Este mazo no tiene {card}. Revisá el palo, o el reglamento.
 ambiguous-suit: 'En "{word}", la c puede ser clubs (tréboles) o copas (corazones), y nada en este partido lo aclara. Agregá "palos: en" o "palos: pt" al encabezado, o escribí ♣ o ♥.'

@@ -20,7 +20,7 @@ declined: A recusa de {side} ao pedido de {call} paga {worth}.
 declined-raise: "A recusa de {side} ao pedido de {call} paga o que a aposta já valia com {before}: {worth}."
 withdrawn: A desistência de {side}, com o pedido de {call} sem resposta, entrega o que já estava aceito.
 accepted: "Aposta aceita: {calls}. Vale {worth}."
-accepted-by-score: "Aposta aceita: {calls}. Vale {worth}, com o placar em {score} numa partida até {target}."
+accepted-by-score: "Aposta aceita: {calls}. Com o placar em {score} numa partida até {target}, vale {worth}."
 best-stated: "{name} cantou o melhor jogo: {count}."
 proved: As cartas conhecidas comprovam.
 on-trust: Vale a palavra; as cartas conhecidas não comprovam nem desmentem.

@@ -65,7 +65,7 @@ wrong-mano: "{name} foi mão, mas pelo rodízio era a vez de {due}. A mão é ju
 hand-over: "{name} continuou depois do fim da mão."
 match-over: A partida já era de {side}, por {score}, então esta mão não é julgada.
 count-is: "{name} cantou {said}, mas com {cards} tem {actual}."
-count-unreachable: "{name} cantou {said}, mas tinha {cards}, e {missing:nenhuma carta|nenhuma combinação de cartas} das que restam completa isso."
+count-unreachable: "{name} cantou {said}, mas tinha {cards}, e não chega lá com {missing:nenhuma carta|nenhuma combinação de cartas} das que restam."
 count-impossible: "{name} cantou {said}, o que não é possível com as cartas que restam."
 false-announcement: "{name} cantou {bet}, mas as cartas conhecidas desmentem: {cards}."
 denied: "{name} tinha {bet} ({cards}) e não cantou, embora seja obrigatório."
