@@ -1,19 +1,42 @@
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
 import click
 
 from truco_rules.cli import common
-from truco_rules.referee.files import referee_files
+from truco_rules.referee.files import matches_in, referee_files
+from truco_rules.report.layout import Style
 from truco_rules.report.verdict_json import verdict_to_dict
 from truco_rules.report.verdict_text import verdict_lines
 from truco_rules.ruleset import Ruleset
+
+Ruling = TypeVar("Ruling")
 
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, type=common.RECORD_PATH)
 @common.ruleset_option
+@click.option(
+    "--assume",
+    "assumed",
+    multiple=True,
+    metavar="STATEMENT",
+    help='Rule as if the record said this. Begin with "hand 3:", "line 12:" or "after line 12:" to say where. '
+    "May be repeated.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object per match.")
+@click.option("--html", metavar="OUT", help="Also write the ruling as one page, to print or send. - prints only that.")
 @common.lang_option
 @click.pass_context
-def command(ctx: click.Context, files: tuple[str, ...], rules: Ruleset | None, as_json: bool, lang: str) -> None:
+def command(
+    ctx: click.Context,
+    files: tuple[str, ...],
+    rules: Ruleset | None,
+    assumed: tuple[str, ...],
+    as_json: bool,
+    html: str | None,
+    lang: str,
+) -> None:
     """Rule on recorded matches, with the reason for every point.
 
     FILES are records, folders of them, or - for standard input. The exit status is 0 if every match is clean, 1 if
@@ -22,13 +45,51 @@ def command(ctx: click.Context, files: tuple[str, ...], rules: Ruleset | None, a
     \b
     Example:
       truco referee final.truco
+      truco referee final.truco --assume "deal Ana: 7o 6o ?" --html ruling.html
     """
+    if assumed or html is not None:
+        ctx.exit(_at_the_desk(files, rules, assumed, as_json, html, lang))
     status = 0
     for number, verdict in enumerate(referee_files(files, rules)):
         status = max(status, common.EXIT_STATUS[verdict.status])
-        if as_json:
-            common.echo_json(verdict_to_dict(verdict, lang))
-        else:
-            gap = ["", ""] if number else []
-            common.echo_lines(gap + verdict_lines(verdict, lang, common.terminal_width(), common.terminal_style()))
+        _print(verdict, number, verdict_to_dict if as_json else None, verdict_lines, lang)
     ctx.exit(status)
+
+
+def _print(
+    ruling: Ruling,
+    number: int,
+    to_dict: Callable[[Ruling, str], object] | None,
+    to_lines: Callable[[Ruling, str, int, Style], Iterable[str]],
+    lang: str,
+) -> None:
+    if to_dict:
+        common.echo_json(to_dict(ruling, lang))
+    else:
+        gap = ["", ""] if number else []
+        common.echo_lines([*gap, *to_lines(ruling, lang, common.terminal_width(), common.terminal_style())])
+
+
+def _at_the_desk(
+    files: Sequence[str], rules: Ruleset | None, assumed: Sequence[str], as_json: bool, html: str | None, lang: str
+) -> int:
+    """Imports late, so that a plain ruling starts quickly."""
+    from truco_rules.desk.assuming import suppose
+    from truco_rules.report.assumed import supposed_lines, supposed_to_dict
+
+    if html is None:
+        rulings = suppose(list(matches_in(files, rules)), assumed)
+    else:
+        from truco_rules.desk.dossier import check_destination, dossier
+        from truco_rules.report.ruling_page import ruling_page
+
+        check_destination(html, files, as_json)
+        case = dossier(files, rules, assumed)
+        rulings, page = case.rulings, ruling_page(case, lang)
+        if html == "-":
+            click.echo(page)
+        else:
+            common.write_file(html, page)
+    for number, ruling in enumerate(rulings if html != "-" else ()):
+        _print(ruling, number, supposed_to_dict if as_json else None, supposed_lines, lang)
+    return max(common.EXIT_STATUS[ruling.verdict.status] for ruling in rulings)

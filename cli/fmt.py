@@ -1,0 +1,63 @@
+import os
+import sys
+
+import click
+
+from truco_rules.cli import common
+from truco_rules.desk.sources import read_source
+from truco_rules.desk.standard_form import standard_text
+from truco_rules.errors import TrucoError
+from truco_rules.messages import say
+from truco_rules.referee.files import STANDARD_INPUT, record_files, remembering_loader
+from truco_rules.report.layout import format_problems
+from truco_rules.ruleset import Ruleset
+from truco_rules.text import printable
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, type=common.RECORD_PATH)
+@click.option("--check", is_flag=True, help="Change nothing; name the files that are not in the standard form.")
+@click.option("-i", "--in-place", is_flag=True, help="Rewrite the files instead of printing them.")
+@common.ruleset_option
+@common.lang_option
+@click.pass_context
+def command(
+    ctx: click.Context, files: tuple[str, ...], check: bool, in_place: bool, rules: Ruleset | None, lang: str
+) -> None:
+    """Print records in the standard form, with every comment and variation.
+
+    FILES are records, folders of them, or - for standard input. A file that is not wholly readable is never rewritten,
+    and the exit status is 2. With --check it is 1 if a file would change.
+
+    \b
+    Example:
+      truco fmt --in-place tournament/
+    """
+    if in_place and (check or STANDARD_INPUT in files):
+        raise TrucoError(say("desk.not-together", options=["--in-place", "--check" if check else STANDARD_INPUT]))
+    load, status, gap = remembering_loader(), 0, ""
+    for path in record_files(files):
+        try:
+            source = read_source(path)
+            text = standard_text(source, rules, load)
+            if not (check or in_place):
+                # Redirected, this is the record itself, so its comments are kept exactly.
+                click.echo(gap + (printable(text) if sys.stdout.isatty() else text), nl=False, color=True)
+                gap = "\n"
+            elif text.encode() != source.data:
+                if check:
+                    status = max(status, common.EXIT_FINDINGS)
+                else:
+                    _rewrite(path, text)
+                click.echo(printable(say("desk.not-standard" if check else "desk.rewritten", path=path).text(lang)))
+        except TrucoError as error:
+            click.echo(format_problems(error.problems, lang), err=True)
+            status = common.EXIT_BAD_INPUT
+    ctx.exit(status)
+
+
+def _rewrite(path: str, text: str) -> None:
+    # Replacing a file needs only its folder's permission, so its own is checked here.
+    if not (os.path.isfile(path) and os.access(path, os.W_OK)):
+        raise TrucoError(say("common.no-permission", path=path))
+    common.write_file(path, text)

@@ -1,0 +1,58 @@
+"""Rulings with all that it takes to reproduce them."""
+
+import hashlib
+import json
+import os
+import shlex
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from truco_rules.desk.assuming import Supposed, suppose
+from truco_rules.desk.sources import read_source
+from truco_rules.errors import TrucoError
+from truco_rules.messages import say
+from truco_rules.notation.meaning import understand
+from truco_rules.referee.files import STANDARD_INPUT, record_files, remembering_loader
+from truco_rules.ruleset import Ruleset, builtin_names
+from truco_rules.ruleset.loader import BUILTIN_FOLDER
+
+_INPUT_SUFFIXES = (".truco", ".truco.txt", ".yaml", ".yml")
+
+
+class Dossier(NamedTuple):
+    rulings: list[Supposed]
+    record_hashes: dict[str, str]  # SHA-256 of each file that could be read
+    override: Ruleset | None
+
+    def command(self, ruling: Supposed, lang: str) -> str:
+        words = ["truco", "referee", ruling.verdict.file, "--lang", lang]
+        if rules := self.override:
+            path = rules.document.paths[0] if rules.document.paths else ""
+            shipped = rules.name in builtin_names() and os.path.dirname(path) == os.path.realpath(BUILTIN_FOLDER)
+            words += ["--ruleset", rules.name if shipped else rules.document.keys[()].file]
+        for given in dict.fromkeys(assumption.given for assumption in ruling.assumptions):
+            words += ["--assume", given]
+        return shlex.join(words)
+
+
+def dossier(paths: Sequence[str], rules: Ruleset | None, assumed: Sequence[str]) -> Dossier:
+    sources, load = [read_source(path) for path in record_files(paths)], remembering_loader()
+    matches = [understand(record, rules, load) for source in sources for record in source.records]
+    hashes = {source.path: hashlib.sha256(source.data).hexdigest() for source in sources if source.data is not None}
+    return Dossier(suppose(matches, assumed), hashes, rules)
+
+
+def ruleset_hash(rules: Ruleset) -> str:
+    """SHA-256 of the settings in force, inherited ones too. Comments and layout do not change it."""
+    settings = {key: value for key, value in rules.document.data.items() if key not in ("name", "about", "examples")}
+    # Bets are booked in the order listed, so that order counts too.
+    return hashlib.sha256(json.dumps([list(settings["bets"]), settings], sort_keys=True).encode()).hexdigest()
+
+
+def check_destination(out: str, paths: Sequence[str], as_json: bool) -> None:
+    """With its name forgotten, `--html` would take the first record for the page, and overwrite it."""
+    if out == "-" and as_json:
+        raise TrucoError(say("desk.not-together", options=["--html -", "--json"]))
+    inputs = {os.path.realpath(path) for path in paths if path != STANDARD_INPUT}
+    if out != "-" and (not out or out.lower().endswith(_INPUT_SUFFIXES) or os.path.realpath(out) in inputs):
+        raise TrucoError(say("desk.page-over-record", path=out))

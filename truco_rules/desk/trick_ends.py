@@ -1,0 +1,18 @@
+"""Which statement finished each trick of a hand."""
+
+from itertools import islice
+
+from truco_rules.engine.moves import positions
+from truco_rules.referee.verdict import HandVerdict
+
+
+def trick_ends(hand: HandVerdict) -> list[int]:
+    """Indexes into the hand's entries, through all of its duels."""
+    ends: list[int] = []
+    for final in hand.states:
+        earlier, latest = len(ends), 0
+        for state, (_, _, at) in zip(islice(positions(final), 1, None), final.log, strict=True):
+            # A card that came early takes effect after statements that follow it.
+            latest = max(latest, at)
+            ends += [latest] * (earlier + len(state.tricks) - len(ends))
+    return ends

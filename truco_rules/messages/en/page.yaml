@@ -1,0 +1,28 @@
+title: Ruling
+findings: Findings
+problems: Lines to fix
+hands: The record, hand by hand
+opening: "In playing order: {names:and}. From {score}."
+target: Played to {target}.
+not-judged: Hand {number} (not judged)
+rules: The rules applied
+article: Article {number}.
+line: line {line}
+assumed: assumed
+hides: face down
+shows: shows
+line-hand: New hand
+line-mano: Mano
+line-deal: Dealt to {name}
+line-turn-up: Turned up
+line-trick: Trick
+line-award: Awarded to {name}
+line-void: Hand annulled
+line-result: The table wrote
+check: To check this ruling
+program: Program
+record-hash: Record file (SHA-256)
+ruleset-hash: Ruleset settings (SHA-256)
+command: Command
+referee: Referee's signature
+date: Place and date

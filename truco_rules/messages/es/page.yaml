@@ -1,0 +1,28 @@
+title: Fallo
+findings: Observaciones
+problems: Líneas por corregir
+hands: El registro, mano por mano
+opening: "En orden de juego: {names:and}. Desde {score}."
+target: Partido a {target}.
+not-judged: Mano {number} (no se juzga)
+rules: Las reglas aplicadas
+article: Artículo {number}.
+line: línea {line}
+assumed: supuesto
+hides: tapada
+shows: muestra
+line-hand: Nueva mano
+line-mano: Es mano
+line-deal: Cartas de {name}
+line-turn-up: Muestra
+line-trick: Baza
+line-award: Se otorga a {name}
+line-void: Mano anulada
+line-result: La mesa anotó
+check: Para comprobar este fallo
+program: Programa
+record-hash: Archivo del registro (SHA-256)
+ruleset-hash: Reglamento (SHA-256)
+command: Comando
+referee: Firma del árbitro
+date: Lugar y fecha

@@ -1,0 +1,28 @@
+names: Ana, Beto, Carla, Davi, Eva, Fábio, Gabi, Hugo
+ruleset: regras
+players: jogadores
+sides: lados
+solo: individual
+score: placar
+hand: mão
+deal: cartas
+turn-up: vira
+result: resultado
+title: "{title}. Preencha e depois rode: truco referee ARQUIVO"
+about-players: na ordem de jogo, a partir do mão
+about-score: antes da primeira mão
+about-chips: fichas antes da primeira mão
+about-hand: cada mão começa com uma linha assim
+example: "Escreva o que aconteceu, em ordem. O que vem depois de # não conta, como este exemplo:"
+about-deal: opcional; ? é uma carta que ninguém viu
+about-turn-up: aberta na mesa
+cards-spanish: "Cartas: número e naipe (e, b, o, c), como 7o. 7x se ninguém lembra o naipe; desconhecida se nem o número."
+cards-french: "Cartas: como 7♥ ou 7 de copas. 7x se ninguém lembra o naipe; desconhecida se nem o número."
+calls: "Pedidos: {calls}."
+chips: "Fichas: aumento para {amount}, aumento em {amount}, vou com tudo."
+answers: "Respostas: {answers}."
+counts: "Pontos: \"{name}: 27\", \"{name}: {concede}\", \"{name}: mostra\" e as cartas."
+poker: "Jogos: \"{name}: dois pares K 7\", \"{name}: {concede}\", \"{name}: mostra\" e as cartas."
+last: "Feche a mão com o placar que a mesa anotou, se houver, como em \"{result}: {score}\"."
+bad-path: "Um registro não pode citar o regulamento \"{path}\". Renomeie o arquivo sem ; # nem chaves."
+bad-players: "Separe os jogadores com vírgulas, e não use ; # nem chaves nos nomes."

@@ -1,0 +1,28 @@
+title: Decisão
+findings: Ocorrências
+problems: Linhas a corrigir
+hands: O registro, mão a mão
+opening: "Na ordem de jogo: {names:and}. A partir de {score}."
+target: Jogo até {target}.
+not-judged: Mão {number} (não julgada)
+rules: As regras aplicadas
+article: Artigo {number}.
+line: linha {line}
+assumed: suposição
+hides: encoberta
+shows: mostra
+line-hand: Nova mão
+line-mano: É mão
+line-deal: Cartas de {name}
+line-turn-up: Vira
+line-trick: Vaza
+line-award: Atribuído a {name}
+line-void: Mão anulada
+line-result: A mesa anotou
+check: Para conferir esta decisão
+program: Programa
+record-hash: Arquivo do registro (SHA-256)
+ruleset-hash: Regulamento (SHA-256)
+command: Comando
+referee: Assinatura do árbitro
+date: Local e data

@@ -1,0 +1,59 @@
+"""A verdict that rests on assumptions, which it states before anything else."""
+
+from typing import Any
+
+from truco_rules.desk.assuming import Assumption, Supposed
+from truco_rules.messages import Message, say, sentences
+from truco_rules.notation.writer import write_statement
+from truco_rules.report import verdict_wording as wording
+from truco_rules.report.layout import Style, hanging
+from truco_rules.report.verdict_json import verdict_to_dict
+from truco_rules.report.verdict_text import verdict_lines
+
+
+def assumption_message(assumption: Assumption) -> Message:
+    statement, hand = assumption.statement, assumption.hand
+    if hand is None:
+        where = say("desk.in-header")
+    else:
+        where = say("desk.in-trick" if assumption.trick else "desk.in-hand", hand=hand, trick=assumption.trick)
+    old = [say("desk.quoted", statement=write_statement(s), line=s.line) for s in assumption.replaced]
+    key = "desk.merged" if assumption.merged else "desk.replaced" if old else "desk.added"
+    return say(key, where=where, statement=write_statement(statement), old=old, line=statement.line)
+
+
+def without_assumptions(supposed: Supposed) -> Message:
+    recorded = supposed.as_recorded
+    return sentences(say("desk.as-recorded"), wording.ruling(recorded), wording.summary(recorded))
+
+
+def supposed_lines(supposed: Supposed, lang: str, width: int, style: Style) -> list[str]:
+    heading, *rest = verdict_lines(supposed.verdict, lang, width, style)
+    if not supposed.assumptions:
+        return [heading, *rest]
+    stated = hanging("", say("desk.assuming").text(lang), width)
+    for assumption in supposed.assumptions:
+        stated += hanging("  - ", assumption_message(assumption).text(lang), width)
+    otherwise = hanging("", without_assumptions(supposed).text(lang), width)
+    return [heading, *(style(line, "doubt") for line in stated), "", *rest, "", *otherwise]
+
+
+def supposed_to_dict(supposed: Supposed, lang: str) -> dict[str, Any]:
+    fields = verdict_to_dict(supposed.verdict, lang)
+    if supposed.assumptions:
+        recorded = verdict_to_dict(supposed.as_recorded, lang)
+        fields["assumed"] = [_assumption(assumption, lang) for assumption in supposed.assumptions]
+        fields["as_recorded"] = {key: recorded[key] for key in ("status", "score", "winner")}
+    return fields
+
+
+def _assumption(assumption: Assumption, lang: str) -> dict[str, Any]:
+    return {
+        "given": assumption.given,
+        "statement": write_statement(assumption.statement),
+        "hand": assumption.hand,
+        "line": assumption.statement.line,
+        "replaces": [{"line": old.line, "statement": write_statement(old)} for old in assumption.replaced],
+        "merged": assumption.merged,
+        "text": assumption_message(assumption).text(lang),
+    }
