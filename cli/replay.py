@@ -46,8 +46,9 @@ def command(
       truco replay final.truco --as Ana --hand 3
     """
     verdict, matches = choose_match(file, match or 1, rules)
-    if matches > 1 and not match:
-        click.echo(say("replay.several-matches", n=matches).text(lang), err=True)
+    remark = say("replay.several-matches", n=matches).text(lang) if matches > 1 and not match else ""
+    if remark:
+        click.echo(remark, err=True)
     if html is not None:
         _write_page(replay_page(verdict, lang, player, hand, quiz), html, file, lang)
         return
@@ -59,7 +60,7 @@ def command(
     if not plain and file != "-" and sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
         from truco_rules.viewer.app import Viewer
 
-        Viewer(words, first, quiz, (match or 1, matches)).run()
+        Viewer(words, first, quiz, remark).run()
     elif quiz:
         PrintedQuiz(printer, common.echo_lines, sys.stdin.readline).run(first)
     else:

@@ -102,7 +102,7 @@ help-leave: Leave the variation
 help-try: Try another action from this position
 help-scroll: Scroll the notes
 help-quit: Quit
-help-signs: "▸ to act   * took the trick   = tied   (7o) face down   ⚑ finding   ✎ comment   +1 variations"
+help-signs: "▸ to act|* took the trick|= tied|(7o) face down|⚑ finding|✎ comment|+1 variations"
 at-the-end: This is the end.
 no-findings: There are no findings.
 no-variation: There is no variation here. Press t to try one.

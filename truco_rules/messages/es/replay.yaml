@@ -102,7 +102,7 @@ help-leave: Salir de la variante
 help-try: Probar otra jugada desde esta posición
 help-scroll: Desplazar las notas
 help-quit: Salir
-help-signs: "▸ le toca   * ganó la baza   = parda   (7o) boca abajo   ⚑ falta   ✎ comentario   +1 variantes"
+help-signs: "▸ le toca|* ganó la baza|= parda|(7o) boca abajo|⚑ falta|✎ comentario|+1 variantes"
 at-the-end: Este es el final.
 no-findings: No hay faltas ni dudas.
 no-variation: Acá no hay variante. Apretá t para probar una.

@@ -102,7 +102,7 @@ help-leave: Sair da variante
 help-try: Tentar outra jogada a partir desta posição
 help-scroll: Rolar as notas
 help-quit: Sair
-help-signs: "▸ é a vez   * ganhou a vaza   = empate   (7o) coberta   ⚑ falta   ✎ comentário   +1 variantes"
+help-signs: "▸ é a vez|* ganhou a vaza|= empate|(7o) coberta|⚑ falta|✎ comentário|+1 variantes"
 at-the-end: Este é o fim.
 no-findings: Não há faltas nem dúvidas.
 no-variation: Não há variante aqui. Aperte t para tentar uma.
