@@ -1,0 +1,122 @@
+import os
+import signal
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from itertools import count
+
+import click
+
+from truco_rules.bots import BOT_NAMES
+from truco_rules.cli import common
+from truco_rules.errors import TrucoError
+from truco_rules.messages import say
+from truco_rules.ruleset import Ruleset
+from truco_rules.ruleset.loader import BUILTIN_FOLDER
+from truco_rules.table.screen import Screen
+from truco_rules.table.settings import DEFAULT_RULESET
+from truco_rules.table.terminal import SEAT, TerminalGame
+from truco_rules.text import printable
+
+
+@click.command()
+@click.argument("rules", metavar="[RULESET]", type=common.RULESET, default=DEFAULT_RULESET)
+@click.option("--players", type=click.IntRange(2, 8), help="Seats at the table. Default: the ruleset's fewest.")
+@click.option("--solo", is_flag=True, help="Everyone plays for themselves, where the ruleset allows it.")
+@click.option("--name", help="Your name in the record.")
+@click.option("--bot", type=click.Choice(BOT_NAMES), default=BOT_NAMES[0], show_default=True, help="Who you play with.")
+@click.option("--seed", type=int, help="Deal the same cards again.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False),
+    metavar="FILE",
+    help="A new file for the record. Default: game-DATE-TIME.truco.",
+)
+@common.lang_option
+def command(
+    rules: Ruleset,
+    players: int | None,
+    solo: bool,
+    name: str | None,
+    bot: str,
+    seed: int | None,
+    output: str | None,
+    lang: str,
+) -> None:
+    """Play against bots at the terminal, and keep the record.
+
+    RULESET is a built-in name or a YAML file; the default is mano-a-mano. Type each action as in a record, or by its
+    number. The record is saved after every hand, and when you leave with `quit` or Ctrl-C.
+
+    \b
+    Example:
+      truco play paulista --players 4 --name Ana
+    """
+    if output and os.path.isfile(output):
+        raise TrucoError(say("play.exists", path=output))
+    path = output or _new_path()
+    screen = Screen(SEAT, lang, common.terminal_width(), common.terminal_style())
+    name = say("play.default-name").text(lang) if name is None else name
+    table = TerminalGame(rules, name, bot, (players or 0, solo), seed, screen, _show, _ask)
+
+    def save() -> None:
+        common.write_file(path, table.record(_header(rules, path)))
+
+    if os.path.isfile(path) or not os.path.exists(path):
+        save()
+    try:
+        with _hangup_interrupts():
+            table.run(save if os.path.isfile(path) else lambda: None)
+    finally:
+        save()
+        with suppress(OSError):
+            click.echo(printable(say("play.saved", path=path).text(lang)))
+
+
+def _new_path() -> str:
+    stem = f"game-{datetime.now():%Y-%m-%d-%H%M}"
+    paths = (f"{stem}.truco" if number == 1 else f"{stem}-{number}.truco" for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def _header(rules: Ruleset, record: str) -> str:
+    """How a record at this path names the ruleset."""
+    file = rules.document.paths[0]
+    if os.path.dirname(file) == os.path.realpath(BUILTIN_FOLDER):
+        return rules.name
+    with suppress(ValueError):  # on another drive
+        file = os.path.relpath(file, os.path.dirname(os.path.realpath(record)))
+    return file.replace(os.sep, "/")
+
+
+def _show(lines: Iterable[str]) -> None:
+    for line in lines:
+        click.echo(line)
+
+
+def _ask(prompt: str) -> str:
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import readline  # noqa: F401  # gives `input` its editing keys
+    try:
+        typed = input(prompt)
+    except (EOFError, KeyboardInterrupt):
+        click.echo()
+        raise
+    if not sys.stdin.isatty():
+        click.echo(printable(typed))
+    return typed
+
+
+@contextmanager
+def _hangup_interrupts() -> Iterator[None]:
+    """So that closing the terminal saves the record, as Ctrl-C does."""
+    numbers = [number for number in signal.Signals if number.name in ("SIGHUP", "SIGTERM")]
+    before = [signal.signal(number, signal.default_int_handler) for number in numbers]
+    try:
+        yield
+    finally:
+        for number, handler in zip(numbers, before, strict=True):
+            signal.signal(number, handler)

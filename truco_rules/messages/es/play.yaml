@@ -1,0 +1,24 @@
+default-name: Jugador
+word-quit: salir
+word-help: ayuda
+welcome: '{title}, {goal}. Escribí una jugada o su número; "ayuda" explica y "salir" termina.'
+to-target: a {n} {n:punto|puntos}
+for-chips: por fichas
+help: Escribí la jugada como en un registro, o su número en la lista. Los palos ♠ ♣ ♦ ♥ se pueden escribir s c d h. El monto va después de las palabras o del número. "salir" o Ctrl-C guarda el registro y termina.
+hand: Mano {number} (es mano {mano})
+duel: 'Duelo: {names:and}.'
+trick: Baza {n} para {side}.
+tied: 'Baza {n}: parda.'
+you-hold: Tenés {cards}
+partner-holds: '{name} tiene {cards}'
+turn-up: 'Muestra: {cards}'
+trump-mark: '* es triunfo'
+any-cards: '{n} cartas, por ejemplo {example}'
+any-hidden: '{n} cartas tapadas, por ejemplo {example}'
+out-of-turn: Podés cantar fuera de turno, o apretar Enter para que siga {name}.
+how-much: ¿Cuánto, de {least} a {most}?
+no-such-number: No hay {number} en la lista. Una carta lleva su palo.
+won: 'Partida para {side}: {score}.'
+left: La partida queda en {score}.
+saved: El registro quedó en {path}.
+exists: '{path} ya existe. Poné otro nombre en --output, para no perder ninguna partida.'

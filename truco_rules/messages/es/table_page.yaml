@@ -1,0 +1,65 @@
+title: La mesa
+language: Idioma
+your-name: Tu nombre
+new-table: Mesa nueva
+ruleset: Juego
+players: Jugadores
+one-on-one: 2, mano a mano
+in-teams: '{n}, en dos equipos'
+solo: '{n}, todos contra todos'
+turn-time: Tiempo por turno
+seconds: '{n} s'
+no-clock: Sin reloj
+play-bots: Jugar contra el bot
+invite: Invitar amigos
+have-code: ¿Tenés un código?
+code: Código de la mesa
+join: Entrar
+your-tables: Tus mesas
+share: Mandá este enlace, o pasales el código a tus amigos. La partida empieza cuando se ocupan todos los lugares.
+link: Enlace a esta mesa
+local-link: Este enlace solo funciona en esta computadora. Para amigos en tu red, iniciá truco serve con --host 0.0.0.0.
+copy: Copiar
+copied: Copiado.
+empty-seat: Lugar libre
+team: Equipo {n}
+sit: Sentarme acá
+add-bot: Sentar un bot
+fill-bots: Completar con bots y empezar
+full: Todos los lugares están ocupados. Si uno es tuyo, abrí este enlace en el navegador con el que entraste.
+you: vos
+mano: mano
+away: ausente
+out: fuera
+partner: compañero
+hand: Mano {n}
+to-target: a {n}
+chips: fichas
+turn-up: Muestra
+trump: triunfo
+trick: Baza {n}
+tied: Parda
+your-turn: Te toca
+your-answer: Te toca responder
+pick-cards: 'Te toca: elegí {n} cartas'
+play-picked: Jugar {cards}
+face-down: Tapada
+amount: Monto
+waiting: Esperando a {names}
+next-hand: Ya se reparte la próxima mano
+this-hand: Esta mano
+last-hand: Mano anterior
+nothing-yet: Todavía no se jugó nada.
+timed-out: sin tiempo
+you-won: ¡Ganaste!
+game-to: Partida para {side}
+stopped: La partida se terminó antes
+link-record: Descargar el registro
+link-ruling: Fallo
+link-replay: Repetición
+link-ruleset: Descargar su reglamento
+again: Jugar otra
+stop: Terminar la partida
+confirm-stop: ¿Terminar la partida para todos? El registro va a decir que fuiste vos, y va a mostrar todas las cartas.
+offline: Sin conexión con el servidor. Reintentando…
+unreachable: El servidor no responde. Probá de nuevo en un momento.

@@ -1,0 +1,24 @@
+default-name: Jogador
+word-quit: sair
+word-help: ajuda
+welcome: '{title}, {goal}. Digite uma jogada ou o número dela; "ajuda" explica e "sair" encerra.'
+to-target: até {n} {n:ponto|pontos}
+for-chips: valendo fichas
+help: Digite a jogada como num registro, ou o número dela na lista. Os naipes ♠ ♣ ♦ ♥ podem ser digitados como s c d h. O valor vem depois das palavras ou do número. "sair" ou Ctrl-C salva o registro e encerra.
+hand: Mão {number} (começa {mano})
+duel: 'Duelo: {names:and}.'
+trick: Vaza {n} para {side}.
+tied: 'Vaza {n}: empate.'
+you-hold: Você tem {cards}
+partner-holds: '{name} tem {cards}'
+turn-up: 'Vira: {cards}'
+trump-mark: '* é trunfo'
+any-cards: '{n} cartas, por exemplo {example}'
+any-hidden: '{n} cartas encobertas, por exemplo {example}'
+out-of-turn: Você pode pedir fora da vez, ou apertar Enter para {name} continuar.
+how-much: Quanto, de {least} a {most}?
+no-such-number: Não há {number} na lista. Uma carta precisa do naipe.
+won: 'Partida para {side}: {score}.'
+left: A partida para em {score}.
+saved: O registro está em {path}.
+exists: '{path} já existe. Use outro nome em --output, para não perder nenhuma partida.'

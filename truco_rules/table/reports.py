@@ -1,0 +1,24 @@
+"""The ruling and the replay of a finished game. The referee reads them from the record, like any other."""
+
+from hashlib import sha256
+from typing import Final
+
+from truco_rules.desk.assuming import suppose
+from truco_rules.desk.dossier import Dossier
+from truco_rules.notation.meaning import understand
+from truco_rules.notation.reader import parse_record
+from truco_rules.report.replay_html import replay_page
+from truco_rules.report.ruling_page import ruling_page
+from truco_rules.ruleset import Ruleset
+from truco_rules.table.store import StoredRecord
+
+REPORTS: Final = ("ruling", "replay")
+
+
+def report_page(what: str, stored: StoredRecord, rules: Ruleset, lang: str) -> str:
+    record = parse_record(stored.text)
+    record.file = stored.file
+    rulings = suppose([understand(record, rules)], ())
+    if what == "replay":
+        return replay_page(rulings[0].verdict, lang)
+    return ruling_page(Dossier(rulings, {stored.file: sha256(stored.text.encode()).hexdigest()}, None), lang)

@@ -1,0 +1,39 @@
+"""How a server paces its games, and its limits. docs/table.md lists them."""
+
+from typing import Final, NamedTuple
+
+DEFAULT_RULESET: Final = "mano-a-mano"
+TURN_SECONDS: Final = 30
+LONGEST_TURN: Final = 3600
+MESSAGE_BYTES: Final = 1024
+FRAME_BYTES: Final = 16_384  # above this a socket is closed without reading on
+SOCKETS_PER_SEAT: Final = 4
+HELLO_SECONDS: Final = 10
+
+
+class Rate(NamedTuple):
+    burst: int
+    per_second: float
+
+
+class Settings(NamedTuple):
+    turn_seconds: float = TURN_SECONDS
+    pace: float = 1.0  # seconds before a bot acts
+    max_tables: int = 500
+    idle_seconds: float = 24 * 3600
+    unstarted_seconds: float = 3600
+    sweep_seconds: float = 60
+    # By client address, except messages, which are counted by socket.
+    requests: Rate = Rate(200, 20)
+    new_tables: Rate = Rate(20, 1 / 60)
+    wrong_codes: Rate = Rate(10, 1 / 60)
+    reports: Rate = Rate(20, 1 / 3)
+    messages: Rate = Rate(40, 10)
+
+    @property
+    def pause_for_calls(self) -> float:
+        return self.pace * 2.5
+
+    @property
+    def pause_between_hands(self) -> float:
+        return self.pace * 5
