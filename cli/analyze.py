@@ -1,0 +1,56 @@
+import click
+
+from truco_rules.analysis.game import PER_DECISION, analyse, check_readable
+from truco_rules.analysis.moving import moved_to
+from truco_rules.cli import common
+from truco_rules.cli.odds import samples_option, seed_option
+from truco_rules.messages import say
+from truco_rules.notation.writer import write_record
+from truco_rules.referee.files import matches_in
+from truco_rules.report.analysis_report import analysis_to_dict, annotated, summary_lines
+from truco_rules.ruleset import Ruleset
+from truco_rules.text import printable
+
+
+@click.command()
+@click.argument("file", type=click.Path(allow_dash=True, readable=False, dir_okay=False))
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, allow_dash=True),
+    default="-",
+    metavar="FILE",
+    help="Write the annotated record here instead of to standard output.",
+)
+@common.ruleset_option
+@seed_option
+@samples_option
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object per match.")
+@common.lang_option
+def command(
+    file: str, output: str, rules: Ruleset | None, seed: int, samples: int | None, as_json: bool, lang: str
+) -> None:
+    """Annotate a record with the odds at each decision.
+
+    Each decision is weighed from what its player could know. Trick odds assume best play with open cards. A card that
+    threw away a certain hand is marked ??; a call never is. FILE may be - for standard input.
+
+    \b
+    Example:
+      truco analyze final.truco -o final-notes.truco
+    """
+    matches = list(matches_in([file], rules))
+    check_readable(matches)
+    sampling = PER_DECISION._replace(seed=seed, samples=samples)
+    with common.progress(sum(len(match.hands) for match in matches), say("odds.progress").text(lang)) as advance:
+        analyses = [analyse(match, sampling, advance) for match in matches]
+    records = [annotated(analysis, lang) for analysis in analyses]
+    if output != "-":
+        common.write_file(output, "\n".join(write_record(moved_to(record, output)) for record in records))
+    if as_json:
+        for analysis in analyses:
+            common.echo_json(analysis_to_dict(analysis, lang))
+    elif output == "-":
+        click.echo(printable("\n".join(map(write_record, records))), nl=False)
+    else:
+        common.echo_lines(summary_lines(analyses, output, lang, common.terminal_width()))

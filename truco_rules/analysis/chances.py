@@ -1,0 +1,175 @@
+"""The chance of taking the tricks and each bet on counts, from what one seat knows."""
+
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import combinations, compress, islice
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+from truco_rules.analysis.counting import count_of
+from truco_rules.analysis.course import Levels
+from truco_rules.analysis.knowledge import Knowledge
+from truco_rules.analysis.open_cards import LOST, UNSOLVED, VOID, WON, Solver
+from truco_rules.analysis.sampling import Dealer, Sampling
+from truco_rules.counts import Value
+from truco_rules.engine.announcing import may_announce
+from truco_rules.engine.state import MAIN, State
+from truco_rules.ruleset.model import Bet
+
+_Z = 1.96  # a 95% interval
+_FEWEST_SAMPLES = 20
+
+
+class Share(NamedTuple):
+    """`hits` out of `total`. Cases left `unsolved` are part of the total, and may have gone either way."""
+
+    hits: int
+    total: int
+    exact: bool
+    unsolved: int = 0
+
+    @property
+    def value(self) -> float | None:
+        solved = self.total - self.unsolved
+        return self.hits / solved if solved else None
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's, for a sample."""
+        if not self.total:
+            return 0.0, 1.0
+        z, n = 0 if self.exact else _Z, self.total
+
+        def bound(hits: int, sign: int) -> float:
+            return (hits + z * z / 2 + sign * z * sqrt(hits * (n - hits) / n + z * z / 4)) / (n + z * z)
+
+        return max(0.0, bound(self.hits, -1)), min(1.0, bound(self.hits + self.unsolved, 1))
+
+
+class Chance(NamedTuple):
+    bet: Bet
+    tally: Counter[str]
+    exact: bool
+
+    @property
+    def win(self) -> Share:
+        """For a bet that an announcement may cancel, among the deals in which it is played."""
+        played_only = self.bet.index != MAIN and not self.bet.announce
+        total = self.tally.total() - (self.tally[VOID] if played_only else 0)
+        return Share(self.tally[WON], total, self.exact, self.tally[UNSOLVED])
+
+    @property
+    def void(self) -> Share:
+        return Share(self.tally[VOID], self.tally.total(), self.exact, self.tally[UNSOLVED])
+
+
+class Chances(NamedTuple):
+    tricks: Chance
+    counts: tuple[Chance, ...]
+    approximate: bool = False  # the sample is not quite uniform
+    plain: Chance | None = None  # with more than two sides: the tricks if everyone plays strongest first
+
+
+class _Contest:
+    """Who is in for one bet on counts."""
+
+    def __init__(self, state: State, bet: Bet, side: int) -> None:
+        self.bet, self.ours = bet, state.deal.setup.members[side]
+        self.seats = _rivals(state, bet)
+        self.cancelling = [(b.index, _rivals(state, b)) for b in state.deal.rules.bets if bet.index in b.cancels]
+
+    def result(self, counts: Mapping[tuple[int, int], Value]) -> str:
+        """`counts` is by bet and seat. Whoever can announce is taken to do so."""
+        if any(counts[index, seat] for index, seats in self.cancelling for seat in seats):
+            return VOID
+        best = max(self.seats, key=lambda seat: counts[self.bet.index, seat], default=None)
+        if best is None or (self.bet.announce and not counts[self.bet.index, best]):
+            return VOID
+        return WON if self.ours >> best & 1 else LOST
+
+
+def _rivals(state: State, bet: Bet) -> list[int]:
+    """The one that wins ties comes first."""
+    wager = state.bidding.wagers[bet.index]
+    seats = [
+        seat
+        for seat in state.deal.setup.order
+        if (
+            seat in wager.announced or may_announce(state, seat, bet)
+            if bet.announce
+            else not state.out >> seat & 1 and state.side(seat) not in wager.pot.folded
+        )
+    ]
+    return seats if bet.showdown.ties == "nearest-mano" else seats[::-1]
+
+
+def _counted(state: State, bets: Sequence[Bet]) -> list[Bet]:
+    """These bets, and any that can cancel them."""
+    return [b for b in state.deal.rules.bets if any(b is bet or bet.index in b.cancels for bet in bets)]
+
+
+def enumerated(views: Sequence[tuple[Knowledge, int]], bets: Sequence[Bet]) -> Chances:
+    """Over every holding of the one opponent. Each view has a weight; they differ only in the turn-up."""
+    first = views[0][0]
+    solver = Solver(first.state, first.side)
+    tricks = Chance(first.state.deal.rules.bets[MAIN], Counter(), True)
+    counts = tuple(Chance(bet, Counter(), True) for bet in bets)
+    contests, counted = [_Contest(first.state, bet, first.side) for bet in bets], _counted(first.state, bets)
+    for knowledge, weight in views:
+        (other,), deal, held = knowledge.others, knowledge.state.deal, list(knowledge.held)
+        for held[other.seat], number in _holdings(knowledge).items():
+            tricks.tally[solver.result(held)] += number * weight
+        own = {(bet.index, first.seat): count_of(deal, bet, deal.hands[first.seat]) for bet in counted}
+        for values, number in Counter(compress(zip(*map(other.counts, counted), strict=True), other.fitting)).items():
+            theirs = {(bet.index, other.seat): value for bet, value in zip(counted, values, strict=True)}
+            for contest, chance in zip(contests, counts, strict=True):
+                chance.tally[contest.result(own | theirs)] += number * weight
+    return Chances(tricks, counts)
+
+
+def _holdings(knowledge: Knowledge) -> Counter[Levels]:
+    """What the opponent may hold, and in how many ways. Cards that compare alike with all of ours are one kind."""
+    (other,), state = knowledge.others, knowledge.state
+    strength = state.deal.table.strength
+    kind = {level: level for level in strength}
+    if state.deal.rules.tricks.cards_per_play == 1:
+        ours = sorted([*knowledge.held[knowledge.seat], *(play.value for play in state.plays)])
+        first: dict[tuple[int, int], int] = {}
+        kind = {n: first.setdefault((bisect_left(ours, n), bisect_right(ours, n)), n) for n in sorted(kind) if n > 0}
+    found: Counter[Levels] = Counter()
+    if other.ceiling or other.shown or other.holds != other.missing:
+        found.update(tuple(map(kind.__getitem__, way)) for extra in other.completions for way in other.in_hand(extra))
+        return found
+    kinds = [kind[strength[card]] for card in other.pool]
+    for way, number in Counter(compress(combinations(kinds, other.missing), other.fitting)).items():
+        found[tuple(sorted(way))] += number
+    return found
+
+
+def sampled(views: Iterable[Knowledge], bets: Sequence[Bet], sampling: Sampling) -> Chances:
+    """One random deal for each view. They differ only in the turn-up."""
+    dealer, solver = Dealer(Random(sampling.seed)), None
+    tricks, plain = Counter[str](), Counter[str]()
+    counts = tuple(Chance(bet, Counter(), False) for bet in bets)
+    for number, knowledge in enumerate(islice(views, sampling.samples or sampling.most)):
+        state = knowledge.state
+        if solver is None:
+            solver, counted = Solver(state, knowledge.side), _counted(state, bets)
+            contests = [_Contest(state, bet, knowledge.side) for bet in bets]
+        # A deal that is too hard to solve takes as long as a great many others.
+        optional = not sampling.samples and (number >= _FEWEST_SAMPLES or tricks[UNSOLVED] > 1)
+        solving = not optional or solver.steps + dealer.steps < sampling.steps
+        if not solving and ((solver.two_sides and not bets) or dealer.steps > sampling.steps):
+            break
+        hands, held = dealer.deal(knowledge)
+        if solving:
+            tricks[solver.result(held)] += 1
+        if not solver.two_sides:
+            plain[solver.plain_result(held)] += 1
+        values = {(b.index, s): count_of(state.deal, b, hands[s]) for b in counted for s in state.deal.setup.order}
+        for contest, chance in zip(contests, counts, strict=True):
+            chance.tally[contest.result(values)] += 1
+    main = state.deal.rules.bets[MAIN]
+    return Chances(Chance(main, tricks, False), counts, dealer.in_turn, Chance(main, plain, False) if plain else None)

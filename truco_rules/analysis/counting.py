@@ -1,0 +1,41 @@
+"""The counts of many holdings at once."""
+
+from collections.abc import Iterable
+from itertools import combinations
+
+from truco_rules.cards import Card, Cards, rank_of, suit_of
+from truco_rules.counts import Value
+from truco_rules.counts.points import PointCount
+from truco_rules.engine.state import Deal
+from truco_rules.ruleset.model import Bet
+
+
+def count_of(deal: Deal, bet: Bet, cards: Cards) -> Value:
+    assert bet.count
+    return bet.count.value(cards + deal.turn_up if bet.with_turn_up else cards, deal.table.wild)
+
+
+def in_suits(cards: Iterable[Card]) -> Cards:
+    """The order in which `counts_of` has least to work out."""
+    return tuple(sorted(cards, key=lambda card: (suit_of(card), card)))
+
+
+def counts_of(deal: Deal, bet: Bet, known: Cards, pool: Cards, missing: int) -> list[Value]:
+    """The count of `known` with each of `combinations(pool, missing)`, in that order."""
+    count, wild = bet.count, deal.table.wild
+    if not isinstance(count, PointCount) or missing < 3 or known or bet.with_turn_up:
+        return [count_of(deal, bet, known + extra) for extra in combinations(pool, missing)]
+    # Holdings count the same if their cards are worth the same and match one another in the same way.
+    worths = [-1 - wild[card] if card in wild else count.values[rank_of(card)] for card in pool]
+    groups = list(map(rank_of if count.kind == "same-rank" else suit_of, pool))
+    patterns: dict[tuple[int, ...], dict[tuple[int, ...], Value]] = {}
+    alike = {
+        group: patterns.setdefault(tuple(map(group.index, group)), {}) for group in set(combinations(groups, missing))
+    }
+    values = []
+    for cards, worth, group in zip(*(combinations(row, missing) for row in (pool, worths, groups)), strict=True):
+        found = alike[group]
+        if (value := found.get(worth)) is None:
+            value = found[worth] = count.value(cards, wild)
+        values.append(value)
+    return values

@@ -1,0 +1,69 @@
+"""The ways in which the remaining tricks can go, asked of the engine once each. Sets of seats are bit masks."""
+
+from truco_rules.engine.card_rules import may_hide, must_play_highest
+from truco_rules.engine.state import NOBODY, Play, State, Trick
+from truco_rules.engine.tricks import UNDECIDED, best_seats, counted_plays, hand_winner, next_leader, play_value, taker
+from truco_rules.ruleset.deck import CardTable
+
+# Cards as their strengths, lowest first. Nothing else about them matters to the tricks.
+Levels = tuple[int, ...]
+
+_AS_THEY_ARE = CardTable(tuple(range(128)), (), {})
+
+
+class TooHardError(Exception):
+    """A search has used up its steps."""
+
+
+class Course:
+    """One trick, given how the earlier ones went. Everyone who is in the hand is taken to stay in."""
+
+    def __init__(self, state: State) -> None:
+        setup, live = state.deal.setup, state.live_sides()
+        self.state = state
+        self.tricks_left = state.deal.rules.trick_count - len(state.tricks)
+        winner = hand_winner(setup, state.tricks, live, live)
+        self.winner = NOBODY if winner == UNDECIDED and not self.tricks_left else winner
+        start = setup.order.index(state.turn) if state.turn != NOBODY else 0
+        seats = setup.order[start:] + setup.order[:start]
+        self.waiting = tuple(seat for seat in seats if not (state.in_trick | state.out) >> seat & 1)
+        plays = counted_plays(state)
+        self.best = max((play.value for play in plays), default=-1)
+        self.top = sum(1 << seat for seat in best_seats(plays))
+        self.highest_only = must_play_highest(state)
+        self.may_hide = may_hide(state) and not self.highest_only
+        self._following: dict[int, Course] = {}
+
+    def after(self, top: int) -> "Course":
+        """What follows if these seats make the best play."""
+        if (course := self._following.get(top)) is None:
+            state, setup = self.state, self.state.deal.setup
+            plays = state.plays + tuple(Play(seat, (), 0) for seat in self.waiting)
+            seats = tuple(play.seat for play in plays if top >> play.seat & 1)
+            trick = Trick(plays, seats, taker(setup, seats))
+            state = state._replace(tricks=(*state.tricks, trick), plays=(), in_trick=0, turn=next_leader(setup, trick))
+            course = self._following[top] = Course(state)
+        return course
+
+
+class PlayValues(dict[Levels, int]):
+    """What a play of these strengths is worth."""
+
+    def __init__(self, state: State) -> None:
+        self.deal = state.deal._replace(table=_AS_THEY_ARE)
+
+    def __missing__(self, levels: Levels) -> int:
+        value = self[levels] = play_value(self.deal, levels)
+        return value
+
+
+def without(levels: Levels, play: Levels) -> Levels:
+    rest = list(levels)
+    for level in play:
+        rest.remove(level)
+    return tuple(rest)
+
+
+def topped(best: int, top: int, value: int, seat: int) -> tuple[int, int]:
+    """The best value in a trick and the seats that made it, after one more play."""
+    return (best, top) if value < best else (value, 1 << seat if value > best else top | 1 << seat)
