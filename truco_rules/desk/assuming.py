@@ -16,6 +16,8 @@ from truco_rules.notation.writer import write_statement
 from truco_rules.referee.match import rule_on
 from truco_rules.referee.verdict import Verdict
 
+_CLASHES = ("card-not-held", "duplicate-card", "trick-mismatch")
+
 
 class Assumption(NamedTuple):
     given: str
@@ -24,12 +26,20 @@ class Assumption(NamedTuple):
     replaced: tuple[Statement, ...]
     merged: bool = False  # the statement holds the record's cards too
     trick: int = 0
+    cards_missing: int = 0  # from a deal, which makes it a misdeal
 
 
 class Supposed(NamedTuple):
     verdict: Verdict
     assumptions: tuple[Assumption, ...]
     as_recorded: Verdict
+
+    @property
+    def clashes(self) -> list[int]:
+        """The lines at which the assumptions and the record's own cards cannot both be right."""
+        known = {(finding.code, finding.line) for finding in self.as_recorded.findings}
+        new = (f for f in self.verdict.findings if f.code in _CLASHES and (f.code, f.line) not in known)
+        return sorted({finding.line for finding in new})
 
 
 def suppose(matches: Sequence[Match], options: Sequence[str]) -> list[Supposed]:
@@ -112,6 +122,8 @@ def _in_hand(testimony: Testimony, match: Match, index: int) -> tuple[Record, As
             entry = entry._replace(phrase=entry.phrase._replace(cards=cards))
     replaced = tuple(old.statement for old in spot.replaced)
     statement = standard_statement(entry, reader)
+    if statement.kind == kinds.ACTION:
+        statement = replace(statement, text=testimony.statement.text)
     statement = replace(statement, line=(*replaced, spot.after)[0].line, source=write_statement(statement))
     hands = list(match.record.hands)
     hands[index] = _with_statement(hand.record, statement, spot)
@@ -119,7 +131,8 @@ def _in_hand(testimony: Testimony, match: Match, index: int) -> tuple[Record, As
     if len(alphabets) < len(reader.words.rules.deck.alphabets) and not match.record.setting("suits"):
         # The statement replaced may be the one that showed which suit letters the record uses.
         header = [*header, Statement(kinds.HEADER, "suits", alphabets[0], match.record.line)]
-    assumption = Assumption(testimony.given, statement, hand.number, replaced, merged, spot.trick)
+    missing = max(0, reader.words.rules.hand_size - len(entry.phrase.cards)) if statement.kind == kinds.DEAL else 0
+    assumption = Assumption(testimony.given, statement, hand.number, replaced, merged, spot.trick, missing)
     return replace(match.record, header=header, hands=hands), assumption
 
 

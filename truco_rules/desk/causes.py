@@ -39,11 +39,10 @@ class Experiment:
 
     def cause(self, ruling: Callable[[Verdict], object]) -> Cause:
         """What makes `ruling` differ between the two verdicts."""
-        first, second = ruling(self.a), ruling(self.b)
+        first, second = self.a, self.b
 
-        def gives(chosen: Chosen, wanted: object) -> bool:
-            verdict = self._verdict(chosen)
-            return verdict is not None and ruling(verdict) == wanted
+        def gives(chosen: Chosen, like: Verdict) -> bool:
+            return self._gives(chosen, ruling, like)
 
         forward = {n for n in self.everything if gives(frozenset({n}), second)}
         to_undo = forward if len(forward) > 1 else () if forward else self.everything
@@ -57,12 +56,16 @@ class Experiment:
             return Cause("single", self._listed(decisive), False, tuple(self._listed(along)))
         return Cause("together", self._listed(fewest), False)
 
-    def needed_for(self, ruling: Callable[[Verdict], object]) -> list[Difference]:
-        """Settings that together turn the first verdict's `ruling` into the second's."""
-        wanted = ruling(self.b)
-        return self._listed(
-            self._fewest(lambda chosen: (v := self._verdict(chosen)) is not None and ruling(v) == wanted)
-        )
+    def beyond(self, cause: Cause, ruling: Callable[[Verdict], object]) -> list[Difference]:
+        """The settings that, besides the cause, it takes to turn the first verdict's `ruling` into the second's."""
+        known = frozenset(n for n in self.everything if self.settings[n] in (*cause.settings, *cause.along))
+        if cause.reverse and self._gives(self.everything - known, ruling, self.a):
+            return []
+        return self._listed(self._fewest(lambda chosen: self._gives(chosen, ruling, self.b)) - known)
+
+    def _gives(self, chosen: Chosen, ruling: Callable[[Verdict], object], like: Verdict) -> bool:
+        verdict = self._verdict(chosen)
+        return verdict is not None and ruling(verdict) == ruling(like)
 
     def _listed(self, chosen: Chosen) -> list[Difference]:
         return [self.settings[n] for n in sorted(chosen)]
@@ -101,14 +104,7 @@ def _blend(a: Ruleset, b: Ruleset, settings: list[Difference]) -> Ruleset | None
     for key in _NO_EFFECT:
         written.pop(key, None)
     for setting in settings:
-        *parents, key = setting.path
-        ours, theirs = written, b.written
-        for parent in parents:
-            ours, theirs = ours.setdefault(parent, {}), theirs.get(parent, {})
-        if key in theirs:
-            ours[key] = _unshared(theirs[key])
-        else:
-            ours.pop(key, None)
+        _copy_setting(setting.path, b.written, written)
     document = Document(written, b.document.keys | a.document.keys, b.document.values | a.document.values)
     try:
         if schema_problems(document):
@@ -116,6 +112,19 @@ def _blend(a: Ruleset, b: Ruleset, settings: list[Difference]) -> Ruleset | None
         return compile_ruleset(a.name, document._replace(data=with_defaults(written)), written)
     except RulesetError:
         return None
+
+
+def _copy_setting(path: tuple[str, ...], theirs: dict[str, Any], ours: dict[str, Any]) -> None:
+    key, *rest = path
+    if rest:
+        _copy_setting(path[1:], theirs.get(key, {}), ours.setdefault(key, {}))
+        # An empty section can be invalid where an absent one is not.
+        if not ours[key] and key not in theirs:
+            del ours[key]
+    elif key in theirs:
+        ours[key] = _unshared(theirs[key])
+    else:
+        ours.pop(key, None)
 
 
 def _unshared(value: Any) -> Any:

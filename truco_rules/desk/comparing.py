@@ -61,6 +61,4 @@ def _disagreement(first: Verdict, other: Verdict, index: int) -> Disagreement | 
     experiment = Experiment(first, other)
     cause = experiment.cause(parting.ruling)
     both_judged = first.score is not None and other.score is not None
-    needed = experiment.needed_for(whole_ruling) if both_judged else []
-    later = [setting for setting in needed if setting not in (*cause.settings, *cause.along)]
-    return Disagreement(index, parting.line, cause, later)
+    return Disagreement(index, parting.line, cause, experiment.beyond(cause, whole_ruling) if both_judged else [])

@@ -40,9 +40,9 @@ def events(verdict: Verdict) -> list[Event]:
         return sum(hand.opening.line <= line for hand in match.record.hands) - 1
 
     found = [Event(hand_at(f.line), f.line, "finding", (f.code, f.player), f.message, f.rule) for f in verdict.findings]
-    if verdict.score is not None and match.standing:
+    if verdict.score is not None and match.standing and not match.record.setting("score"):
         found.append(Event(_HEADER, match.record.line, "opening", match.standing.score))
-    end = match.record.line
+    end = (match.record.setting("score") or match.record).line
     for index, hand in enumerate(verdict.hands):
         lines = [entry.statement.line for entry in match.hands[index].entries]
         end = lines[-1]
@@ -52,6 +52,7 @@ def events(verdict: Verdict) -> list[Event]:
         found += [Event(index, end, "void", ())] if hand.void else []
         found += [Event(index, end, "to-act", tuple(hand.waiting))] if hand.waiting else []
     if verdict.winner is not None:
+        end = max((award.line for hand in verdict.hands[-1:] for award in hand.awards), default=end)
         found.append(Event(len(verdict.hands) - 1, end, "winner", (verdict.winner,)))
     return sorted(found, key=lambda event: (event.hand, event.line))
 

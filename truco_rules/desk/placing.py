@@ -2,12 +2,15 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from truco_rules.cards import UNKNOWN, Cards, is_exact, rank_of
 from truco_rules.desk.testimony import AFTER_LINE, LINE, Testimony
 from truco_rules.desk.trick_ends import trick_ends
-from truco_rules.engine.actions import CLAIM, CONCEDE, NO_SHOW, SHOW
+from truco_rules.engine.actions import CARD_PLAYS, CLAIM, CONCEDE, NO_SHOW, SHOW
+from truco_rules.engine.moves import positions
+from truco_rules.engine.state import MAIN
 from truco_rules.messages import say
 from truco_rules.notation import record as kinds
 from truco_rules.notation.meaning import Entry, Hand, Match, understand
@@ -49,12 +52,31 @@ def find_spot(testimony: Testimony, entry: Entry, match: Match, index: int) -> S
     counts = tuple(e for e in own if e.phrase.kind in _COUNTING)
     if entry.phrase.kind in _COUNTING and len(counts) == 1:
         return Spot(counts[0].statement, counts)
-    raise testimony.refusal(say("desk.needs-line", line=_last_move(hand).line))
+    if entry.phrase.kind in _COUNTING and not counts and (before := _before_count(entry.seat, match, index)):
+        return Spot(before)
+    likely = [e.statement for e in own if e.phrase.kind == entry.phrase.kind] or [_last_move(hand)]
+    raise testimony.refusal(say("desk.needs-line", line=likely[-1].line))
 
 
 def _last_move(hand: Hand) -> Statement:
     closing = (kinds.RESULT, kinds.VOID, kinds.AWARD)
     return [entry.statement for entry in hand.entries if entry.statement.kind not in closing][-1]
+
+
+def _before_count(seat: int, match: Match, index: int) -> Statement | None:
+    """The last thing said in the side bet that this seat's count is about."""
+    for judged in rule_on(match).hands[index : index + 1]:
+        for final in (state for state in judged.states if seat in state.deal.setup.order):
+            steps = zip(pairwise(positions(final)), final.log, strict=True)
+            said = [
+                at
+                for (old, new), (action, _, at) in steps
+                if action.kind in _COUNTING or old.bidding.wagers[MAIN + 1 :] != new.bidding.wagers[MAIN + 1 :]
+                if action.kind not in CARD_PLAYS
+            ]
+            if said:
+                return match.hands[index].entries[max(said)].statement
+    return None
 
 
 def _on_line(testimony: Testimony, entry: Entry, hand: Hand) -> Spot:

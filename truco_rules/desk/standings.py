@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from truco_rules.messages import Message, say
+from truco_rules.messages import Message, say, sentences
 from truco_rules.notation.meaning import understand
 from truco_rules.notation.writer import write_record
 from truco_rules.referee.files import record_files, records_in, remembering_loader
@@ -124,6 +124,8 @@ class _Tally:
         first = self.first_seen.setdefault(hashlib.sha256(text.encode(errors="replace")).digest(), place)
         if first != place:
             self.notes.append(say("standings.copy", place=place, first=first))
+        if written := _sheet_if_wrong(verdict):
+            self.notes.append(say("standings.corrected", place=place, written=written, score=_dashed(verdict.score)))
 
     def table(self) -> Standings:
         people: dict[str, list[str]] = defaultdict(list)
@@ -139,8 +141,18 @@ class _Tally:
         return self.spellings[name], name.istitle(), not name.isascii()
 
 
+def _dashed(score: tuple[int, ...] | None) -> str:
+    return "-".join(map(str, score or ()))
+
+
+def _sheet_if_wrong(verdict: Verdict) -> str:
+    """The last score that the table wrote, where the players will expect it and the rules give another."""
+    written = verdict.hands[-1].written if verdict.hands else None
+    return "" if written == verdict.score else _dashed(written)
+
+
 def _left_out(verdict: Verdict) -> LeftOut | None:
-    score = "-".join(map(str, verdict.score or ()))
+    score = _dashed(verdict.score)
     doubts = [finding for finding in verdict.findings if finding.code == "undetermined"]
     if verdict.score is None:
         first = verdict.findings[0]
@@ -154,6 +166,8 @@ def _left_out(verdict: Verdict) -> LeftOut | None:
         reason, why = "unfinished", say("standings.why-unfinished", score=score)
     else:
         return None
+    if written := _sheet_if_wrong(verdict):
+        why = sentences(why, say("verdict.table-wrote", written=written))
     return LeftOut(verdict.file, verdict.match.record.line, reason, verdict.sides, verdict.score, why)
 
 

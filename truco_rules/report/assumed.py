@@ -4,6 +4,8 @@ from typing import Any
 
 from truco_rules.desk.assuming import Assumption, Supposed
 from truco_rules.messages import Message, say, sentences
+from truco_rules.notation import record as kinds
+from truco_rules.notation.record import Statement
 from truco_rules.notation.writer import write_statement
 from truco_rules.report import verdict_wording as wording
 from truco_rules.report.layout import Style, hanging
@@ -13,13 +15,35 @@ from truco_rules.report.verdict_text import verdict_lines
 
 def assumption_message(assumption: Assumption) -> Message:
     statement, hand = assumption.statement, assumption.hand
+    old = [say("desk.quoted", statement=_in_own_words(s), line=s.line) for s in assumption.replaced]
     if hand is None:
-        where = say("desk.in-header")
+        where, added = say("desk.in-header"), "desk.added-header"
     else:
         where = say("desk.in-trick" if assumption.trick else "desk.in-hand", hand=hand, trick=assumption.trick)
-    old = [say("desk.quoted", statement=write_statement(s), line=s.line) for s in assumption.replaced]
-    key = "desk.merged" if assumption.merged else "desk.replaced" if old else "desk.added"
-    return say(key, where=where, statement=write_statement(statement), old=old, line=statement.line)
+        added = "desk.added"
+    key = "desk.merged" if assumption.merged else "desk.replaced" if old else added
+    return sentences(
+        say(key, where=where, statement=_in_own_words(statement), old=old, line=statement.line),
+        say("desk.short-deal", n=assumption.cards_missing) if assumption.cards_missing else None,
+    )
+
+
+def _in_own_words(statement: Statement) -> Message | str:
+    """With the keyword that the reader would type."""
+    kind, who, text = statement.kind, statement.who, statement.text
+    if kind == kinds.ACTION:
+        return write_statement(statement)
+    keyword = say(f"blank.{who if kind == kinds.HEADER else kind}")
+    if kind == kinds.VOID:
+        return keyword
+    if kind in (kinds.DEAL, kinds.AWARD):
+        return say("desk.named-statement", keyword=keyword, name=who, text=text)
+    is_tie = kind == kinds.TRICK and text == "tie"
+    return say("desk.statement", keyword=keyword, text=say("blank.tie") if is_tie else text)
+
+
+def caution(supposed: Supposed) -> Message | None:
+    return say("desk.clash", lines=supposed.clashes) if supposed.clashes else None
 
 
 def without_assumptions(supposed: Supposed) -> Message:
@@ -34,6 +58,8 @@ def supposed_lines(supposed: Supposed, lang: str, width: int, style: Style) -> l
     stated = hanging("", say("desk.assuming").text(lang), width)
     for assumption in supposed.assumptions:
         stated += hanging("  - ", assumption_message(assumption).text(lang), width)
+    if clash := caution(supposed):
+        stated += hanging("", clash.text(lang), width)
     otherwise = hanging("", without_assumptions(supposed).text(lang), width)
     return [heading, *(style(line, "doubt") for line in stated), "", *rest, "", *otherwise]
 
@@ -43,6 +69,7 @@ def supposed_to_dict(supposed: Supposed, lang: str) -> dict[str, Any]:
     if supposed.assumptions:
         recorded = verdict_to_dict(supposed.as_recorded, lang)
         fields["assumed"] = [_assumption(assumption, lang) for assumption in supposed.assumptions]
+        fields["clashes"] = supposed.clashes
         fields["as_recorded"] = {key: recorded[key] for key in ("status", "score", "winner")}
     return fields
 

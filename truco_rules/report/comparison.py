@@ -17,7 +17,7 @@ from truco_rules.report.verdict_json import verdict_to_dict
 from truco_rules.report.verdict_text import verdict_lines
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.differences import Difference
-from truco_rules.text import printable, shorten
+from truco_rules.text import printable, shorten, tidy
 
 _ROWS_SHOWN = 25
 _NARROWEST_COLUMN = 14
@@ -115,18 +115,19 @@ def _in_brief(event: Event, verdict: Verdict) -> Message:
 
 
 def _ruling_at(verdict: Verdict, line: int) -> Message:
-    parts = [
-        sentences(say("compare.sentence", text=_in_brief(event, verdict)), event.reason)
-        for event in events(verdict)
-        if event.line == line
-    ]
+    parts: list[Message] = []
+    for event in events(verdict):
+        if event.line == line:
+            parts.append(say("compare.sentence", text=_in_brief(event, verdict)))
+            # A penalty has the same reason as its finding.
+            parts += [event.reason] if event.reason and event.reason not in parts else []
     return sentences(*parts) if parts else say("compare.nothing-here" if verdict.score else "compare.reads-this")
 
 
 def _source(verdict: Verdict, line: int) -> str:
     record = verdict.match.record
     statements = [*record.header, *(s for hand in record.hands for s in (hand.opening, *hand.statements))]
-    return next((s.source.strip() or write_statement(s) for s in statements if s.line == line), "")
+    return next((tidy(s.source.partition("#")[0]) or write_statement(s) for s in statements if s.line == line), "")
 
 
 def _disagreement_lines(comparison: Comparison, found: Disagreement, lang: str, width: int, style: Style) -> list[str]:
@@ -135,11 +136,12 @@ def _disagreement_lines(comparison: Comparison, found: Disagreement, lang: str, 
     title = say("compare.pair-parts", names=labels, line=found.line, source=shorten(_source(verdicts[0], found.line)))
     lines = [style(line, "title") for line in hanging("", title.text(lang), width)]
     lines += _by_ruleset(labels, [_ruling_at(verdict, found.line).text(lang) for verdict in verdicts], width)
+    said: set[str] = set()
     for message, settings in ((_cause(comparison, found), found.cause.settings), (say("compare.later"), found.later)):
         if settings:
             lines += ["", *(style(line, "doubt") for line in hanging("", message.text(lang), width))]
         for setting in settings:
-            values = _values(verdicts, setting, lang)
+            values = _values(verdicts, setting, lang, said)
             lines += [printable(f"  {setting.key}"), *_by_ruleset(labels, values, width, "    ")]
     return lines
 
@@ -154,21 +156,25 @@ def _cause(comparison: Comparison, found: Disagreement) -> Message:
     return say(wording_key, keys=keys, n=len(keys), along=along, changed=changed, other=other)
 
 
-def _values(verdicts: list[Verdict], setting: Difference, lang: str) -> list[str]:
-    """The setting in each ruleset: its value, where it is set, and in plain words what the other does not say."""
+def _values(verdicts: list[Verdict], setting: Difference, lang: str, said: set[str]) -> list[str]:
+    """The setting in each ruleset: its value, where it is set, and its plain words, unless already `said`."""
     rulesets = [verdict.match.rules for verdict in verdicts if verdict.match.rules]
     stated = [[text.text(lang) for text in rule_wording(rules, setting.key)] for rules in rulesets]
     values = []
     for rules, value, own, rival in zip(rulesets, (setting.a, setting.b), stated, stated[::-1], strict=True):
-        if value is None:
-            values.append(say("compare.not-set").text(lang))
-            continue
-        place = rules.where(setting.key)
-        origin = f"{place.file}:{place.line}" if place else say("compare.default").text(lang)
-        shown = shorten(setting_value(_as_written(rules, setting, value)), _VALUE_LENGTH)
-        plainly = [text for text in own if text not in rival] if len(own) <= _SENTENCES_SHOWN else []
-        values.append(" ".join([f"{shown} ({origin}){'.' if plainly else ''}", *plainly]))
+        plainly = [text for text in own if text not in rival][:_SENTENCES_SHOWN]
+        plainly = [text for text in plainly if text not in said]
+        said.update(plainly)
+        values.append(" ".join([_value(rules, setting, value, lang) + ("." if plainly else ""), *plainly]))
     return values
+
+
+def _value(rules: Ruleset, setting: Difference, value: Any, lang: str) -> str:
+    if value is None:
+        return say("compare.not-set").text(lang)
+    place = rules.where(setting.key)
+    origin = f"{place.file}:{place.line}" if place else say("compare.default").text(lang)
+    return f"{shorten(setting_value(_as_written(rules, setting, value)), _VALUE_LENGTH)} ({origin})"
 
 
 def _as_written(rules: Ruleset, setting: Difference, default: Any) -> Any:

@@ -10,7 +10,7 @@ from truco_rules.messages import Message, say
 from truco_rules.notation import record as kinds
 from truco_rules.referee.verdict import Finding, Verdict
 from truco_rules.report import verdict_wording as wording
-from truco_rules.report.assumed import assumption_message, without_assumptions
+from truco_rules.report.assumed import assumption_message, caution, without_assumptions
 from truco_rules.report.cited_rules import rule_wording
 from truco_rules.report.pages import render
 from truco_rules.report.ruling_lines import Line, record_lines
@@ -44,6 +44,7 @@ def _match(case: Dossier, ruling: Supposed, anchor: str, lang: str) -> dict[str,
         "header_notes": _header_notes(verdict),
         "tags": record.tags,
         "assumed": [assumption_message(assumption) for assumption in ruling.assumptions],
+        "caution": caution(ruling),
         "as_recorded": without_assumptions(ruling),
         "findings": [(finding, _disputed(finding, lines)) for finding in verdict.findings],
         "hands": list(zip_longest(verdict.match.hands, verdict.hands, hands)) if hands else [],

@@ -8,6 +8,12 @@ hand: hand
 deal: deal
 turn-up: turn-up
 result: result
+target: target
+mano: mano
+trick: trick
+tie: tie
+award: award
+void: void
 title: "{title}. Fill this in, then run: truco referee FILE"
 about-players: in playing order, from the mano
 about-score: before the first hand

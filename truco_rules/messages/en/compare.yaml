@@ -26,5 +26,5 @@ cause-along: "The cause is {keys}. With that changed, and {along:and} to keep th
 cause-any: "No single setting is the cause. With any one of these {n} changed, {changed} rules here as {other} does."
 cause-together: "No single setting is the cause. With these {n} changed together, {changed} rules here as {other} does."
 later: "The rest of the difference between the verdicts comes from:"
-not-set: not in this ruleset
+not-set: not set
 default: by default

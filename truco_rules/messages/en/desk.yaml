@@ -26,8 +26,13 @@ assuming: "This ruling holds only if the following is true. It is assumed; the r
 in-header: In the header
 in-hand: In hand {hand}
 in-trick: In hand {hand}, trick {trick}
+statement: "{keyword}: {text}"
+named-statement: "{keyword} {name}: {text}"
 quoted: "“{statement}” (line {line})"
 added: "{where}: “{statement}”, counted at line {line}."
+added-header: "{where}: “{statement}”."
 replaced: "{where}: “{statement}”, in place of {old:and}."
 merged: "{where}: “{statement}”, which joins the testimony to {old:and}."
+short-deal: That is a misdeal. If the other {n:card is|cards are} just unknown, write ? for {n:it|each}.
+clash: "Take care: this and the record's own cards cannot both be right. See {lines:line|lines} {lines:and}."
 as-recorded: "On the record alone:"

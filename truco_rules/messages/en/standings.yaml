@@ -17,4 +17,5 @@ why-undetermined: "Undetermined: the record does not settle the {lines:hand|hand
 why-unreadable: "Unreadable at line {line}: {problem}"
 same-player: "{names:and} are counted as one player."
 copy: The match at {place} is the same as the one at {first}. Both are counted; remove one if it is a copy.
+corrected: The match at {place} is counted as {score}, by the rules. The table wrote {written}.
 chips-and-points: Some matches were played for chips and others for points. The table adds them together.

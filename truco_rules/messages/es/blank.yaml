@@ -8,7 +8,13 @@ hand: mano
 deal: cartas
 turn-up: muestra
 result: resultado
-title: "{title}. Para completar y después ejecutar: truco referee ARCHIVO"
+target: meta
+mano: mano
+trick: baza
+tie: parda
+award: otorga
+void: nula
+title: "{title}. Completá esto y después ejecutá: truco referee ARCHIVO"
 about-players: en orden de juego, desde el mano
 about-score: antes de la primera mano
 about-chips: fichas antes de la primera mano

@@ -1,5 +1,5 @@
 title: Fallo
-findings: Observaciones
+findings: Irregularidades
 problems: Líneas por corregir
 hands: El registro, mano por mano
 opening: "En orden de juego: {names:and}. Desde {score}."

@@ -8,6 +8,12 @@ hand: mão
 deal: cartas
 turn-up: vira
 result: resultado
+target: meta
+mano: mão
+trick: vaza
+tie: empate
+award: atribui
+void: anulada
 title: "{title}. Preencha e depois rode: truco referee ARQUIVO"
 about-players: na ordem de jogo, a partir do mão
 about-score: antes da primeira mão
@@ -17,7 +23,7 @@ example: "Escreva o que aconteceu, em ordem. O que vem depois de # não conta, c
 about-deal: opcional; ? é uma carta que ninguém viu
 about-turn-up: aberta na mesa
 cards-spanish: "Cartas: número e naipe (e, b, o, c), como 7o. 7x se ninguém lembra o naipe; desconhecida se nem o número."
-cards-french: "Cartas: como 7♥ ou 7 de copas. 7x se ninguém lembra o naipe; desconhecida se nem o número."
+cards-french: "Cartas: como 4♣ ou 4 de paus. 4x se ninguém lembra o naipe; desconhecida se nem o número."
 calls: "Pedidos: {calls}."
 chips: "Fichas: aumento para {amount}, aumento em {amount}, vou com tudo."
 answers: "Respostas: {answers}."

@@ -26,8 +26,13 @@ assuming: "Esta decisão só vale se o seguinte for verdade. É uma suposição;
 in-header: No cabeçalho
 in-hand: Na mão {hand}
 in-trick: Na mão {hand}, vaza {trick}
+statement: "{keyword}: {text}"
+named-statement: "{keyword} {name}: {text}"
 quoted: "“{statement}” (linha {line})"
 added: "{where}: “{statement}”, que conta na linha {line}."
+added-header: "{where}: “{statement}”."
 replaced: "{where}: “{statement}”, no lugar de {old:and}."
 merged: "{where}: “{statement}”, que junta o testemunho a {old:and}."
+short-deal: Assim, as cartas foram mal dadas. Se {n:a outra só não é conhecida|as outras só não são conhecidas}, ponha um ? {n:no lugar dela|para cada uma}.
+clash: "Atenção: a suposição contradiz as cartas do registro. Confira {lines:a linha|as linhas} {lines:and}."
 as-recorded: "Só pelo registro:"

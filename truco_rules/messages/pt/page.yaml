@@ -1,9 +1,9 @@
 title: Decisão
-findings: Ocorrências
+findings: Irregularidades
 problems: Linhas a corrigir
 hands: O registro, mão a mão
 opening: "Na ordem de jogo: {names:and}. A partir de {score}."
-target: Jogo até {target}.
+target: Partida até {target}.
 not-judged: Mão {number} (não julgada)
 rules: As regras aplicadas
 article: Artigo {number}.
