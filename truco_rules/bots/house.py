@@ -18,8 +18,8 @@ from truco_rules.ruleset.model import Bet, Ruleset
 _RESPECT_FOR_TRICKS: Final = 0.8
 _RESPECT_FOR_COUNTS: Final = 2.5
 _CALLS_RESPECTED: Final = 3
-# The share of hands in which it is weak, on turn and free to open, as measured in games against itself.
-_HANDS_OPEN_TO_A_BLUFF: Final = 0.5
+# The share of hands in which it is weak, on turn and free to open, as measured in two-player games.
+_HANDS_OPEN_TO_A_BLUFF: Final = 0.25
 _LARGE_STAKE: Final = 1 / 3  # of the game
 _WORTH_A_BETTER_CARD: Final = 0.01
 
@@ -85,8 +85,9 @@ class HouseBot:
 
     def interject(self, view: State, seat: int, legal: Sequence[Action]) -> Action | None:
         """Side bets cannot always wait for its turn. It keeps the bet on the tricks until then."""
-        for bet in view.deal.rules.bets[:0:-1]:
-            options = [action for action in legal if action.kind in BETS and bet_index(view, action) == bet.index]
+        calls = [action for action in legal if action.kind in BETS]
+        for bet in view.deal.rules.bets[:0:-1] if calls else ():
+            options = [action for action in calls if bet_index(view, action) == bet.index]
             if options and (action := self._bet_on_count(view, seat, bet, options)):
                 return action
         return None
@@ -106,7 +107,9 @@ class HouseBot:
         if strong and bets:
             return self._sized(view, bet, bets, chance)
         plain = announcement(view, options)
-        return (plain and not wager.bids and with_role(view, options, "match")) or plain
+        if plain and not wager.bids:
+            return with_role(view, options, "match") or plain
+        return plain
 
     def _bet_on_tricks(self, view: State, seat: int, legal: Sequence[Action], outlook: Outlook) -> Action | None:
         options = [action for action in legal if action.kind in BETS and bet_index(view, action) == MAIN]
@@ -119,7 +122,7 @@ class HouseBot:
         if chance >= (settings.raise_at if bids or stake > deal.target * _LARGE_STAKE else settings.call_at):
             gains = not stake or raising_gains(view, view.side(seat), chance, stake)
             return self._sized(view, bet, options, chance) if gains else None
-        if bids or chance >= settings.bluff_below or not outlook.plan or outlook.is_hopeless_to_all():
+        if bids or chance >= settings.bluff_below or not outlook.plan or outlook.faces_the_best_play():
             return None
         if self._mood(view, seat) < settings.bluff_rate / _HANDS_OPEN_TO_A_BLUFF:
             # Sized like a call that it means, or the size would give it away.
@@ -129,7 +132,7 @@ class HouseBot:
     def _mood(self, view: State, seat: int) -> float:
         """A draw from 0 to 1 that stays the same throughout a hand, with nothing to remember."""
         deal = view.deal
-        facts = (self._secret, seat, sorted(deal.hands[seat]), deal.score, deal.setup.mano)
+        facts = (self._secret, seat, sorted(deal.hands[seat]), deal.turn_up, deal.setup.mano)
         return int.from_bytes(blake2b(repr(facts).encode(), digest_size=4).digest()) / 2**32
 
     def _sized(self, view: State, bet: Bet, options: list[Action], chance: float) -> Action:
@@ -160,10 +163,12 @@ def _just_settled(view: State) -> bool:
 
 
 def _best_card(outlook: Outlook, legal: Sequence[Action]) -> Action | None:
+    if not of_kind(legal, PLAY):
+        return None
     plays = {frozenset(action.cards): action for action in legal if action.kind == PLAY}
     best, choice = -1.0, None
-    for index in reversed(range(len(outlook.plan))):
-        action = plays.get(frozenset(outlook.plan[index][1]))
-        if action and (chance := outlook.after(index)) > best + _WORTH_A_BETTER_CARD:
+    for (_, cards), chance in zip(outlook.plan[::-1], outlook.choices()[::-1], strict=True):
+        action = plays.get(frozenset(cards))
+        if action and chance > best + _WORTH_A_BETTER_CARD:
             best, choice = chance, action
     return choice

@@ -1,9 +1,10 @@
 """How a play or a count compares with those that other players are dealt."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
 from itertools import combinations, islice
 from random import Random
-from typing import Final, NamedTuple
+from typing import Final, Generic, NamedTuple, TypeVar
 
 from truco_rules.cards import Cards
 from truco_rules.counts import Value
@@ -25,6 +26,18 @@ class Rank(NamedTuple):
 
 
 LOWEST: Final = Rank(0, 0)
+_Worth = TypeVar("_Worth", int, Value)
+
+
+class Spread(Generic[_Worth]):
+    """The values that an unseen hand may have, all equally likely."""
+
+    def __init__(self, values: Iterable[_Worth]) -> None:
+        self.values: list[_Worth] = sorted(values)
+
+    def rank(self, value: _Worth) -> Rank:
+        values = self.values
+        return Rank(bisect_left(values, value) / len(values), bisect_right(values, value) / len(values))
 
 
 def planned_plays(deal: Deal, cards: Cards) -> list[tuple[int, Cards]]:
@@ -42,28 +55,28 @@ def planned_plays(deal: Deal, cards: Cards) -> list[tuple[int, Cards]]:
     return plan
 
 
-def play_values(deal: Deal) -> list[int]:
-    """The values of the plays that an unknown hand may make, in order."""
+def play_values(deal: Deal) -> Spread[int]:
+    """The values of the plays that an unknown hand may make."""
     rules, key = deal.rules, (play_values, deal.table)
-    values: list[int] | None = rules.cache.get(key)
+    values: Spread[int] | None = rules.cache.get(key)
     if values is None:
         hands = [rules.deck.cards]
         if rules.tricks.cards_per_play > 1:
             random = Random(0)
             hands = [tuple(random.sample(rules.deck.cards, rules.hand_size)) for _ in range(_HANDS_SAMPLED)]
-        values = rules.cache[key] = sorted(value for hand in hands for value, _ in planned_plays(deal, hand))
+        values = rules.cache[key] = Spread(value for hand in hands for value, _ in planned_plays(deal, hand))
     return values
 
 
-def count_values(rules: Ruleset, bet: Bet) -> list[Value]:
-    """The counts of random holdings, in order. For a bet that is announced, only of those that qualify."""
+def count_values(rules: Ruleset, bet: Bet) -> Spread[Value]:
+    """The counts of random holdings. For a bet that is announced, only of those that qualify."""
     key = (count_values, bet.index)
-    values: list[Value] | None = rules.cache.get(key)
+    values: Spread[Value] | None = rules.cache.get(key)
     if values is None:
         random = Random(0)
         counts = (_random_count(rules, bet, random) for _ in range(_COUNTS_TRIED))
         sample = islice(filter(None, counts) if bet.announce else counts, _COUNTS_SAMPLED)
-        values = rules.cache[key] = sorted(sample) or [()]
+        values = rules.cache[key] = Spread(list(sample) or [()])
     return values
 
 
@@ -72,14 +85,6 @@ def _random_count(rules: Ruleset, bet: Bet, random: Random) -> Value:
     cards = tuple(random.sample(rules.deck.cards, rules.hand_size + rules.turn_up))
     wild = rules.deck.table(cards[rules.hand_size :]).wild
     return bet.count.value(cards if bet.with_turn_up else cards[: rules.hand_size], wild)
-
-
-def rank_of_play(values: list[int], value: int) -> Rank:
-    return Rank(bisect_left(values, value) / len(values), bisect_right(values, value) / len(values))
-
-
-def rank_of_count(values: list[Value], value: Value) -> Rank:
-    return Rank(bisect_left(values, value) / len(values), bisect_right(values, value) / len(values))
 
 
 def contest(best: Rank, lead: int, friends: int, rivals: int) -> tuple[float, float]:

@@ -1,20 +1,11 @@
 """A seat's chance of winning each bet, estimated from its view. Unseen cards are taken to be random."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from functools import lru_cache
 from math import log2
-from typing import Final
+from typing import Final, NamedTuple
 
-from truco_rules.bots.odds import (
-    LOWEST,
-    contest,
-    count_values,
-    planned_plays,
-    play_values,
-    rank_of_count,
-    rank_of_play,
-)
+from truco_rules.bots.odds import LOWEST, Spread, contest, count_values, planned_plays, play_values
 from truco_rules.counts import Value
 from truco_rules.engine.state import NOBODY, Setup, State, Trick
 from truco_rules.engine.tricks import counted_plays, hand_winner
@@ -25,69 +16,95 @@ _NO_PLAY: Final = -1
 _TIE: Final = -1
 
 
+class _Position(NamedTuple):
+    """All that the chance of the tricks depends on, besides one's own plays."""
+
+    setup: Setup
+    spread: Spread[int]
+    side: int
+    live: tuple[int, ...]
+    takers: tuple[int, ...]
+    ours: int  # the best of each in the open trick
+    theirs: int
+    to_come: tuple[int, int]  # friends and rivals with unseen cards, in the open trick
+    others: tuple[int, int]  # and in later ones
+
+
 class Outlook:
     """The tricks as one seat sees them."""
 
     def __init__(self, view: State, seat: int) -> None:
         deal, setup = view.deal, view.deal.setup
-        self._view, self._side = view, setup.sides[seat]
-        self._values = play_values(deal)
-        own, present = setup.members[self._side], setup.seats & ~view.out
-        self._friends, self._rivals = (present & own).bit_count() - 1, (present & ~own).bit_count()
-        to_play = present & ~view.in_trick & ~(1 << seat)
-        self._to_come = (to_play & own).bit_count(), (to_play & ~own).bit_count()
-        self._has_played = view.in_trick >> seat & 1
-        self._takers = tuple([_TIE if trick.side is None else trick.side for trick in view.tricks])
-        self.sides = view.live_sides() if len(setup.members) > 2 else (0, 1)
-        self.ours = self.theirs = _NO_PLAY  # the best of each in the open trick
+        side = setup.sides[seat]
+        own, present = setup.members[side], setup.seats & ~view.out & ~(1 << seat)
+        ours = theirs = _NO_PLAY
         for player, _, value in counted_plays(view):
             if own >> player & 1:
-                self.ours = max(self.ours, value)
+                ours = max(ours, value)
             else:
-                self.theirs = max(self.theirs, value)
+                theirs = max(theirs, value)
+        self.sides = view.live_sides() if len(setup.members) > 2 else (0, 1)
         self.plan = planned_plays(deal, view.held[seat])
-        self._own = [value for value, _ in self.plan]
-        if setup.special and setup.special.partners_see and self._side == setup.close_side and not view.plays:
-            hands = [planned_plays(deal, view.held[player]) for player in setup.seats_in(present & own)]
-            self._pooled = sorted((value for plan in hands for value, _ in plan), reverse=True)[: len(self.plan)]
-        else:
-            self._pooled = []
+        self._own = tuple([value for value, _ in self.plan])
+        self._has_played = bool(view.in_trick >> seat & 1)
+        self._view, self._partners = view, present & own
+        to_play = present & ~view.in_trick
+        self._position = _Position(
+            setup,
+            play_values(deal),
+            side,
+            self.sides,
+            tuple([_TIE if trick.side is None else trick.side for trick in view.tricks]),
+            ours,
+            theirs,
+            ((to_play & own).bit_count(), (to_play & ~own).bit_count()),
+            ((present & own).bit_count(), (present & ~own).bit_count()),
+        )
 
     def chance(self) -> float:
         """Of taking the hand, with the best play. A drawn hand counts half."""
-        if self._pooled:
-            return self._of_hand([self._trick(value, _NO_PLAY, 0, self._rivals) for value in self._pooled])
-        if not self.plan or self._has_played:
-            return self._with(_NO_PLAY, self._own)
-        return max(map(self.after, range(len(self.plan))))
+        view, position, own = self._view, self._position, self._own
+        if self._has_played:
+            return _chance(position, _NO_PLAY, own)
+        if not own:
+            friends, rivals = position.to_come
+            return _chance(position._replace(to_come=(friends + 1, rivals)), _NO_PLAY, ())
+        if self._partners and not view.plays:
+            seen = [view.held[partner] for partner in position.setup.seats_in(self._partners)]
+            if all(seen):
+                pooled = [*own, *(value for cards in seen for value, _ in planned_plays(view.deal, cards))]
+                own = tuple(sorted(pooled, reverse=True)[: len(own)])
+                position = position._replace(to_come=(0, position.to_come[1]), others=(0, position.others[1]))
+        return max(_choices(position, own))
 
-    def after(self, choice: int) -> float:
-        """The chance once this play of `plan` is made."""
-        own = self._own
-        return self._with(own[choice], own[:choice] + own[choice + 1 :])
+    def choices(self) -> tuple[float, ...]:
+        """The chance after making each play of `plan`."""
+        return _choices(self._position, self._own)
 
-    def is_hopeless_to_all(self) -> bool:
+    def faces_the_best_play(self) -> bool:
         """Whether a rival has made a play that nothing beats."""
-        return self.theirs >= self._values[-1]
-
-    def _with(self, value: int, kept: list[int]) -> float:
-        friends, rivals = self._to_come
-        blind = value == _NO_PLAY and not self._has_played
-        odds = [self._trick(max(value, self.ours), self.theirs, friends + blind, rivals)]
-        odds += [self._trick(later, _NO_PLAY, self._friends, self._rivals) for later in kept]
-        unseen = self._view.deal.rules.trick_count - len(self._takers) - len(odds)
-        if unseen:
-            odds += [self._trick(_NO_PLAY, _NO_PLAY, self._friends + 1, self._rivals)] * unseen
-        return self._of_hand(odds)
-
-    def _trick(self, ours: int, theirs: int, friends: int, rivals: int) -> tuple[float, float]:
-        return contest(rank_of_play(self._values, max(ours, theirs)), ours - theirs, friends, rivals)
-
-    def _of_hand(self, odds: Sequence[tuple[float, float]]) -> float:
-        return _hand_chance(self._view.deal.setup, self._side, self.sides, self._takers, tuple(odds))
+        return self._position.theirs >= self._position.spread.values[-1]
 
 
 @lru_cache(maxsize=50_000)
+def _choices(position: _Position, own: tuple[int, ...]) -> tuple[float, ...]:
+    return tuple([_chance(position, value, own[:index] + own[index + 1 :]) for index, value in enumerate(own)])
+
+
+def _chance(position: _Position, played: int, kept: tuple[int, ...]) -> float:
+    setup, spread, side, live, takers, ours, theirs, to_come, (friends, rivals) = position
+    odds = [_trick(spread, max(played, ours), theirs, *to_come)]
+    odds += [_trick(spread, value, _NO_PLAY, friends, rivals) for value in kept]
+    if unseen := setup.rules.trick_count - len(takers) - len(odds):
+        odds += [_trick(spread, _NO_PLAY, _NO_PLAY, friends + 1, rivals)] * unseen
+    return _hand_chance(setup, side, live, takers, tuple(odds))
+
+
+@lru_cache(maxsize=20_000)
+def _trick(spread: Spread[int], ours: int, theirs: int, friends: int, rivals: int) -> tuple[float, float]:
+    return contest(spread.rank(max(ours, theirs)), ours - theirs, friends, rivals)
+
+
 def _hand_chance(
     setup: Setup, side: int, live: tuple[int, ...], takers: tuple[int, ...], odds: tuple[tuple[float, float], ...]
 ) -> float:
@@ -144,7 +161,7 @@ def count_chance(view: State, seat: int, bet: Bet) -> float:
     count = own_count(view, seat, bet)
     if count is None:
         return contest(LOWEST, 1, friends + 1, rivals)[0]
-    win, tie = contest(rank_of_count(count_values(view.deal.rules, bet), count), 1, friends, rivals)
+    win, tie = contest(count_values(view.deal.rules, bet).rank(count), 1, friends, rivals)
     favoured = setup.order[0 if bet.showdown.ties == "nearest-mano" else -1]
     return win + tie * (view.side(favoured) == view.side(seat))
 

@@ -1,0 +1,93 @@
+import click
+
+from truco_rules.bots import BOT_NAMES
+from truco_rules.cli import common
+from truco_rules.errors import TrucoError
+from truco_rules.messages import say
+from truco_rules.report.simulation_json import simulation_to_dict
+from truco_rules.report.simulation_page import simulation_page
+from truco_rules.report.simulation_text import simulation_lines
+from truco_rules.ruleset import Ruleset
+from truco_rules.text import printable
+from truco_rules.workbench.simulation import simulate
+from truco_rules.workbench.simulation_files import STANDARD_OUTPUT, check_outputs, header_for
+from truco_rules.workbench.simulation_plan import make_plan
+from truco_rules.workbench.simulation_workers import MOST_WORKERS, usable_cores
+
+_MOST_GAMES = 1_000_000
+_MOST_GAMES_RECORDED = 100_000  # they are kept in memory until the end
+
+
+@click.command()
+@click.argument("rules", type=common.RULESET, metavar="RULESET")
+@click.option("--vs", "other", type=common.RULESET, metavar="RULESET", help="Compare with this one, on the same deals.")
+@click.option("--games", type=click.IntRange(1, _MOST_GAMES), default=1000, metavar="N", help="Default: 1000.")
+@click.option("--seed", type=int, default=0, metavar="N", help="The same seed plays the same games. Default: 0.")
+@click.option(
+    "--bots",
+    default=BOT_NAMES[0],
+    metavar="BOT[,BOT...]",
+    help=f"One bot for everyone, or one for each side: {', '.join(BOT_NAMES)}. Default: {BOT_NAMES[0]}.",
+)
+@click.option("--players", type=click.IntRange(1), metavar="N", help="Players at the table. Default: the fewest.")
+@click.option("--solo", is_flag=True, help="Everyone plays for themselves, where the ruleset allows it.")
+@click.option(
+    "--workers", type=click.IntRange(1, MOST_WORKERS), metavar="N", help="Processes to use. Default: one for each core."
+)
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@click.option("--html", metavar="OUT", help="Also write one page with charts. - prints only that.")
+@click.option("--record", metavar="FILE", help="Also save every game, to referee or replay. - prints only that.")
+@common.lang_option
+def command(
+    rules: Ruleset,
+    other: Ruleset | None,
+    games: int,
+    seed: int,
+    bots: str,
+    players: int | None,
+    solo: bool,
+    workers: int | None,
+    as_json: bool,
+    html: str | None,
+    record: str | None,
+    lang: str,
+) -> None:
+    """Let bots play a ruleset, and measure the game.
+
+    Shows the mano's edge, game length, where the points come from, how often each call is made and declined, ties and
+    comebacks, each with a 95% interval. With --vs it says which differences between two rulesets are real.
+
+    \b
+    Example:
+      truco simulate mano-a-mano --games 2000 --seed 1
+      truco simulate mano-a-mano --vs my-rule.yaml --html report.html
+      truco simulate paulista --players 4 --bots house,steady
+    """
+    rulesets = [rules, other] if other else [rules]
+    plan = make_plan(rulesets, games, seed, [name.strip().lower() for name in bots.split(",")], players, solo)
+    check_outputs(html, record, as_json)
+    if record:
+        if games > _MOST_GAMES_RECORDED:
+            raise TrucoError(say("simulate.too-many-to-record", most=_MOST_GAMES_RECORDED))
+        plan = plan._replace(headers=tuple(header_for(each, record) for each in rulesets))
+    with common.progress(games, say("simulate.progress").text(lang)) as advance:
+        simulation = simulate(plan, workers or usable_cores(), advance)
+    # A closed pipe must not cost the files, nor a full disk the report.
+    try:
+        if as_json:
+            common.echo_json(simulation_to_dict(simulation, lang))
+        elif STANDARD_OUTPUT not in (html, record):
+            common.echo_lines(simulation_lines(simulation, lang, common.terminal_width(), common.terminal_style()))
+    finally:
+        if html:
+            _save(html, simulation_page(simulation, lang) + "\n", lang)
+        if record:
+            _save(record, "\n".join(simulation.records), lang)
+
+
+def _save(path: str, text: str, lang: str) -> None:
+    if path == STANDARD_OUTPUT:
+        click.echo(text, nl=False)
+    else:
+        common.write_file(path, text)
+        click.echo(printable(say("simulate.saved", path=path).text(lang)), err=True)
