@@ -4,11 +4,13 @@ from typing import TypeVar
 import click
 
 from truco_rules.cli import common
+from truco_rules.messages import say
 from truco_rules.referee.files import matches_in, referee_files
 from truco_rules.report.layout import Style
 from truco_rules.report.verdict_json import verdict_to_dict
 from truco_rules.report.verdict_text import verdict_lines
 from truco_rules.ruleset import Ruleset
+from truco_rules.text import printable
 
 Ruling = TypeVar("Ruling")
 
@@ -92,4 +94,6 @@ def _at_the_desk(
             common.write_file(html, page)
     for number, ruling in enumerate(rulings if html != "-" else ()):
         _print(ruling, number, supposed_to_dict if as_json else None, supposed_lines, lang)
+    if html not in (None, "-"):
+        click.echo("\n" + printable(say("desk.page-written", path=html).text(lang)), err=True)
     return max(common.EXIT_STATUS[ruling.verdict.status] for ruling in rulings)

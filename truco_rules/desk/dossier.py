@@ -32,7 +32,13 @@ class Dossier(NamedTuple):
             words += ["--ruleset", rules.name if shipped else rules.document.keys[()].file]
         for given in dict.fromkeys(assumption.given for assumption in ruling.assumptions):
             words += ["--assume", given]
-        return shlex.join(words)
+        return " ".join(map(_quoted, words))
+
+
+def _quoted(word: str) -> str:
+    """In double quotes where every shell, Windows' too, reads them alike."""
+    quoted = shlex.quote(word)
+    return f'"{word}"' if quoted != word and set(word).isdisjoint('"$`\\!%') else quoted
 
 
 def dossier(paths: Sequence[str], rules: Ruleset | None, assumed: Sequence[str]) -> Dossier:

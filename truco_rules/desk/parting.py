@@ -87,7 +87,11 @@ def first_parting(a: Verdict, b: Verdict) -> Parting | None:
         return _at_event(first) if first else None
     awards = _differing_awards([a.hands[paid]], [b.hands[paid]])
     # A doubt is reported at the `hand` line, but arises from what comes after it.
-    causes = (e for e in differing if e.hand == paid and e.kind in ("finding", "trick"))
+    causes = (
+        e
+        for e in differing
+        if e.hand == paid and (e.kind in ("finding", "trick") or (e.kind == "winner" and e.line < awards[0].line))
+    )
     play = next((event for event in causes if event.what[0] not in ("undetermined", "score-mismatch")), None)
     if play and not (awards[0].line < play.line and _paid_differently_before(play, a, b)):
         return _at_event(play)

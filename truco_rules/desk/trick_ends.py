@@ -1,8 +1,9 @@
-"""Which statement finished each trick of a hand."""
+"""Which statement finished each trick of a hand, and who took it."""
 
 from itertools import islice
 
 from truco_rules.engine.moves import positions
+from truco_rules.messages import Message, say
 from truco_rules.referee.verdict import HandVerdict
 
 
@@ -16,3 +17,7 @@ def trick_ends(hand: HandVerdict) -> list[int]:
             latest = max(latest, at)
             ends += [latest] * (earlier + len(state.tricks) - len(ends))
     return ends
+
+
+def trick_taken(number: int, side: int | None, sides: list[str]) -> Message:
+    return say("compare.trick-tied", n=number) if side is None else say("compare.trick", n=number, side=sides[side])

@@ -6,6 +6,7 @@ from typing import Any
 
 from truco_rules.desk.comparing import Comparison, Disagreement
 from truco_rules.desk.parting import Event, events
+from truco_rules.desk.trick_ends import trick_taken
 from truco_rules.messages import Message, say, sentences
 from truco_rules.notation.writer import write_statement
 from truco_rules.referee.verdict import Verdict
@@ -107,8 +108,7 @@ def _in_brief(event: Event, verdict: Verdict) -> Message:
         bet = say(f"verdict.bet-{event.bet}") if event.bet in ("penalty", "award") else event.bet
         return say("verdict.award", side=labels[what[0]], points=f"{what[1]:+}", bet=bet)
     if event.kind == "trick":
-        taken = what[1] is not None
-        return say("compare.trick" if taken else "compare.trick-tied", n=what[0], side=taken and labels[what[1]])
+        return trick_taken(what[0], what[1], labels)
     if event.kind == "winner":
         return say("compare.winner", side=labels[what[0]])
     return say(f"compare.{event.kind}", names=what, score="-".join(map(str, what)))

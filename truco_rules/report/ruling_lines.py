@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from truco_rules.desk.assuming import Supposed
+from truco_rules.desk.trick_ends import trick_ends, trick_taken
 from truco_rules.engine.actions import HIDE, SHOW
 from truco_rules.engine.state import NOBODY
 from truco_rules.messages import Message, say
@@ -12,7 +13,9 @@ from truco_rules.notation import record as kinds
 from truco_rules.notation.meaning import Entry, Match
 from truco_rules.notation.record import Statement
 from truco_rules.notation.writer import write_statement
+from truco_rules.referee.verdict import Finding, Verdict
 from truco_rules.report.card_art import card_svg
+from truco_rules.report.verdict_wording import side_labels
 
 _CARD_VERBS = {HIDE: say("page.hides"), SHOW: say("page.shows")}
 
@@ -24,6 +27,7 @@ class Item(NamedTuple):
     mark: str
     asides: list[str]  # comments, remarks and variations
     assumed: bool
+    disputed: bool = False  # on a line of several, the one that a finding is about
 
 
 class Line(NamedTuple):
@@ -31,6 +35,7 @@ class Line(NamedTuple):
     items: list[Item]
     flag: str  # foul, doubt or nothing
     codes: list[str]  # of its findings
+    tricks: list[Message]  # who took those that end on it
 
 
 def record_lines(ruling: Supposed, lang: str) -> list[list[Line]]:
@@ -38,15 +43,33 @@ def record_lines(ruling: Supposed, lang: str) -> list[list[Line]]:
     verdict, match = ruling.verdict, ruling.verdict.match
     assumed = {id(assumption.statement) for assumption in ruling.assumptions}
     hands = []
-    for hand in match.hands if verdict.score is not None else ():
-        entries = {id(entry.statement): entry for entry in hand.entries}
+    for index, hand in enumerate(match.hands if verdict.score is not None else ()):
+        entries, tricks = {id(entry.statement): entry for entry in hand.entries}, _tricks(verdict, index)
         lines = []
         for number, statements in groupby([hand.record.opening, *hand.record.statements], lambda s: s.line):
             items = [_item(s, entries.get(id(s)), match, id(s) in assumed, lang) for s in statements]
-            codes = list(dict.fromkeys(finding.code for finding in verdict.findings if finding.line == number))
-            lines.append(Line(number, items, "doubt" if codes == ["undetermined"] else "foul" if codes else "", codes))
+            findings = [finding for finding in verdict.findings if finding.line == number]
+            codes = list(dict.fromkeys(finding.code for finding in findings))
+            flag = "doubt" if codes == ["undetermined"] else "foul" if codes else ""
+            lines.append(Line(number, _singled_out(items, findings), flag, codes, tricks.get(number, [])))
         hands.append(lines)
     return hands
+
+
+def _tricks(verdict: Verdict, index: int) -> dict[int, list[Message]]:
+    by_line: dict[int, list[Message]] = {}
+    for judged in verdict.hands[index : index + 1]:
+        for number, (side, at) in enumerate(zip(judged.tricks, trick_ends(judged), strict=False), 1):
+            line = verdict.match.hands[index].entries[at].statement.line
+            by_line.setdefault(line, []).append(trick_taken(number, side, side_labels(verdict)))
+    return by_line
+
+
+def _singled_out(items: list[Item], findings: list[Finding]) -> list[Item]:
+    """A finding names a line and a player, so it points at one item only if that player has just one there."""
+    labels = [item.label for item in items if item.label]
+    at_fault = [f.player for f in findings if len(labels) > 1 and f.player and labels.count(f.player) == 1]
+    return [item._replace(disputed=item.label in at_fault) for item in items]
 
 
 def _item(statement: Statement, entry: Entry | None, match: Match, assumed: bool, lang: str) -> Item:

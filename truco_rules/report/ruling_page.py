@@ -73,10 +73,11 @@ def _quoted_rules(verdict: Verdict) -> Iterator[QuotedRule]:
     rules = verdict.match.rules
     if rules is None:
         return
-    cited = [finding.rule for finding in verdict.findings] + [a.rule for hand in verdict.hands for a in hand.awards]
-    cited += [
-        f"fouls.{f.code}" for f in verdict.findings if f.code in rules.remedies or f"fouls.{f.code}" in rules.articles
-    ]
+    cited: list[str | None] = []
+    for finding in verdict.findings:
+        penalty = f"fouls.{finding.code}"
+        cited += [finding.rule, penalty if finding.code in rules.remedies or penalty in rules.articles else None]
+    cited += [award.rule for hand in verdict.hands for award in hand.awards]
     for key in dict.fromkeys(filter(None, cited)):
         place, stated, article = rules.where(key), rule_wording(rules, key), rules.article(key)
         if stated or article:

@@ -1,6 +1,7 @@
 title: Ruling
-findings: Findings
-problems: Lines to fix
+findings-foul: Findings
+findings-undetermined: What the record leaves open
+findings-unreadable: Lines to fix
 hands: The record, hand by hand
 opening: "In playing order: {names:and}. From {score}."
 target: Played to {target}.

@@ -1,6 +1,7 @@
 title: Fallo
-findings: Irregularidades
-problems: Líneas por corregir
+findings-foul: Irregularidades
+findings-undetermined: Lo que el registro deja en duda
+findings-unreadable: Líneas por corregir
 hands: El registro, mano por mano
 opening: "En orden de juego: {names:and}. Desde {score}."
 target: Partido a {target}.

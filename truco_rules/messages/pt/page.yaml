@@ -1,6 +1,7 @@
 title: Decisão
-findings: Irregularidades
-problems: Linhas a corrigir
+findings-foul: Irregularidades
+findings-undetermined: O que o registro deixa em aberto
+findings-unreadable: Linhas a corrigir
 hands: O registro, mão a mão
 opening: "Na ordem de jogo: {names:and}. A partir de {score}."
 target: Partida até {target}.
