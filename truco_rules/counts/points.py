@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from truco_rules.cards import Card
 from truco_rules.counts import Value
 
+# The bits of a card that those in a group share.
+_GROUP_BITS = {"same-suit": 3, "same-rank": ~3, "any-cards": 0}
+
 
 @dataclass(frozen=True, eq=False, slots=True)
 class PointCount:
@@ -17,24 +20,34 @@ class PointCount:
 
     def value(self, cards: Sequence[Card], wild: Mapping[Card, int]) -> Value:
         """`wild` gives the worth of each card that joins any group."""
-        values, kind = self.values, self.kind
+        values, size, mask = self.values, self.cards, _GROUP_BITS[self.kind]
         groups: dict[int, list[int]] = {}
         jokers = []
         for card in cards:
             if card in wild:
                 jokers.append(wild[card])
             else:
-                group = card & 3 if kind == "same-suit" else card >> 2 if kind == "same-rank" else 0
-                groups.setdefault(group, []).append(values[card >> 2])
+                groups.setdefault(card & mask, []).append(values[card >> 2])
         best = -1
         for members in groups.values() or ([],):
-            if len(members) + len(jokers) >= self.cards:
-                best = max(best, sum(sorted(members + jokers)[-self.cards :]))
+            members += jokers
+            if len(members) >= size:
+                best = max(best, sum(members if len(members) == size else sorted(members)[-size:]))
         if best >= 0:
             return (self.bonus + best,)
         if self.best_card_otherwise and cards:
-            return (max(wild.get(card, values[card >> 2]) for card in cards),)
+            return (max(map(max, groups.values() or (jokers,))),)
         return ()
 
     def forms_group(self, cards: Sequence[Card], wild: Mapping[Card, int]) -> bool:
-        return bool(PointCount(self.kind, self.cards, self.bonus, self.values, False).value(cards, wild))
+        mask = _GROUP_BITS[self.kind]
+        if len(cards) == self.cards:
+            group = -1
+            for card in cards:
+                if card not in wild:
+                    if card & mask != group >= 0:
+                        return False
+                    group = card & mask
+            return True
+        groups = [card & mask for card in cards if card not in wild]
+        return len(cards) - len(groups) + max(map(groups.count, groups), default=0) >= self.cards

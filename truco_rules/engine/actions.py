@@ -37,7 +37,7 @@ class Action(NamedTuple):
     accepting: bool = False  # the call came with a spoken acceptance
 
     def at_amount(self, amount: int) -> "Action":
-        return self._replace(amount=amount, limit=0)
+        return tuple.__new__(Action, self[:4] + (amount, 0) + self[6:])
 
 
 class Refusal(NamedTuple):

@@ -9,7 +9,10 @@ from truco_rules.messages import say
 def contestants(state: State, index: int) -> tuple[int, ...]:
     """The seats whose counts compete in this bet, the one that wins ties first."""
     bet, wager = state.deal.rules.bets[index], state.bidding.wagers[index]
-    seats = state.deal.setup.seats_in(sum(1 << seat for seat in wager.announced) if bet.announce else wager.seats)
+    mask = 0 if bet.announce else wager.seats
+    for seat in wager.announced:
+        mask |= 1 << seat
+    seats = state.deal.setup.seats_in(mask)
     return seats if bet.showdown.ties == "nearest-mano" else seats[::-1]
 
 

@@ -1,7 +1,5 @@
 """Bets for points: each call climbs a ladder, and is accepted, declined or raised by the other side."""
 
-from functools import lru_cache
-
 from truco_rules.engine.actions import ACCEPT, CALL, DECLINE, Action, Refusal
 from truco_rules.engine.announcing import announce, let_pass, refuse_announcing
 from truco_rules.engine.state import (
@@ -27,7 +25,7 @@ def refuse_call(state: State, action: Action) -> Refusal | None:
     call = rules.calls[action.call]
     bet, word = rules.bets[call.bet], call.spoken(action.amount)
     if special and not special.calls and call.role == "bet":
-        message = say("foul.no-calls", name=state.name(action.seat), call=word, hand=special.name.replace("-", " "))
+        message = say("foul.no-calls", name=state.name(action.seat), call=word, hand=special.spoken)
         return Refusal("call-not-allowed", special.key, message, "forbidden-call")
     if bet.announce and ((refusal := refuse_announcing(state, action.seat, bet, call)) or call.role != "bet"):
         return refusal
@@ -66,8 +64,6 @@ def _refuse_step(state: State, seat: int, bet: Bet, call: Call, word: str) -> Re
     return None
 
 
-# Ladders have few positions, and none depends on the cards or the score, so each step is worked out once.
-@lru_cache(maxsize=20_000)
 def after_talk(setup: Setup, bidding: Bidding, action: Action, out: int) -> Bidding:
     """The bidding after a call, an answer or a departure. `out` already holds anyone leaving."""
     seat, side = action.seat, setup.sides[action.seat]

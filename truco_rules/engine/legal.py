@@ -1,9 +1,10 @@
 """What a seat may do. Candidates go through `check`, so that legality is defined in one place."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import combinations
 
-from truco_rules.cards import UNKNOWN
+from truco_rules.cards import CARD_SLOTS, UNKNOWN, Card
 from truco_rules.engine import pots
 from truco_rules.engine.actions import (
     ACCEPT,
@@ -22,9 +23,13 @@ from truco_rules.engine.announcing import may_announce
 from truco_rules.engine.card_rules import card_accepts, may_hide, must_play_highest
 from truco_rules.engine.claims import claims_in
 from truco_rules.engine.moves import check
+from truco_rules.engine.shapes import shape_of
 from truco_rules.engine.state import NOBODY, State
 
-_MEMO_SIZE = 20_000
+
+@cache
+def _single_plays(seat: int, kind: str) -> Callable[[Card], Action]:
+    return [Action(seat, kind, (card,)) for card in range(CARD_SLOTS)].__getitem__
 
 
 def legal(state: State, seat: int) -> tuple[Action, ...]:
@@ -37,66 +42,49 @@ def legal(state: State, seat: int) -> tuple[Action, ...]:
 
 def honest(state: State, seat: int, qualifying: int) -> tuple[Action, ...]:
     """The legal actions that risk no foul, counts aside. `qualifying` is a mask of the bets the seat may announce."""
-    if qualifying:
-        for bet in state.deal.rules.bets:
-            if (
-                qualifying >> bet.index & 1
-                and bet.announce
-                and bet.announce.compulsory
-                and may_announce(state, seat, bet)
-            ):
-                return tuple(
-                    a for a in talk_actions(state, seat, qualifying) if a.call and _bet_of(state, a) == bet.index
-                )
+    for bet in state.deal.rules.bets if qualifying else ():
+        if qualifying >> bet.index & 1 and bet.announce and bet.announce.compulsory and may_announce(state, seat, bet):
+            calls = state.deal.rules.calls
+            return tuple(
+                [a for a in talk_actions(state, seat, qualifying) if a.call and calls[a.call].bet == bet.index]
+            )
     if seat == state.turn:
         return card_actions(state, seat) + talk_actions(state, seat, qualifying)
     return talk_actions(state, seat, qualifying)
 
 
-def _bet_of(state: State, action: Action) -> int:
-    return state.deal.rules.calls[action.call].bet
-
-
 def card_actions(state: State, seat: int) -> tuple[Action, ...]:
     if seat != state.turn or state.ending or (state.bidding.pending and not card_accepts(state, seat)):
         return ()
-    rules, held = state.deal.rules, state.held[seat]
-    size = rules.tricks.cards_per_play
-    plays = list(combinations(held, size))
-    if len(state.deal.hands[seat]) < rules.hand_size:
-        plays.append((UNKNOWN,) * size)
-    actions = [Action(seat, PLAY, cards) for cards in plays]
-    if must_play_highest(state):
+    actions = _plays(state, seat, PLAY)
+    if state.tricks and must_play_highest(state):
         return tuple(action for action in actions if not check(state, action))
-    if may_hide(state):
-        actions += [Action(seat, HIDE, cards) for cards in plays]
-    return tuple(actions)
+    return actions + _plays(state, seat, HIDE) if may_hide(state) else actions
+
+
+def _plays(state: State, seat: int, kind: str) -> tuple[Action, ...]:
+    deal, held = state.deal, state.held[seat]
+    size = deal.rules.tricks.cards_per_play
+    if size == 1:
+        actions = tuple(map(_single_plays(seat, kind), held))
+    else:
+        actions = tuple(Action(seat, kind, cards) for cards in combinations(held, size))
+    if len(deal.hands[seat]) < deal.rules.hand_size:
+        actions += (Action(seat, kind, (UNKNOWN,) * size),)
+    return actions
 
 
 def talk_actions(state: State, seat: int, qualifying: int = -1) -> tuple[Action, ...]:
     """Calls, answers and leaving. Calls of a bet that is announced are listed only if it is in `qualifying`."""
-    if state.ending:
+    deal, _, turn, _, in_trick, played, out, last, tricks, bidding, _, ending, _ = state
+    if ending:
         return ()
-    if state.deal.rules.chips:
+    if deal.rules.chips:
         return tuple(action for action in _pot_candidates(state, seat) if not check(state, action))
-    # With points, none of this depends on the cards or the score.
-    memo = state.deal.setup.memo
-    key = (
-        seat,
-        qualifying,
-        state.bidding,
-        state.turn,
-        state.in_trick,
-        state.played,
-        state.out,
-        state.last,
-        not state.tricks,
-    )
-    found: tuple[Action, ...] | None = memo.get(key)
-    if found is None:
-        if len(memo) >= _MEMO_SIZE:
-            memo.clear()
-        found = memo[key] = tuple(a for a in _ladder_candidates(state, seat, qualifying) if not check(state, a))
+    offers = (bidding.shape or shape_of(deal.setup, bidding)).offers
+    moment = (seat, qualifying, turn, in_trick, played, out, last, not tricks)
+    if (found := offers.get(moment)) is None:
+        found = offers[moment] = tuple(a for a in _ladder_candidates(state, seat, qualifying) if not check(state, a))
     return found
 
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from truco_rules.engine import ladders, pots
+from truco_rules.engine import ladders, pots, shapes
 from truco_rules.engine.actions import (
     ACCEPT,
-    CALL,
     CARD_PLAYS,
     CLAIM,
     CONCEDE,
@@ -14,19 +13,21 @@ from truco_rules.engine.actions import (
     LEAVE,
     LEAVE_ALONE,
     NO_SHOW,
-    RAISE,
     SHOW,
+    TESTIMONY,
     Action,
     Refusal,
 )
 from truco_rules.engine.card_rules import refuse_play, refuse_show
 from truco_rules.engine.claims import refuse_claim
 from truco_rules.engine.dealing import start
-from truco_rules.engine.state import DECLINED, MAIN, NOBODY, Bidding, Claim, Ending, Play, Setup, State, Trick
+from truco_rules.engine.state import DECLINED, MAIN, NOBODY, Bidding, Claim, Ending, Play, Setup, State, Trick, build
 from truco_rules.engine.tricks import UNDECIDED, best_seats, counted_plays, hand_winner, next_leader, play_value, taker
 from truco_rules.engine.windows import answer_owed, has_left, refuse_answer
 from truco_rules.messages import say
 from truco_rules.ruleset.deck import UNSURE
+
+_ON_COUNTS = (CLAIM, CONCEDE)
 
 
 def check(state: State, action: Action) -> Refusal | None:
@@ -34,7 +35,7 @@ def check(state: State, action: Action) -> Refusal | None:
     kind = action.kind
     if kind in CARD_PLAYS and not state.ending:
         return refuse_play(state, action)
-    if kind in (CLAIM, CONCEDE):
+    if kind in _ON_COUNTS:
         return refuse_claim(state, action)
     if kind in (SHOW, NO_SHOW):
         return refuse_show(state, action)
@@ -61,26 +62,33 @@ def apply(state: State, action: Action, at: int = 0) -> State:
     kind = action.kind
     if kind in CARD_PLAYS:
         return _play(state, action, at)
-    if kind in (CALL, RAISE, ACCEPT, DECLINE, LEAVE, LEAVE_ALONE):
+    if kind not in TESTIMONY:
         return _talk(state, action, at)
-    claims = state.claims
-    if kind in (CLAIM, CONCEDE):
-        claims += (Claim(action.seat, state.bidding.showdown, action.claim, at),)
-    return state._replace(claims=claims, log=state.log + ((action, state.bidding, at),))
+    bidding, claims, ending, log = state[-4:]
+    if kind in _ON_COUNTS:
+        claims += (build(Claim, (action.seat, bidding.showdown, action.claim, at)),)
+    return build(State, state[:-3] + (claims, ending, log + ((action, bidding, at),)))
 
 
 def _play(state: State, action: Action, at: int) -> State:
     deal, held, _, plays, in_trick, played, out, _, tricks, bidding, claims, _, log = state
     seat, cards, setup = action.seat, action.cards, deal.setup
     if bidding.pending:
-        bidding = ladders.after_talk(setup, bidding, Action(seat, ACCEPT), out)
-    held = (*held[:seat], tuple([card for card in held[seat] if card not in cards]), *held[seat + 1 :])
-    plays += (Play(seat, cards, 0 if action.kind == HIDE else play_value(deal, cards)),)
+        bidding = shapes.after_talk(setup, bidding, Action(seat, ACCEPT), out)
+    hands, own = list(held), list(held[seat])
+    for card in cards:
+        if card in own:
+            own.remove(card)
+    hands[seat] = tuple(own)
+    plays += (build(Play, (seat, cards, 0 if action.kind == HIDE else play_value(deal, cards))),)
     in_trick |= 1 << seat
+    played |= in_trick
     waiting = setup.seats & ~(in_trick | out)
     turn = _first_from(setup, seat, waiting) if waiting else NOBODY
     log += ((action, bidding, at),)
-    state = State(deal, held, turn, plays, in_trick, played | in_trick, out, seat, tricks, bidding, claims, None, log)
+    state = build(
+        State, (deal, tuple(hands), turn, plays, in_trick, played, out, seat, tricks, bidding, claims, None, log)
+    )
     return state if waiting else _close_trick(state)
 
 
@@ -107,13 +115,13 @@ def award_trick(state: State, top: tuple[int, ...]) -> State:
     """End the open trick, with these seats having made the best play."""
     deal, held, _, plays, _, played, out, last, tricks, bidding, claims, _, log = state
     setup = deal.setup
-    trick = Trick(plays, top, taker(setup, top))
+    trick = build(Trick, (plays, top, taker(setup, top)))
     tricks += (trick,)
     if deal.rules.chips:
         bidding = pots.after_trick(bidding)
     turn = _first_from(setup, next_leader(setup, trick), setup.seats & ~out)
     ending = _decided(setup, tricks, bidding, out, log[-1][2])
-    return State(deal, held, turn, (), 0, played, out, last, tricks, bidding, claims, ending, log)
+    return build(State, (deal, held, turn, (), 0, played, out, last, tricks, bidding, claims, ending, log))
 
 
 def _decided(setup: Setup, tricks: tuple[Trick, ...], bidding: Bidding, out: int, at: int) -> Ending | None:
@@ -127,7 +135,7 @@ def _decided(setup: Setup, tricks: tuple[Trick, ...], bidding: Bidding, out: int
         for layer in pots.layers(bidding.wagers[MAIN].pot, setup.side_order(0)):
             if hand_winner(setup, tricks, live, layer.contenders) == UNDECIDED:
                 return None
-    return Ending("tricks", side, at)
+    return build(Ending, ("tricks", side, at))
 
 
 def _talk(state: State, action: Action, at: int) -> State:
@@ -137,14 +145,14 @@ def _talk(state: State, action: Action, at: int) -> State:
         out |= 1 << seat
     elif kind == LEAVE or (kind == DECLINE and rules.chips and bidding.pending[-1] == MAIN):
         out |= setup.members[setup.sides[seat]]
-    bidding = pots.after_talk(state, action, out) if rules.chips else ladders.after_talk(setup, bidding, action, out)
+    bidding = pots.after_talk(state, action, out) if rules.chips else shapes.after_talk(setup, bidding, action, out)
     ending = None
     if bidding.wagers[MAIN].status == DECLINED:
-        ending = Ending("declined", 1 - bidding.wagers[MAIN].loser, at)
+        ending = build(Ending, ("declined", 1 - bidding.wagers[MAIN].loser, at))
     elif out != state.out and len(live := setup.side_order(out)) == 1:
-        ending = Ending("left", live[0], at)
+        ending = build(Ending, ("left", live[0], at))
     log += ((action, bidding, at),)
-    state = State(deal, held, turn, plays, in_trick, played, out, NOBODY, tricks, bidding, claims, ending, log)
+    state = build(State, (deal, held, turn, plays, in_trick, played, out, NOBODY, tricks, bidding, claims, ending, log))
     return _skip_those_out(state, at) if out and not ending else state
 
 

@@ -1,5 +1,6 @@
 """What calls are worth at a given score."""
 
+from collections.abc import Callable
 from typing import Final
 
 from truco_rules.engine.state import ACCEPTED, MAIN, Bid, Deal, State, Wager
@@ -7,27 +8,34 @@ from truco_rules.ruleset.model import Amount, Bet
 
 # Stands for "whatever wins the game" until the points are booked.
 GAME: Final = 10**12
+_COMBINED: dict[str, Callable[[list[int]], int]] = {"sum": sum, "min": min, "max": max}
+
+
+def in_first_half(deal: Deal) -> bool:
+    return max(deal.score) < (deal.target + 1) // 2
 
 
 def evaluate(amount: Amount, deal: Deal, own: int = 0, rival: int = 0) -> int:
     """`own` and `rival` are how many holdings the scoring side and the other have announced."""
     if isinstance(amount, int):
         return amount
-    leader, half = max(deal.score), (deal.target + 1) // 2
     if isinstance(amount, str):
         if amount == "game":
             return GAME
         if amount == "gap":
-            return leader - min(deal.score)
-        return max(0, (half if amount == "half-lacks" and leader < half else deal.target) - leader)
-    total: int = amount.get("each_own", 0) * own + amount.get("each_rival", 0) * rival
-    for key, combine in (("sum", sum), ("min", min), ("max", max)):
-        if key in amount:
-            total += combine([evaluate(part, deal, own, rival) for part in amount[key]])
-    if "first_half" in amount:
-        total += evaluate(amount["first_half" if leader < half else "second_half"], deal, own, rival)
-    if deal.rules.chips:
-        total += deal.rules.chips.stack * amount.get("percent_of_stack", 0) // 100
+            return max(deal.score) - min(deal.score)
+        goal = (deal.target + 1) // 2 if amount == "half-lacks" and in_first_half(deal) else deal.target
+        return max(0, goal - max(deal.score))
+    total = 0
+    for key, part in amount.items():
+        if key in _COMBINED:
+            total += _COMBINED[key]([evaluate(term, deal, own, rival) for term in part])
+        elif key in ("each_own", "each_rival"):
+            total += part * (own if key == "each_own" else rival)
+        elif key == ("first_half" if in_first_half(deal) else "second_half"):
+            total += evaluate(part, deal, own, rival)
+        elif key == "percent_of_stack" and deal.rules.chips:
+            total += deal.rules.chips.stack * part // 100
     return min(total, GAME)
 
 
@@ -38,19 +46,21 @@ def base_value(deal: Deal, bet: Bet) -> int:
 
 def stake(deal: Deal, bet: Bet, bids: tuple[Bid, ...], own: int = 0, rival: int = 0) -> int:
     """What these calls add up to, without what the last one pays on top."""
-    rules = deal.rules
-    in_duel = rules.duels.worth if rules.duels and deal.setup.duel else {}
-    total = base_value(deal, bet)
-    for bid in bids:
-        call = rules.calls[bid.call]
-        amount = evaluate(in_duel.get(call.name, call.amount), deal, own, rival) + bid.amount * call.unit
+    rules, total = deal.rules, base_value(deal, bet)
+    in_duel = rules.duels.worth if deal.setup.duel and rules.duels else None
+    for name, _, named in bids:
+        call = rules.calls[name]
+        worth = in_duel.get(name, call.amount) if in_duel else call.amount
+        amount = (worth if isinstance(worth, int) else evaluate(worth, deal, own, rival)) + named * call.unit
         total = total + amount if call.adds else amount
-    return min(total, GAME)
+    return total if total < GAME else GAME
 
 
 def accepted_value(deal: Deal, bet: Bet, bids: tuple[Bid, ...], own: int = 0, rival: int = 0) -> int:
-    plus = evaluate(deal.rules.calls[bids[-1].call].plus, deal, own, rival) if bids else 0
-    return min(stake(deal, bet, bids, own, rival) + plus, GAME)
+    if not bids:
+        return base_value(deal, bet)
+    staked, plus = stake(deal, bet, bids, own, rival), deal.rules.calls[bids[-1].call].plus
+    return min(staked + evaluate(plus, deal, own, rival), GAME) if plus else staked
 
 
 def declined_value(deal: Deal, bet: Bet, bids: tuple[Bid, ...], own: int = 0, rival: int = 0) -> int:

@@ -1,6 +1,6 @@
 """The immutable state of a hand. Sets of seats or sides are bit masks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Final, NamedTuple
 
 from truco_rules.cards import Cards
@@ -8,6 +8,9 @@ from truco_rules.counts import Value
 from truco_rules.engine.actions import Action
 from truco_rules.ruleset.deck import CardTable
 from truco_rules.ruleset.model import Ruleset, SpecialHand
+
+# `build(State, (...))` is `State(...)` with every field given, in a third of the time. It is for the hot paths.
+build: Final = tuple.__new__
 
 NOBODY: Final = -1
 MAIN: Final = 0  # the index of the bet that the tricks decide
@@ -49,7 +52,8 @@ class Setup:
     special: SpecialHand | None
     close_side: int  # the one side near the target, in a special hand
     duel: bool
-    memo: dict[Any, Any]
+    seats_by_mask: tuple[tuple[int, ...], ...]  # for every set of seats, those dealt in, from the mano
+    sides_by_mask: tuple[tuple[int, ...], ...]  # likewise their sides
 
     @property
     def mano(self) -> int:
@@ -57,10 +61,10 @@ class Setup:
 
     def side_order(self, out: int) -> tuple[int, ...]:
         """The sides still in the hand, from the mano."""
-        return tuple(dict.fromkeys(self.sides[seat] for seat in self.order if not out >> seat & 1))
+        return self.sides_by_mask[self.seats & ~out]
 
     def seats_in(self, mask: int) -> tuple[int, ...]:
-        return tuple(seat for seat in self.order if mask >> seat & 1)
+        return self.seats_by_mask[self.seats & mask]
 
 
 class Deal(NamedTuple):
@@ -104,10 +108,22 @@ class Wager(NamedTuple):
     pot: Pot = Pot(())
 
 
-class Bidding(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Shape:
+    """What has been worked out about all the biddings that allow the same things. See `shapes`."""
+
+    steps: dict[Any, Any] = field(default_factory=dict)
+    offers: dict[Any, tuple[Action, ...]] = field(default_factory=dict)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Bidding:
+    """Never changed, but for `shape`, which is filled in when first needed."""
+
     wagers: tuple[Wager, ...]  # by bet
     pending: tuple[int, ...] = ()  # bets awaiting an answer; the last is answered first
     showdown: int = NOBODY  # the bet that a stated count is about
+    shape: Shape | None = field(default=None, compare=False, repr=False)
 
     def with_wager(self, index: int, wager: Wager) -> "Bidding":
         pending = tuple(bet for bet in self.pending if bet != index)
@@ -185,9 +201,10 @@ class State(NamedTuple):
 
     def to_act(self) -> tuple[int, ...]:
         """The seats that the hand is waiting for: any that may answer, else the one due to play."""
-        if self.ending or (self.turn == NOBODY and not self.bidding.pending):
+        if self.ending:
             return ()
-        if not self.bidding.pending:
-            return (self.turn,)
+        bidding = self.bidding
+        if not bidding.pending:
+            return () if self.turn == NOBODY else (self.turn,)
         setup = self.deal.setup
-        return setup.seats_in(setup.members[self.answering()] & ~self.out)
+        return setup.seats_by_mask[setup.members[bidding.wagers[bidding.pending[-1]].owing[0]] & ~self.out]

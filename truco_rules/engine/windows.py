@@ -15,7 +15,7 @@ def pending_call(state: State) -> tuple[str, Message]:
     deal, index = state.deal, state.bidding.pending[-1]
     bids, special = state.bidding.wagers[index].bids, deal.setup.special
     if not bids and special:
-        return special.key, say("foul.the-choice", hand=special.name.replace("-", " "))
+        return special.key, say("foul.the-choice", hand=special.spoken)
     bid = bids[-1]
     if not bid.call:
         return deal.rules.bets[index].key, say("foul.the-raise", name=state.name(bid.seat), amount=bid.amount)

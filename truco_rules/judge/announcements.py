@@ -3,30 +3,43 @@
 from truco_rules.engine.actions import CALL, CARD_PLAYS
 from truco_rules.engine.announcing import may_announce
 from truco_rules.engine.state import CANCELLED, PENDING, State
+from truco_rules.judge.dialogue import qualifies
 from truco_rules.judge.rulings import Fault
 from truco_rules.judge.showdown import Showdown
 from truco_rules.messages import say
+from truco_rules.ruleset.model import Bet
+
+
+def is_plainly_absent(state: State, bet: Bet) -> bool:
+    """Whether everyone who let this bet pass is known, card by card, to have had nothing to announce."""
+    deal = state.deal
+    for seat in deal.setup.seats_in(state.played | state.bidding.wagers[bet.index].lapsed):
+        if bet.with_turn_up or len(deal.hands[seat]) < deal.rules.hand_size or qualifies(state, bet, seat):
+            return False
+    return True
 
 
 def announcement_faults(showdown: Showdown) -> list[Fault]:
-    state, bet, proof = showdown.state, showdown.bet, showdown.proof
+    state, bet, wager = showdown.state, showdown.bet, showdown.wager
     assert bet.announce
     faults = []
-
-    def fault(code: str, key: str, seat: int, at: int) -> Fault:
-        cards = state.deal.rules.deck.spell(proof.holding(seat).known)
-        message = say(key, name=state.name(seat), bet=bet.name, cards=cards)
-        return Fault(code, seat, at, f"fouls.{code}", message, bet=bet.index)
-
     for seat in showdown.impostors:
         at = next(at for _, bidding, at in state.log if seat in bidding.wagers[bet.index].announced)
-        faults.append(fault("false-flor", "foul.false-announcement", seat, at))
-    if bet.announce.compulsory and showdown.wager.status != CANCELLED:
-        passed = state.played | showdown.wager.lapsed
-        for seat in state.deal.setup.seats_in(passed):
-            if seat not in showdown.wager.announced and proof.must_qualify(seat):
-                faults.append(fault("denied-flor", "foul.denied", seat, _let_it_pass(state, seat, bet.index)))
+        faults.append(_fault(showdown, "false-flor", "foul.false-announcement", seat, at))
+    if bet.announce.compulsory and wager.status != CANCELLED:
+        for seat in state.deal.setup.seats_in(state.played | wager.lapsed):
+            if seat not in wager.announced and showdown.proof.must_qualify(seat):
+                faults.append(
+                    _fault(showdown, "denied-flor", "foul.denied", seat, _let_it_pass(state, seat, bet.index))
+                )
     return faults
+
+
+def _fault(showdown: Showdown, code: str, key: str, seat: int, at: int) -> Fault:
+    state, bet = showdown.state, showdown.bet
+    cards = state.deal.rules.deck.spell(showdown.proof.holding(seat).known)
+    message = say(key, name=state.name(seat), bet=bet.name, cards=cards)
+    return Fault(code, seat, at, f"fouls.{code}", message, bet=bet.index)
 
 
 def _let_it_pass(state: State, seat: int, index: int) -> int:
@@ -54,5 +67,7 @@ def is_settled(showdown: Showdown) -> bool:
 def announcing_call(showdown: Showdown) -> str:
     """The key of the call with which it was first announced."""
     calls = showdown.state.deal.rules.calls
-    made = (calls[action.call] for action, _, _ in showdown.state.log if action.kind == CALL)
-    return next(call.key for call in made if call.bet == showdown.bet.index)
+    for action, _, _ in showdown.state.log:
+        if action.kind == CALL and calls[action.call].bet == showdown.bet.index:
+            return calls[action.call].key
+    return showdown.bet.key

@@ -19,15 +19,19 @@ from truco_rules.engine.state import (
     NOBODY,
     WITHDRAWN,
     State,
+    build,
 )
 from truco_rules.engine.windows import refuse_opening
+from truco_rules.judge import explanations
 from truco_rules.judge.announcements import announcing_call, is_settled
-from truco_rules.judge.naming import name_calls, name_hand_win
+from truco_rules.judge.naming import name_hand_win
 from truco_rules.judge.remedies import Sanction, Sanctions
 from truco_rules.judge.rulings import Award, Note, Payout
 from truco_rules.judge.showdown import Showdown
-from truco_rules.messages import Message, say, sentences
+from truco_rules.messages import Message, deferred, say
 from truco_rules.ruleset.model import Bet
+
+_NOTHING = Payout()
 
 
 def settled_at(state: State, index: int) -> int:
@@ -40,54 +44,62 @@ def settled_at(state: State, index: int) -> int:
     return state.log[-1][2] if state.log else 0
 
 
-def _worth(points: int) -> Message:
-    return say("common.the-game") if points >= GAME else say("common.points", n=points)
-
-
 def _refused(state: State, bet: Bet, own: int = 0, rival: int = 0) -> Award | None:
     """A call that was declined, or whose caller left."""
     deal, wager = state.deal, state.bidding.wagers[bet.index]
-    side, at = 1 - wager.loser, settled_at(state, bet.index)
-    if not wager.bids:
-        assert deal.setup.special
-        message = say("award.ran", side=state.label(wager.loser), hand=deal.setup.special.name.replace("-", " "))
-        return Award(
-            side, declined_value(deal, bet, ()), at, f"{deal.setup.special.key}.give_up_for", bet.name, message
-        )
-    call, calls = deal.rules.calls[wager.bids[-1].call], name_calls(deal, wager.bids)
-    if wager.status == WITHDRAWN:
-        message = say("award.withdrawn", side=state.label(wager.loser), call=calls[-1])
-        points = accepted_value(deal, bet, wager.bids[:-1], own, rival) if len(calls) > 1 else 0
-        return Award(side, points, at, "leaving", bet.name, message) if points else None
-    points = declined_value(deal, bet, wager.bids, own, rival)
-    key = "award.declined" if len(calls) == 1 or call.declined is not None else "award.declined-raise"
-    message = say(key, side=state.label(wager.loser), call=calls[-1], before=calls[:-1], worth=_worth(points))
-    return Award(side, points, at, call.key, bet.name, message)
+    bids = wager.bids
+    if wager.status == WITHDRAWN and bids:
+        points, rule = accepted_value(deal, bet, bids[:-1], own, rival) if len(bids) > 1 else 0, "leaving"
+        if not points:
+            return None
+    else:
+        points, special = declined_value(deal, bet, bids, own, rival), deal.setup.special
+        rule = f"{special.key}.give_up_for" if special and not bids else deal.rules.calls[bids[-1].call].key
+    reason = deferred(explanations.refused, state, bet, points)
+    return build(Award, (1 - wager.loser, points, settled_at(state, bet.index), rule, bet.name, reason))
 
 
 def _accepted(state: State, bet: Bet, side: int, reason: Message, own: int = 0, rival: int = 0) -> Award:
     deal, bids = state.deal, state.bidding.wagers[bet.index].bids
-    call, points = deal.rules.calls[bids[-1].call], accepted_value(deal, bet, bids, own, rival)
-    by_score = not isinstance(call.amount, int) and points < GAME and not deal.setup.duel
-    price = say(
-        "award.accepted-by-score" if by_score else "award.accepted",
-        calls=name_calls(deal, bids),
-        worth=_worth(points),
-        score="-".join(map(str, deal.score)),
-        target=deal.target,
-    )
-    at = max([settled_at(state, bet.index), *(claim.at for claim in state.claims if claim.bet == bet.index)])
-    return Award(side, points, at, call.key, bet.name, sentences(price, reason))
+    points, at = accepted_value(deal, bet, bids, own, rival), settled_at(state, bet.index)
+    for claim in state.claims:
+        if claim.bet == bet.index and claim.at > at:
+            at = claim.at
+    reason = deferred(explanations.accepted, state, bet, points, reason)
+    return build(Award, (side, points, at, deal.rules.calls[bids[-1].call].key, bet.name, reason))
+
+
+def ceiling(state: State, bet: Bet) -> int:
+    """No honest hand pays more than this on a side bet as it stands."""
+    deal, wager = state.deal, state.bidding.wagers[bet.index]
+    most, holders = 0, len(wager.announced)
+    if holders and bet.announce:
+        most = bet.announce.each * holders
+        most = max(most, evaluate(bet.announce.contested, deal, holders, holders)) if holders > 1 else most
+    if wager.status == DECLINED:
+        return max(most, declined_value(deal, bet, wager.bids, holders, holders))
+    if wager.status in (ACCEPTED, WITHDRAWN):
+        return max(most, accepted_value(deal, bet, standing_bids(wager), holders, holders))
+    return most
+
+
+def pay_uncontested(state: State, bet: Bet) -> Payout:
+    """A bet on counts that came to no showdown."""
+    wager = state.bidding.wagers[bet.index]
+    if wager.status in (DECLINED, WITHDRAWN) and (award := _refused(state, bet)) and award.points:
+        return build(Payout, ((award,), ()))
+    if wager.status == CANCELLED and wager.bids:
+        by = next(
+            b.name for b in state.deal.rules.bets if bet.index in b.cancels and state.bidding.wagers[b.index].announced
+        )
+        return Payout(notes=(Note(settled_at(state, bet.index), say("award.cancelled", bet=bet.name, by=by)),))
+    return _NOTHING
 
 
 def pay_count(showdown: Showdown, sanctions: Sanctions) -> list[Payout]:
     state, bet, wager = showdown.state, showdown.bet, showdown.wager
     if wager.status == CANCELLED:
-        by = next(
-            b.name for b in state.deal.rules.bets if bet.index in b.cancels and state.bidding.wagers[b.index].announced
-        )
-        note = Note(settled_at(state, bet.index), say("award.cancelled", bet=bet.name, by=by))
-        return [Payout(notes=(note,) if wager.bids else ())]
+        return [pay_uncontested(state, bet)]
     if bet.announce:
         return _pay_announced(showdown, sanctions)
     awards: list[Award | None] = [None]
@@ -103,11 +115,14 @@ def _pay_announced(showdown: Showdown, sanctions: Sanctions) -> list[Payout]:
     state, bet, wager, deal = showdown.state, showdown.bet, showdown.wager, showdown.state.deal
     assert bet.announce
     barred = sanctions.barred.get(bet.index)
-    holders = [[s for s in wager.announced if state.side(s) == side and s not in showdown.impostors] for side in (0, 1)]
+    holders: tuple[list[int], ...] = ([], [])
+    for seat in wager.announced:
+        if seat not in showdown.impostors:
+            holders[deal.setup.sides[seat]].append(seat)
     if barred and len(barred) == 1 and (sanctions.everything or not showdown.is_compared()):
         return [Payout(_all_announced(showdown, sanctions, *barred.values()))]
     if not any(holders):
-        return [Payout()]
+        return [_NOTHING]
     at = settled_at(state, bet.index)
     if not is_settled(showdown):
         return [Payout(notes=(Note(at, say("award.not-yet-settled", bet=bet.name)),))]
@@ -121,14 +136,10 @@ def _pay_announced(showdown: Showdown, sanctions: Sanctions) -> list[Payout]:
             return paid
         if reason:
             points = evaluate(bet.announce.contested, deal, own, rival)
-            message = sentences(say("award.contested", bet=bet.name, worth=_worth(points)), reason)
+            message = deferred(explanations.contested, bet, points, reason)
             return Award(side, points, at, f"{bet.key}.announce.contested", bet.name, message)
-        names = [state.name(seat) for seat in holders[side]]
-        message = sentences(
-            say("award.given-up" if rival else "award.unopposed", names=names, bet=bet.name, each=bet.announce.each),
-            say("award.proved" if all(map(showdown.proof.must_qualify, holders[side])) else "award.on-trust"),
-        )
-        return Award(side, bet.announce.each * own, at, announcing_call(showdown), bet.name, message)
+        message = deferred(explanations.announced, showdown, holders[side], bool(rival))
+        return build(Award, (side, bet.announce.each * own, at, announcing_call(showdown), bet.name, message))
 
     awards: list[Award | None]
     if not all(holders):
@@ -159,12 +170,12 @@ def _handed(sanction: Sanction, points: int, bet: str) -> Award:
 
 def _hand_over(awards: list[Award | None], barred: dict[int, Sanction] | None) -> list[Payout]:
     if barred and len(barred) > 1:
-        return [Payout()]
+        return [_NOTHING]
     if barred and (first := awards[0]):
         (sanction,) = barred.values()
         if len(awards) > 1 or first.side == sanction.side:
             awards = [_handed(sanction, first.points, first.bet)]
-    return [Payout((award,) if award and award.points else ()) for award in awards]
+    return [build(Payout, ((award,), ())) if award and award.points else _NOTHING for award in awards]
 
 
 def pay_tricks(state: State, sanctions: Sanctions) -> Payout:
@@ -173,7 +184,7 @@ def pay_tricks(state: State, sanctions: Sanctions) -> Payout:
     if barred and len(barred) == 1 and (not ending or ending.side != 1 - next(iter(barred))):
         award: Award | None = _handed(next(iter(barred.values())), hand_value(state), bet.name)
     elif not ending or (barred and len(barred) > 1):
-        return Payout()
+        return _NOTHING
     elif ending.how == "declined":
         award = _refused(state, bet)
     elif ending.side == NOBODY:
@@ -183,7 +194,7 @@ def pay_tricks(state: State, sanctions: Sanctions) -> Payout:
     if award and deal.carried:
         carry = Award(award.side, deal.carried, award.at, "tricks.all_tied", bet.name, say("award.carried"))
         return Payout((award, carry))
-    return Payout((award,) if award and award.points else ())
+    return build(Payout, ((award,) if award and award.points else (), ()))
 
 
 def _won(state: State, bet: Bet) -> Award:
@@ -192,19 +203,15 @@ def _won(state: State, bet: Bet) -> Award:
     points, bids = hand_value(state), standing_bids(state.bidding.wagers[MAIN])
     if ending.how == "left" and deal.rules.leaving.early_pays > points and _left_early(state):
         points = deal.rules.leaving.early_pays
-        message = say("award.left-early", side=state.label(1 - ending.side), worth=_worth(points))
+        message = explanations.left_early(state, 1 - ending.side, points)
         return Award(ending.side, points, ending.at, "leaving.early_pays", bet.name, message)
     if bids:
-        call = deal.rules.calls[bids[-1].call]
-        rule, price = call.key, say("award.raised-to", call=call.spoken(bids[-1].amount), worth=_worth(points))
-    elif special and points != bet.base:
-        rule, price = (
-            f"{special.key}.play_for",
-            say("award.special", hand=special.name.replace("-", " "), worth=_worth(points)),
-        )
+        rule = deal.rules.calls[bids[-1].call].key
     else:
-        rule, price = f"{bet.key}.base", say("award.base", worth=_worth(points))
-    return Award(ending.side, points, ending.at, rule, bet.name, sentences(name_hand_win(state), price))
+        rule = f"{special.key}.play_for" if special and points != bet.base else f"{bet.key}.base"
+    return build(
+        Award, (ending.side, points, ending.at, rule, bet.name, deferred(explanations.hand_won, state, points))
+    )
 
 
 def _left_early(state: State) -> bool:

@@ -16,12 +16,14 @@ from truco_rules.counts.points import PointCount
 from truco_rules.counts.poker import PokerCount
 from truco_rules.counts.poker_reach import best_reachable
 from truco_rules.engine.announcing import may_announce
+from truco_rules.judge.dialogue import qualifies
 from truco_rules.judge.evidence import Evidence, Holding, completion_count, completions, draw
 from truco_rules.ruleset.deck import CardTable
 from truco_rules.ruleset.model import Bet, Ruleset
 
 _WITNESS_DRAWS = 60
 _POKER_CARDS_LISTED = 3
+_NO_CARDS = Holding(())
 _UNBEATABLE: Value = (10**9,)
 # A count, and the unknown cards that make it, as a bit mask.
 Option = tuple[Value, int]
@@ -33,9 +35,15 @@ class Proof:
         self.evidence, self.bet, self.count = evidence, bet, bet.count
         self.deal = evidence.state.deal
         self.wild = self.deal.table.wild
-        self.shared = Holding((), (), 0)
+        self.shared = _NO_CARDS
         if bet.with_turn_up:
             self.shared = Holding(self.deal.turn_up, (), self.deal.rules.turn_up - len(self.deal.turn_up))
+
+    def _is_known(self, seat: int) -> bool:
+        return len(self.deal.hands[seat]) >= self.deal.rules.hand_size and not self.shared.unknown
+
+    def _known_count(self, seat: int) -> Value:
+        return self.count.value(self.deal.hands[seat] + self.shared.known, self.wild)
 
     def _with_shared(self, holding: Holding) -> Holding:
         if not self.bet.with_turn_up:
@@ -70,16 +78,18 @@ class Proof:
 
     def exact(self, seat: int) -> Value | None:
         """The seat's count, if every completion gives the same."""
+        if self._is_known(seat):
+            return self._known_count(seat)
         holding = self.holding(seat)
-        if not holding.missing:
-            return self.count.value(holding.known, self.wild)
         extra = next(completions(holding, self._pool(seat, holding)), ())
         first = self.count.value(holding.known + extra, self.wild)
         return None if self._can(seat, holding, lambda value: value != first) else first
 
     def could_be_true(self, seat: int, claim: Value) -> bool:
+        if self._is_known(seat):
+            return self._meets(self._known_count(seat), claim)
         holding = self.holding(seat)
-        if isinstance(self.count, PokerCount) and holding.missing:
+        if isinstance(self.count, PokerCount):
             if self._best(seat, holding) < claim:
                 return False
             if self.bet.showdown.claims == "at-least":
@@ -89,6 +99,8 @@ class Proof:
         return self._can(seat, holding, lambda value: self._meets(value, claim))
 
     def proves(self, seat: int, claim: Value, holding: Holding | None = None) -> bool:
+        if not holding and self._is_known(seat):
+            return self.could_be_true(seat, claim)
         holding = holding or self.holding(seat)
         if self.bet.showdown.claims == "at-least" and self._floor(holding) >= claim:
             return True
@@ -121,9 +133,13 @@ class Proof:
         return self._best(seat, holding) if isinstance(self.count, PokerCount) else _UNBEATABLE
 
     def could_qualify(self, seat: int) -> bool:
+        if self._is_known(seat):
+            return qualifies(self.evidence.state, self.bet, seat)
         return self._can(seat, self.holding(seat), bool)
 
     def must_qualify(self, seat: int) -> bool:
+        if self._is_known(seat):
+            return qualifies(self.evidence.state, self.bet, seat)
         return not self._can(seat, self.holding(seat), lambda value: not value)
 
     def winners(self, seats: Sequence[int], given: Mapping[int, Value]) -> list[int]:

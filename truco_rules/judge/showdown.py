@@ -7,12 +7,12 @@ from truco_rules.cards import UNKNOWN
 from truco_rules.counts import Value
 from truco_rules.engine.actions import NO_SHOW, SHOW
 from truco_rules.engine.claims import claims_in, contestants
-from truco_rules.engine.state import ACCEPTED, IDLE, Claim
+from truco_rules.engine.state import ACCEPTED, CANCELLED, IDLE, Claim
 from truco_rules.judge.evidence import Evidence
 from truco_rules.judge.naming import name_count
 from truco_rules.judge.proof import Proof
 from truco_rules.judge.rulings import Fault
-from truco_rules.messages import Message, say, sentences
+from truco_rules.messages import Message, deferred, say, sentences
 from truco_rules.ruleset.model import Bet
 
 
@@ -30,7 +30,7 @@ class Showdown:
         self.stated: dict[int, Claim] = {}
         self.disproved: dict[int, Claim] = {}
         self.conceded: set[int] = set()
-        for claim in claims_in(state, bet.index):
+        for claim in claims_in(state, bet.index) if state.claims else ():
             if not claim.value:
                 self.conceded.add(claim.seat)
             elif claim.seat not in self.stated or claim.value > self.stated[claim.seat].value:
@@ -40,7 +40,8 @@ class Showdown:
                     self.disproved[claim.seat] = claim
 
     def sides(self) -> set[int]:
-        return {self.state.side(seat) for seat in self.seats if seat not in self.impostors}
+        sides = self.state.deal.setup.sides
+        return {sides[seat] for seat in self.seats if seat not in self.impostors}
 
     def is_compared(self) -> bool:
         return len(self.sides()) > 1 and self.wager.status in (ACCEPTED, IDLE)
@@ -73,17 +74,20 @@ class Showdown:
 
     def _by_word(self, speakers: list[int]) -> Win:
         seat = max(speakers, key=lambda speaker: self.stated[speaker].value)
+        return Win(seat, deferred(self._best_stated, seat, speakers))
+
+    def _best_stated(self, seat: int, speakers: list[int]) -> Message:
         value = self.stated[seat].value
         level = any(self.stated[s].value == value for s in speakers if self.state.side(s) != self.state.side(seat))
-        return Win(
-            seat,
-            sentences(
-                say("award.best-stated", name=self.state.name(seat), count=name_count(self.bet, value)),
-                self._tie_rule() if level else None,
-                None
-                if seat in self.disproved
-                else say("award.proved" if self.proof.proves(seat, value) else "award.on-trust"),
-            ),
+        trust = "award.proved"
+        if not self.proof.proves(seat, value):
+            trust = (
+                "award.shown" if not self.bet.with_turn_up and self.proof.is_shown(seat, value) else "award.on-trust"
+            )
+        return sentences(
+            say("award.best-stated", name=self.state.name(seat), count=name_count(self.bet, value)),
+            self._tie_rule() if level else None,
+            None if seat in self.disproved else say(trust),
         )
 
     def _tie_rule(self) -> Message:
@@ -113,8 +117,9 @@ class Showdown:
 
     def faults(self) -> list[Fault]:
         """False counts, and a winner's failure to show."""
-        log = self.state.log
-        if not self.disproved and not any(action.kind in (SHOW, NO_SHOW) for action, _, _ in log):
+        if not self.disproved and not [action for action, _, _ in self.state.log if action.kind in (SHOW, NO_SHOW)]:
+            return []
+        if not self.seats or self.wager.status == CANCELLED:
             return []
         wins = self.wins(self.sides()) if self.is_compared() else []
         winners = [win.seat for win in wins] if len(wins) == 1 else []

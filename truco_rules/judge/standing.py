@@ -1,12 +1,13 @@
 """A game between hands: the score, whose deal it is, and how awards are booked."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from truco_rules.cards import Cards
 from truco_rules.engine.dealing import start
 from truco_rules.engine.stakes import GAME
-from truco_rules.engine.state import Seating, State
+from truco_rules.engine.state import Seating, State, build
 from truco_rules.judge.rulings import Award
 from truco_rules.messages import Message, say
 from truco_rules.ruleset.model import Ruleset
@@ -23,6 +24,11 @@ def seating_problem(rules: Ruleset, players: int, solo: bool) -> Message | None:
     return say(
         "record.table-size", ruleset=rules.name, sizes=rules.solo_tables if solo else rules.team_tables, players=players
     )
+
+
+@cache
+def _round_the_table(first: int, players: int) -> tuple[int, ...]:
+    return (*range(first, players), *range(first))
 
 
 class Standing(NamedTuple):
@@ -51,7 +57,7 @@ class Standing(NamedTuple):
     def seats_from(self, first: int) -> tuple[int, ...]:
         """The seats still in the game, in playing order."""
         sides = self.seating.sides
-        seats = (*range(first, len(sides)), *range(first))
+        seats = _round_the_table(first, len(sides))
         return seats if self.target else tuple(seat for seat in seats if self.score[sides[seat]] > 0) or seats
 
     @property
@@ -65,7 +71,7 @@ class Standing(NamedTuple):
     def rounds(self) -> tuple[tuple[int, ...], ...]:
         """The seats of each part of the next hand: all together, or a pair for each duel."""
         seats = self.seats_from(self.mano)
-        if not self.is_duels:
+        if len(seats) == 2 or not self.is_duels:
             return (seats,)
         half = len(seats) // 2
         # With an even half, opposite seats are partners, so each meets the opponent beside that one.
@@ -87,10 +93,10 @@ class Standing(NamedTuple):
                 award = award._replace(points=-score[award.side])
             score[award.side] += award.points
             booked.append(award)
-        return Standing(self.rules, self.seating, target, tuple(score), *self[4:]), tuple(booked)
+        return build(Standing, self[:3] + (tuple(score),) + self[4:]), tuple(booked)
 
     def next_hand(self, was_duels: bool, annulled: str, carried: int) -> "Standing":
         if annulled == "same":
             return self._replace(mano=self.seats_from(self.mano)[0], carried=carried)
         mano = self.seats_from((self.mano + 1) % len(self.seating.names))[0]
-        return Standing(*self[:4], mano, carried, not was_duels)
+        return build(Standing, self[:4] + (mano, carried, not was_duels))

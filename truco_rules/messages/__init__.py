@@ -1,41 +1,63 @@
 """Messages as a key and arguments; the words are looked up last, in the reader's language.
 
 The key `area.name` is the entry `name` in `LANGUAGE/area.yaml`. In a template, `{n:point|points}` picks a
-word by number, and `{items:and}` or `{items:or}` joins a list. An argument may itself be a message.
+word by number, and `{items:and}` joins a list, as do `or` and `nor`. An argument may itself be a message.
 """
 
 import os
+from collections.abc import Callable
 from functools import cache
 from string import Formatter
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple, TypeVarTuple
 
 LANGUAGES: Final = ("en", "es", "pt")
+_PLAIN = (str, int)
+_Facts = TypeVarTuple("_Facts")
 
 
 class Message(NamedTuple):
     key: str
-    args: dict[str, object]
+    args: dict[str, Any]
 
     def text(self, lang: str = "en") -> str:
-        pieces = []
-        for literal, field, spec in _template(self.key, lang):
-            pieces.append(literal)
-            if field:
-                value = self.args[field]
-                pieces.append(value if type(value) is str else _word(value, spec, lang))
-        return "".join(pieces)
+        key, args = self
+        text, fields = _template(key, lang)
+        for field, spec, literal in fields:
+            value = args[field]
+            text = f"{text}{value if type(value) in _PLAIN and not spec else _word(value, spec, lang)}{literal}"
+        return text
 
     def __str__(self) -> str:
         return self.text()
 
 
+class _Sentences(Message):
+    __slots__ = ()
+
+    def text(self, lang: str = "en") -> str:
+        return " ".join([part.text(lang) for part in self.args["parts"] if part])
+
+
+class _Deferred(Message):
+    __slots__ = ()
+
+    def text(self, lang: str = "en") -> str:
+        message: Message = self.args["compose"](*self.args["facts"])
+        return message.text(lang)
+
+
 def say(key: str, /, **args: object) -> Message:
-    return Message(key, args)
+    return tuple.__new__(Message, (key, args))
 
 
 def sentences(*parts: Message | None) -> Message:
     """Several messages read as one."""
-    return Message("common.sentences", {"parts": [part for part in parts if part]})
+    return tuple.__new__(_Sentences, ("", {"parts": parts}))
+
+
+def deferred(compose: Callable[[*_Facts], Message], *facts: *_Facts) -> Message:
+    """The message `compose(*facts)`, put together only if someone reads it."""
+    return tuple.__new__(_Deferred, ("", {"compose": compose, "facts": facts}))
 
 
 def _word(value: object, spec: str, lang: str) -> str:
@@ -47,7 +69,7 @@ def _word(value: object, spec: str, lang: str) -> str:
         return one if number in (1, -1) else many
     if isinstance(value, (list, tuple)):
         words = [_word(item, "", lang) for item in value]
-        if spec in ("and", "or") and len(words) > 1:
+        if spec in ("and", "or", "nor") and len(words) > 1:
             return f"{', '.join(words[:-1])} {catalogue('common', lang)[spec]} {words[-1]}"
         return (" " if spec == "space" else ", ").join(words)
     return str(value)
@@ -66,10 +88,15 @@ def catalogue(area: str, lang: str) -> dict[str, str]:
 
 
 @cache
-def _template(key: str, lang: str) -> tuple[tuple[str, str | None, str], ...]:
+def _template(key: str, lang: str) -> tuple[str, list[list[str]]]:
+    """The opening words, then each field with its spec and the words after it."""
     area, _, name = key.partition(".")
-    template = catalogue(area, lang).get(name) or catalogue(area, "en")[name]
-    return tuple((literal, field, spec or "") for literal, field, spec, _ in Formatter().parse(template))
+    parts = [[""]]
+    for literal, field, spec, _ in Formatter().parse(catalogue(area, lang).get(name) or catalogue(area, "en")[name]):
+        parts[-1][-1] += literal
+        if field:
+            parts.append([field, spec or "", ""])
+    return parts[0][0], parts[1:]
 
 
 def language_of_locale() -> str:

@@ -9,9 +9,10 @@ from truco_rules.engine.actions import CARD_PLAYS, LEAVE, PLAY, Action, Refusal
 from truco_rules.engine.announcing import may_announce
 from truco_rules.engine.legal import honest
 from truco_rules.engine.moves import apply, check
-from truco_rules.engine.state import ACCEPTED, IDLE, NOBODY, State
+from truco_rules.engine.state import ACCEPTED, NOBODY, State, build
 from truco_rules.engine.view import view
-from truco_rules.judge.dialogue import honest_dialogue, true_count
+from truco_rules.judge.dialogue import honest_dialogue, qualifies
+from truco_rules.judge.point_payouts import ceiling
 from truco_rules.judge.rulings import Award, Note
 from truco_rules.judge.settle import settle
 from truco_rules.judge.standing import Standing
@@ -32,13 +33,14 @@ class FinishedHand(NamedTuple):
 
 
 def shuffled(standing: Standing, random: Random) -> Dealt:
-    rules, seats = standing.rules, standing.seats_from(0)
-    size = rules.hand_size
-    cards = tuple(random.sample(rules.deck.cards, size * len(seats) + rules.turn_up))
+    rules, chance = standing.rules, random.random
+    pack, size, seats = list(rules.deck.cards), rules.hand_size, standing.seats_from(0)
+    undealt = len(pack) - size * len(seats) - rules.turn_up
+    cards = tuple([pack.pop(int(chance() * left)) for left in range(len(pack), undealt, -1)])
     hands: list[Cards] = [()] * len(standing.seating.names)
-    for index, seat in enumerate(seats):
-        hands[seat] = cards[index * size : (index + 1) * size]
-    return Dealt(tuple(hands), cards[size * len(seats) :])
+    for seat in seats:
+        hands[seat], cards = cards[:size], cards[size:]
+    return build(Dealt, (tuple(hands), cards))
 
 
 class LiveHand(NamedTuple):
@@ -64,9 +66,9 @@ class LiveHand(NamedTuple):
         for bet in standing.rules.bets:
             if bet.announce:
                 for seat in range(len(qualifying)):
-                    if true_count(state, bet, seat):
+                    if qualifies(state, bet, seat):
                         qualifying[seat] |= 1 << bet.index
-        return cls(state, standing, standing, tuple(qualifying))
+        return build(cls, (state, standing, standing, tuple(qualifying), (), (), None))
 
     def _yet_to_announce(self, compulsory_only: bool) -> tuple[int, ...]:
         state, qualifying = self.state, self.qualifying
@@ -87,12 +89,12 @@ class LiveHand(NamedTuple):
         if self.result:
             return ()
         state = self.state
-        actions = honest(state, seat, self.qualifying[seat])
-        special = state.deal.setup.special
+        actions, deal = honest(state, seat, self.qualifying[seat]), state.deal
+        special = deal.setup.special
         if special and special.blind and actions and actions[0].kind in CARD_PLAYS:
             unseen = Action(seat, PLAY, (UNKNOWN,) * len(actions[0].cards))
             return (unseen, *(action for action in actions if action.kind not in CARD_PLAYS))
-        if state.deal.rules.chips and state.bidding.pending and state.side(seat) == state.answering():
+        if deal.rules.chips and state.bidding.pending and state.side(seat) == state.answering():
             return tuple(action for action in actions if action.kind != LEAVE)
         return actions
 
@@ -129,16 +131,21 @@ class LiveHand(NamedTuple):
             bet = state.deal.rules.bets[index]
             for claim in () if bet.announce else honest_dialogue(state, bet):
                 state = apply(state, claim, len(state.log))
-        hand = LiveHand(state, *self[1:])
+        hand = build(LiveHand, (state,) + self[1:])
         return hand._settled() if state.ending or hand._side_bets_may_win(before) else hand
 
     def _side_bets_may_win(self, before: State) -> bool:
-        state = self.state
-        if not self.standing.target:
+        """Whether to settle in mid-hand, to see if the game is over."""
+        state, most, changed = self.state, 0, False
+        deal, wagers = state.deal, state.bidding.wagers
+        if not deal.target or not (before.bidding.pending or any(self.qualifying)):
             return False
-        wagers = state.bidding.wagers[1:]
-        changed = wagers != before.bidding.wagers[1:] or (not before.tricks and any(w.announced for w in wagers))
-        if not changed or not any(w.announced or (w.status != IDLE and not w.owing) for w in wagers):
+        for bet in deal.rules.bets[1:]:
+            wager = wagers[bet.index]
+            if (wager.bids or wager.announced) and not wager.owing:
+                changed = changed or bool(wager.announced) or wager != before.bidding.wagers[bet.index]
+                most += ceiling(state, bet)
+        if not changed or max(deal.score) + most < deal.target:
             return False
         # An announcement still to come could change the result.
         return not (any(self.qualifying) and self._yet_to_announce(compulsory_only=False))
@@ -162,14 +169,17 @@ class LiveHand(NamedTuple):
             state = standing.deal(rounds[len(states)], state.deal.hands, state.deal.turn_up, True)
             return LiveHand(state, standing, self.opening, self.qualifying, states, awards)
         after = standing.next_hand(state.deal.setup.duel, "", outcome.carried)
-        return LiveHand(*self[:6], FinishedHand(self.opening, states, awards, outcome.notes, after))
+        return build(LiveHand, self[:6] + (build(FinishedHand, (self.opening, states, awards, outcome.notes, after)),))
 
 
 def random_action(hand: LiveHand, random: Random) -> Action:
     """Any legal action of any seat that play waits for."""
-    seats = hand.to_act()
-    action = random.choice(hand.legal(seats[0] if len(seats) == 1 else random.choice(seats)))
-    return action.at_amount(random.randint(action.amount, action.limit)) if action.limit else action
+    seats, chance = hand.state.to_act(), random.random
+    actions = hand.legal(seats[0] if len(seats) == 1 else random.choice(seats))
+    action = actions[int(chance() * len(actions))]
+    if action.limit:
+        return action.at_amount(action.amount + int(chance() * (action.limit - action.amount + 1)))
+    return action
 
 
 def play_game(

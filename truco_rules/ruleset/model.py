@@ -30,7 +30,9 @@ class Call:
     phrases: tuple[str, ...]  # the first is the standard one; N stands for a free amount
 
     def spoken(self, amount: int = 0) -> str:
-        return " ".join(str(amount) if word == "N" and amount else word for word in self.phrases[0].split())
+        if not amount:
+            return self.phrases[0]
+        return " ".join(str(amount) if word == "N" else word for word in self.phrases[0].split())
 
 
 class Showdown(NamedTuple):
@@ -108,6 +110,10 @@ class SpecialHand(NamedTuple):
     @property
     def key(self) -> str:
         return f"special_hands.{self.name}"
+
+    @property
+    def spoken(self) -> str:
+        return self.name.replace("-", " ")
 
 
 class Duels(NamedTuple):

@@ -2,7 +2,7 @@
 
 import os
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import yaml
@@ -18,6 +18,7 @@ _PUNCTUATION = str.maketrans(dict.fromkeys("¡!¿?,.-_\"'“”«»’…", " ")
 _SYNTAX = re.compile(r"[:;#{}()]")
 
 
+@lru_cache(maxsize=1024)
 def plain(phrase: str) -> str:
     """A phrase as it is looked up: no case, accents or punctuation."""
     return " ".join(fold(phrase).translate(_PUNCTUATION).split())

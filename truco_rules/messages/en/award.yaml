@@ -50,3 +50,6 @@ refused-opening: "{side} refused the {bet}, which has a price."
 fine-paid: Paid to {sides:and}.
 fine-short: Paid to {sides:and}, as far as the chips went.
 fine-received: Paid by {side}.
+shown: "The cards that the table saw make that count; the rest are not known."
+basis-leader-lacks: "That is what the side ahead lacks to win."
+basis-half-lacks: "That is what the side ahead lacks to end the half it is in."

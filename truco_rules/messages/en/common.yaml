@@ -1,6 +1,5 @@
 and: and
 or: or
-sentences: "{parts:space}"
 located: "{place}: {problem}"
 did-you-mean: "Did you mean \"{near}\"?"
 points: "{n} {n:point|points}"
@@ -10,3 +9,4 @@ no-such-file: "There is no such file or folder: {path}. Check the name."
 no-permission: "Permission denied: {path}."
 file-error: "Could not use {path}: {cause}."
 interrupted: Interrupted.
+nor: "or"

@@ -51,3 +51,6 @@ refused-opening: El «no quiero» de {side} a la apuesta de {bet} tiene un preci
 fine-paid: Se paga a {sides:and}.
 fine-short: Se paga a {sides:and}, hasta donde alcanzan las fichas.
 fine-received: Pagado por {side}.
+shown: "Las cartas que vio la mesa suman ese tanto; las demás no se conocen."
+basis-leader-lacks: "Es lo que le falta para ganar a quien va adelante."
+basis-half-lacks: "Es lo que le falta a quien va adelante para terminar la mitad en que está."

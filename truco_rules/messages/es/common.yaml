@@ -1,6 +1,5 @@
 and: y
 or: o
-sentences: "{parts:space}"
 located: "{place}: {problem}"
 did-you-mean: ¿Quisiste decir "{near}"?
 points: "{n} {n:punto|puntos}"
@@ -10,3 +9,4 @@ no-such-file: "No existe el archivo o la carpeta {path}. Revisá el nombre."
 no-permission: "Permiso denegado: {path}."
 file-error: "No se pudo usar {path}: {cause}."
 interrupted: Interrumpido.
+nor: "ni"

@@ -51,3 +51,6 @@ refused-opening: A recusa de {side} à aposta de {bet} tem um preço.
 fine-paid: Pago a {sides:and}.
 fine-short: Pago a {sides:and}, até onde deram as fichas.
 fine-received: Pago por {side}.
+shown: "As cartas que a mesa viu somam esses pontos; as outras não são conhecidas."
+basis-leader-lacks: "É o que falta para ganhar a quem está na frente."
+basis-half-lacks: "É o que falta a quem está na frente para terminar a metade em que está."

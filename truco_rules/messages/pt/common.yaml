@@ -1,6 +1,5 @@
 and: e
 or: ou
-sentences: "{parts:space}"
 located: "{place}: {problem}"
 did-you-mean: Você quis dizer "{near}"?
 points: "{n} {n:ponto|pontos}"
@@ -10,3 +9,4 @@ no-such-file: "Não existe o arquivo ou a pasta {path}. Confira o nome."
 no-permission: "Permissão negada: {path}."
 file-error: "Não foi possível usar {path}: {cause}."
 interrupted: Interrompido.
+nor: "nem"
