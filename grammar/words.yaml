@@ -32,25 +32,28 @@ tie:
 
 actions:
   accept: [quiero, sí quiero, accept, call, pago, veo, aceito, quero, quero ver, cai, desce, manda, joga, bate, vem,
-           play, vamos jogar, tô dentro]
-  decline: [no quiero, decline, run, corro, não quero, tô fora, fugir, fujo]
-  fold: [fold, me retiro, no voy, desisto, correr]
+           play, vamos jogar, tô dentro, accepts, accepted, quiere, quiso, aceita, aceitou, calls, paga, pagó]
+  decline: [no quiero, decline, run, corro, não quero, tô fora, fugir, fujo, declines, declined, no quiere, no quiso,
+            corre, correu, não aceita, não aceitou]
+  fold: [fold, folds, folded, me retiro, se retira, se retiró, no voy, desisto, correr]
   leave: [mazo, al mazo, me voy al mazo, se va al mazo, me voy, irse a baraja, me voy a baraja, go to the deck,
-          goes to the deck, desistir, baralho, ao baralho, vou ao baralho, ir ao baralho]
+          goes to the deck, desistir, baralho, ao baralho, vou ao baralho, ir ao baralho,
+          went to the deck, se fue al mazo, foi ao baralho]
   concede: [son buenas, buenas son, buenas, good, good enough, são boas, me paso, es buena, é boa]
-  no-show: [no show, no muestra, no muestro, não mostra, não mostro]
+  no-show: [no show, no muestra, no muestro, não mostra, não mostro, did not show, no mostró, não mostrou]
   unknown: [unknown, desconocida, no se sabe, desconhecida]
   all-in: [all in, allin, all-in, voy con todo, todo, tudo, vou com tudo]
 
-# These come before cards, an amount or a claim.
+# These come before cards, an amount, a claim or a call.
 verbs:
   hide: [hide, hides, tapa, tapada, boca abajo, encoberta, coberta, fechada, no escuro, esconde]
-  shows: [shows, show, muestra, muestro, mostra, mostro]
-  plays: [plays, play, juega, juego, tira, joga, jogo]
+  shows: [shows, show, muestra, muestro, mostra, mostro, showed, mostrou]
+  plays: [plays, play, juega, juego, tira, joga, jogo, played, jugó, tiró, jogou]
+  says: [says, said, calls, called, canta, cantó, grita, gritó, toca, tocó, dice, dijo, cantou, pede, pediu, diz, disse]
   raise-to: [raise to, raises to, subo a, sube a, subo hasta, aumento para, aumenta para, subo para]
   raise-by: [raise by, raises by, bet, bets, subo en, subo por, apuesto, apuesta, aposto, aposta, aumento em]
   raise: [raise, raises, subo, sube, aumento, aumenta]
-  declares: [declares, declare, i have, tengo, declaro, declara, tenho]
+  declares: [declares, declare, i have, tengo, declaro, declara, tenho, has, tiene, tem]
   accepting: [quiero, quero]
   accepting-and: [quiero y, quero e, aceito e, accept and]
   refine-first: [high pair, par alto, par mayor, par maior]
@@ -82,6 +85,10 @@ categories:
 # Words that only join others: `7 de oro`, `pair of 7s`, `kings and fours`.
 fillers:
   filler: [de, of, d, y, e, and, con, com, with, over, sobre, al, ao, high]
+
+# These may come before a card: `el 4 de copa`.
+articles:
+  article: [the, el, la, un, una, o, a, um, uma]
 
 ranks:
   '1': [as, ace, aces, ases, uno, ancho]

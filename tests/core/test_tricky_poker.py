@@ -40,7 +40,8 @@ def test_partners_equal_plays_win_and_the_earlier_leads():
         # Alone, to the nearest of those tied in the last trick.
         (
             GAME,
-            "Ana: As Ks; Beto: Ad Kd; Caro: 2c 3c; Ana: Qs Js; Beto: Qd Jd; Caro: 4c 5c; Ana: 2s 3s; Beto: 9d 8d; Caro: 9c 8c",
+            "Ana: As Ks; Beto: Ad Kd; Caro: 2c 3c; Ana: Qs Js; Beto: Qd Jd; Caro: 4c 5c;"
+            "Ana: 2s 3s; Beto: 9d 8d; Caro: 9c 8c",
             3,
             SOLO,
             (95, 110, 95),
@@ -92,7 +93,8 @@ def test_partners_equal_plays_win_and_the_earlier_leads():
         # Equal hands go to the seat nearer the mano.
         (
             GAME,
-            "deal Ana: As Ks Qd Jd 9h 2c; deal Beto: Ad Kd Qh Jh 9s 3c; turn-up: 5c 7c\nBeto: envido 9; Ana: call; Ana: fold",
+            "deal Ana: As Ks Qd Jd 9h 2c; deal Beto: Ad Kd Qh Jh 9s 3c; turn-up: 5c 7c\n"
+            "Beto: envido 9; Ana: call; Ana: fold",
             2,
             "",
             (104, 96),
@@ -132,7 +134,8 @@ def test_partners_equal_plays_win_and_the_earlier_leads():
         ),
         (
             changed("match: {chips: {play_out_layers: false}}"),
-            "Beto: raise to 50; Caro: call; Ana: call; Ana: As Ad; Beto: Ks Kd; Caro: 4c 5d; Ana: Ah Ac; Beto: 2s 3d; Caro: Qs Qd",
+            "Beto: raise to 50; Caro: call; Ana: call; Ana: As Ad; Beto: Ks Kd; Caro: 4c 5d;"
+            "Ana: Ah Ac; Beto: 2s 3d; Caro: Qs Qd",
             3,
             f"{SOLO}; score: 20-140-140",
             (60, 150, 90),
@@ -228,8 +231,10 @@ def test_unknown_cards_that_cannot_matter_leave_no_doubt():
 @pytest.mark.parametrize(
     "play",
     [
-        "Ana: envido 10; Beto: subo a 20; Ana: pago; Ana: doble par; Beto: escalera es mejor; Ana: son buenas; Ana: me retiro",
-        "Ana: envido 10; Beto: aumento para 20; Ana: pago; Ana: dois pares; Beto: trinca de reis; Ana: são boas; Ana: desisto",
+        "Ana: envido 10; Beto: subo a 20; Ana: pago;"
+        "Ana: doble par; Beto: escalera es mejor; Ana: son buenas; Ana: me retiro",
+        "Ana: envido 10; Beto: aumento para 20; Ana: pago;"
+        "Ana: dois pares; Beto: trinca de reis; Ana: são boas; Ana: desisto",
     ],
 )
 def test_in_spanish_and_portuguese(play):

@@ -80,7 +80,8 @@ def test_rankings(name, turn_up, order):
     [("AA", 0), ("AT", 0), ("TA", 0), ("ABA", 0), ("ABB", 1), ("ABT", 0), ("BAT", 1), ("TTB", 1), ("TTT", 0)],
 )
 def test_which_tricks_take_the_hand(results, winner):
-    lines = [f"trick: {dict(A='Ana', B='Beto', T='tie')[result]}" for result in results]
+    takers = {"A": "Ana", "B": "Beto", "T": "tie"}
+    lines = [f"trick: {takers[result]}" for result in results]
     hand = rule("argentino", "\n".join(lines)).hands[0]
     assert (hand.complete, hand.points[winner], hand.points[1 - winner]) == (True, 1, 0)
 

@@ -19,7 +19,7 @@ from truco_rules.engine.actions import (
     Action,
 )
 from truco_rules.engine.claims import claims_in
-from truco_rules.engine.state import MAIN, State
+from truco_rules.engine.state import MAIN, State, build
 from truco_rules.messages import say
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.phrases import ALL_IN, FOLD, RAISE_BY, REFINE, SAME, Phrase
@@ -38,7 +38,7 @@ def with_trumps(cards: Cards, trumps: Cards) -> Cards:
 def to_action(phrase: Phrase, seat: int, state: State) -> Action:
     kind, cards, call, amount, claim, accepting = phrase
     if kind not in _DEPEND_ON_STATE:
-        return Action(seat, kind, cards, call, amount, 0, claim, accepting)
+        return build(Action, (seat, kind, cards, call, amount, 0, claim, accepting))
     if kind == FOLD:
         return Action(seat, _fold_means(state, seat))
     if kind in (SAME, REFINE):

@@ -58,11 +58,21 @@ class CardReader:
                     found.append(card)
                     break
             else:
-                if not (found and tokens[start] in words("fillers") and start + 1 < len(tokens)):
+                if not self._joins(tokens, start):
                     return None
                 end = start + 1
             start = end
         return tuple(found) or None
+
+    @staticmethod
+    def _joins(tokens: list[str], at: int) -> bool:
+        """Whether this word only leads to the next card."""
+        if at + 1 == len(tokens):
+            return False
+        if len(tokens[at]) == 1 and tokens[at] in words("articles"):
+            # Elsewhere `o` is Spanish for "or", and `a` an ace that lacks its suit.
+            return at == 0 and not cards.SHORT_CARD.fullmatch(tokens[1])
+        return tokens[at] in words("articles") or (at > 0 and tokens[at] in words("fillers"))
 
     def _card(self, tokens: list[str]) -> Card | None:
         text = " ".join(tokens)
@@ -101,6 +111,7 @@ class CardReader:
     def complaint(self, tokens: list[str]) -> Message:
         """Why words that were meant as cards are not."""
         deck = self.deck
+        tokens = tokens[self._joins(tokens, 0) :]
         word = next((token for token in tokens if self._card([token]) is None), tokens[0])
         if len(tokens) == 1 and self.rank(word):
             return say("record.needs-suit", word=word, rank=cards.rank_name(self.rank(word) or 0, deck.suits))
@@ -110,5 +121,6 @@ class CardReader:
         return say(key, word=shorten(word if cards.SHORT_CARD.fullmatch(word) else " ".join(tokens)), letters=letters)
 
     def looks_like_cards(self, tokens: list[str]) -> bool:
+        tokens = tokens[self._joins(tokens, 0) :]
         match = cards.SHORT_CARD.fullmatch(tokens[0])
         return bool((match and tokens[0] not in words("doubtful")) or self.rank(tokens[0]) or tokens[-1] in self.suits)

@@ -1,6 +1,7 @@
 """What a record's header says: who plays, to what, and from which score."""
 
 import re
+from functools import lru_cache
 
 from truco_rules import limits
 from truco_rules.cards import FRENCH, alphabets_in_use
@@ -39,16 +40,19 @@ class Players:
 
     def seat(self, name: str) -> int:
         """Raises `PhraseError`."""
-        seat = self.find(name)
+        seat = self.seats[name] if name in self.seats else self.find(name)
         if seat is None:
             seat = self.find(re.sub(r"^(de|do|da|a|para|to) ", "", name, flags=re.I))
         if seat is not None:
             return seat
+        if (numbered := re.fullmatch(r"(\w+) \d", name)) and words("statements").get(plain(numbered[1])) == kinds.TRICK:
+            raise PhraseError(say("record.numbered-trick", word=numbered[1]), name)
         if near := nearest(name, self.names):
             raise PhraseError(say("record.near-player", name=shorten(name), near=near), name)
         raise PhraseError(say("record.unknown-player", name=shorten(name), names=self.names), name)
 
 
+@lru_cache(maxsize=2048)
 def read_score(text: str, sides: int, target: int) -> tuple[int, ...]:
     """Raises `PhraseError`."""
     score = []
@@ -67,6 +71,18 @@ def read_score(text: str, sides: int, target: int) -> tuple[int, ...]:
     return tuple(score)
 
 
+def read_table_score(text: str, players: Players, standing: Standing) -> tuple[int, ...]:
+    """Numbers in the order of the sides, or each after a name: `Beto 7, Ana 12`. Raises `PhraseError`."""
+    sides = len(standing.score)
+    if not text[:1].isdigit():
+        named = [part.strip().rpartition(" ") for part in text.split(",")]
+        seats = [players.find(name) for name, _, _ in named]
+        found = [standing.seating.sides[seat] for seat in seats if seat is not None]
+        if sorted(found) == list(range(sides)) and len(named) == sides:
+            text = "-".join(named[found.index(side)][2] for side in range(sides))
+    return read_score(text, sides, standing.target)
+
+
 def read_players(record: Record, problems: list[Problem]) -> Players | None:
     statement = record.setting("players")
     if statement is None:
@@ -78,6 +94,8 @@ def read_players(record: Record, problems: list[Problem]) -> Players | None:
     names = tuple(
         tidy(name) for name in re.split("[,，、]" if re.search("[,，、]", text) else r"\s(?:y|e|and|vs?\.?|x)\s", text)
     )
+    if len(names) > 1 and len(last := re.split(r" (?:y|e|and) ", names[-1])) == 2 and _are_two(names, last, record):
+        names = (*names[:-1], *last)
     if len(names) > 8:
         problems.append(statement.problem(say("record.too-many-players"), statement.text))
         return None
@@ -86,6 +104,14 @@ def read_players(record: Record, problems: list[Problem]) -> Players | None:
             problems.append(statement.problem(message, name))
             return None
     return Players(names)
+
+
+def _are_two(names: tuple[str, ...], last: list[str], record: Record) -> bool:
+    """Whether a list ends as in `Caro y Dani`, and not with one name like `Ortega y Gasset`."""
+    speakers = {fold(statement.who) for hand in record.hands for statement in hand.statements}
+    if fold(names[-1]) in speakers:
+        return False
+    return not speakers.isdisjoint(map(fold, last)) or (len(names) % 2 == 1 and not record.setting("sides"))
 
 
 def name_problem(name: str, others: tuple[str, ...]) -> Message | None:
@@ -136,7 +162,7 @@ def read_standing(record: Record, rules: Ruleset, players: Players, problems: li
     standing = Standing.opening(rules, Seating.of(players.names, solo), (), target)
     if statement := record.setting("score"):
         try:
-            score = read_score(statement.text, len(standing.score), standing.target)
+            score = read_table_score(statement.text, players, standing)
             if rules.chips and not any(score):
                 raise PhraseError(say("record.no-chips"), statement.text)
             standing = Standing.opening(rules, standing.seating, score, target)

@@ -7,14 +7,21 @@ from typing import NamedTuple
 
 from truco_rules import limits
 from truco_rules.cards import UNKNOWN, Cards
-from truco_rules.engine.state import NOBODY
+from truco_rules.engine.state import NOBODY, build
 from truco_rules.errors import Problem, RulesetError
 from truco_rules.judge.standing import Standing
 from truco_rules.messages import say, sentences
 from truco_rules.notation import record as kinds
 from truco_rules.notation.acting import with_trumps
 from truco_rules.notation.card_words import PhraseError
-from truco_rules.notation.header import Players, check_tags, read_alphabets, read_players, read_score, read_standing
+from truco_rules.notation.header import (
+    Players,
+    check_tags,
+    read_alphabets,
+    read_players,
+    read_standing,
+    read_table_score,
+)
 from truco_rules.notation.phrases import Phrase, Vocabulary, vocabulary
 from truco_rules.notation.record import HandRecord, Record, Statement
 from truco_rules.ruleset import Ruleset, builtin_names, load_ruleset
@@ -23,6 +30,7 @@ from truco_rules.text import tidy
 
 Loader = Callable[[str, str], Ruleset]
 _ONCE_A_HAND = (kinds.MANO, kinds.DEAL, kinds.TURN_UP, kinds.RESULT)
+_WITH_PHRASE = (kinds.ACTION, kinds.DEAL, kinds.TURN_UP)
 _NO_PHRASE = Phrase("")
 
 
@@ -56,19 +64,21 @@ class StatementReader:
 
     def read(self, statement: Statement, trumps: Cards) -> Entry:
         """Raises `PhraseError`. Without a ruleset only the names are checked."""
-        kind, text = statement.kind, statement.text
-        seat = self.players.seat(statement.who) if statement.who else NOBODY
-        if self.words and kind in (kinds.ACTION, kinds.DEAL, kinds.TURN_UP):
-            phrase = (
-                self.words.meaning(text) if kind == kinds.ACTION else Phrase(kind, self.words.cards.read_list(text))
-            )
+        kind, text, who = statement.kind, statement.text, statement.who
+        seat = self.players.seat(who) if who else NOBODY
+        if self.words and kind in _WITH_PHRASE:
+            if kind == kinds.ACTION:
+                phrase = self.words.meaning(text)
+            else:
+                phrase = build(Phrase, (kind, self.words.cards.read_list(text), "", 0, (), False))
             if phrase.cards and min(phrase.cards) < 0:
                 phrase = phrase._replace(cards=with_trumps(phrase.cards, trumps))
-            return Entry(statement, seat, phrase)
+            return build(Entry, (statement, seat, phrase, ()))
         if kind == kinds.MANO or (kind == kinds.TRICK and plain(text) not in words("tie")):
             return Entry(statement, self.players.seat(tidy(text)))
         if kind == kinds.RESULT and self.standing:
-            return Entry(statement, numbers=read_score(text, len(self.standing.score), self.standing.target))
+            score = read_table_score(text, self.players, self.standing)
+            return build(Entry, (statement, NOBODY, _NO_PHRASE, score))
         if kind == kinds.AWARD:
             number = re.fullmatch(
                 r"([-+]?[0-9]{1,6})(?: (?:points?|puntos?|tantos?|pontos?|chips?|fichas?))?", tidy(text).lower()
@@ -127,8 +137,12 @@ def _entries(hand: HandRecord, reader: StatementReader, problems: list[Problem])
     entries = [Entry(hand.opening)]
     trumps = reader.trumps(hand)
     seen: dict[tuple[str, int], Statement] = {}
+    seats, phrases = reader.players.seats, reader.words.memo if reader.words else {}
     for statement in hand.statements:
         kind = statement.kind
+        if kind == kinds.ACTION and (phrase := phrases.get(statement.text)) and statement.who in seats:
+            entries.append(build(Entry, (statement, seats[statement.who], phrase, ())))
+            continue
         if kind in kinds.ANNOTATIONS or kind == kinds.UNREADABLE or len(problems) > limits.FINDINGS_PER_MATCH:
             continue
         try:

@@ -68,7 +68,7 @@ class Vocabulary:
         self.fixed |= {plain(phrase): Phrase(CALL, call=call.name) for phrase, call in calls if not call.free}
         self.free = {plain(phrase): call for phrase, call in calls if call.free}
         self.suggestions = [phrase for phrase, _ in calls] + spellings("actions") + list(rules.deck.nicknames)
-        self.memo: dict[str, Phrase] = {}
+        self.memo: dict[str, Phrase] = {}  # only phrases that mean the same whatever is turned up
 
     def meaning(self, text: str) -> Phrase:
         """Raises `PhraseError`."""
@@ -77,7 +77,7 @@ class Vocabulary:
             phrase = self._read(text)
             if len(self.memo) >= _MEMO_SIZE:
                 self.memo.clear()
-            if len(text) < 80:
+            if len(text) < 80 and min(phrase.cards, default=0) >= 0:
                 self.memo[text] = phrase
         return phrase
 
@@ -120,6 +120,9 @@ class Vocabulary:
             if (cards := self.cards.read(rest)) is None:
                 raise PhraseError(self.cards.complaint(rest) if rest else say("record.which-cards"), " ".join(rest))
             return Phrase({"hide": HIDE, "shows": SHOW, "plays": PLAY}[verb], cards)
+        if verb == "says":
+            phrase = self._phrase(rest) if rest and _prefix(rest, "verbs")[0] != "says" else None
+            return None if not phrase or phrase.cards else phrase
         if verb == "declares":
             return self._claim(rest)
         if verb in ("accepting", "accepting-and"):
@@ -144,6 +147,8 @@ class Vocabulary:
     def _claim(self, tokens: list[str]) -> Phrase | None:
         if len(self.rules.bets) == 1:
             return None
+        if len(self.rules.bets) == 2 and tokens[-2:] == ["de", self.rules.bets[1].name] and len(tokens) > 2:
+            tokens = tokens[:-2]
         ending = ""
         for size in (2, 1):
             if len(tokens) > size and (ending := words("claim-endings").get(" ".join(tokens[-size:]), "")):
@@ -180,6 +185,9 @@ class Vocabulary:
 
     def _complaint(self, text: str, word: str) -> PhraseError:
         tokens, shown, own = word.split()[:20], shorten(text), self.rules.say
+        verb, rest = _prefix(tokens, "verbs")
+        if verb == "says" and rest:
+            tokens, word = rest, " ".join(rest)
         if doubt := words("doubtful").get(word):
             if doubt == "several":
                 return PhraseError(say("record.several-meanings", word=shown, options=sorted(set(own.values()))), text)
@@ -191,7 +199,8 @@ class Vocabulary:
                 return PhraseError(say("record.two-at-once", word=shown), text)
         if self.cards.looks_like_cards(tokens):
             return PhraseError(self.cards.complaint(tokens), text)
-        if near := nearest(word, self.suggestions, cutoff=0.65):
+        # A number with words after it was meant as a count, not as the call that it resembles.
+        if (near := nearest(word, self.suggestions, cutoff=0.65)) and not (tokens[0].isdigit() and len(tokens) > 2):
             return PhraseError(say("record.near-call", word=shown, near=near, ruleset=self.rules.name), text)
         calls = [call.spoken() for call in self.rules.calls.values()] + (["raise to N"] if self.rules.chips else [])
         return PhraseError(say("record.unknown-phrase", word=shown, ruleset=self.rules.name, calls=calls[:12]), text)

@@ -52,7 +52,7 @@ def read_records(stream: TextIO, file: str = "") -> Iterator[Record]:
             held = None
             number += 1
             line = match.measure(line)
-            if not line or line.isspace():
+            if match.read_bare(line, number) or not line or line.isspace():
                 continue
             if match.ends_before(line):
                 titles = match.take_trailing_titles()
@@ -110,15 +110,12 @@ class _MatchReader:
 
     def take_trailing_titles(self) -> list[Statement]:
         """Remarks and titles at the end of a match belong to the header that follows."""
-        players = self.record.setting("players")
-        known = [*spellings("statements"), *spellings("actions"), *(players.text.split(",") if players else ())]
-        starts = [name.split()[0] for name in known if name.strip()]
         titles: list[Statement] = []
         while self.statements and not self.open:
             last = self.statements[-1]
             if last.kind == kinds.UNREADABLE:
                 wordy = len(last.text.split()) > 1 and last.text == tidy(last.source)
-                if ":" in last.text or not wordy or nearest(last.text.split()[0], starts, cutoff=0.75):
+                if ":" in last.text or not wordy or nearest(last.text.split()[0], self.first_words(), cutoff=0.75):
                     break
                 self.record.problems = [problem for problem in self.record.problems if problem.line != last.line]
                 last.kind = kinds.TITLE
@@ -126,6 +123,12 @@ class _MatchReader:
                 break
             titles.insert(0, self.statements.pop())
         return titles
+
+    def first_words(self) -> list[str]:
+        """What a statement in this match might start with."""
+        players = self.record.setting("players")
+        known = [*spellings("statements"), *spellings("actions"), *(players.text.split(",") if players else ())]
+        return [name.split()[0] for name in known if name.strip()]
 
     def finish(self) -> Record:
         self.close_variations()
@@ -145,6 +148,17 @@ class _MatchReader:
         # What a variation holds never changes the verdict; the replay flags it instead.
         if not self.open and len(self.record.problems) <= limits.FINDINGS_PER_MATCH:
             self.record.problems.append(statement.problem(message))
+
+    def read_bare(self, line: str, number: int) -> bool:
+        """Reads a line that is one plain `label: phrase` in a hand, as most are. Returns whether it was."""
+        if not self.record.hands or (bare := syntax.bare_statement(line)) is None:
+            return False
+        label, phrase = bare.groups()
+        kind, who = classify(label, True)
+        if kind == kinds.HEADER:
+            return False
+        self.add(Statement(kind, who, phrase, number, 1, line))
+        return True
 
     def read(self, line: str, number: int) -> None:
         text: str | None = line

@@ -20,6 +20,8 @@ CLOSE: Final = "CLOSE"
 REMARK: Final = "REMARK"
 
 _ANNOTATED = re.compile(r"[#{}()]").search
+# A line that is just `label: phrase`, with no mark, indent or trailing space.
+bare_statement = re.compile(r"(?!\s)([^:;#{}()]++)(?<!\s): (?!\s)([^:;#{}()]++)(?<![\s!?])").fullmatch
 
 # Kind, offset in the line, label or text, and for a statement its phrase: None if it has no colon.
 Part = tuple[str, int, str, str | None]

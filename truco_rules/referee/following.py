@@ -5,7 +5,18 @@ from dataclasses import dataclass, field, replace
 
 from truco_rules import limits
 from truco_rules.cards import UNKNOWN, Cards
-from truco_rules.engine.actions import CALL, CARD_PLAYS, CLAIM, PLAY, RAISE, TESTIMONY, Action, Refusal
+from truco_rules.engine.actions import (
+    CALL,
+    CARD_PLAYS,
+    CLAIM,
+    LEAVE,
+    LEAVE_ALONE,
+    PLAY,
+    RAISE,
+    TESTIMONY,
+    Action,
+    Refusal,
+)
 from truco_rules.engine.moves import apply, award_trick, check, is_trick_open_to_doubt
 from truco_rules.engine.state import NOBODY, State
 from truco_rules.judge.proof import is_a_count
@@ -68,6 +79,8 @@ class Follower:
         if action.kind == CLAIM and not _is_a_declaration(state, action):
             reading.notes += (Note(at, say("note.not-a-count", name=state.name(action.seat), count=action.claim[0])),)
             return [reading]
+        if action.kind in (LEAVE, LEAVE_ALONE):
+            reading.notes += _on_leaving(state, action, at)
         if reading.early and action.kind in CARD_PLAYS:
             reading.early = tuple(early for early in reading.early if early[0].seat != action.seat)
         return _advance(reading, action, at)
@@ -142,13 +155,24 @@ class Follower:
 
 def _advance(reading: Reading, action: Action, at: int) -> list[Reading]:
     state = reading.state = apply(reading.state, action, at)
-    if not is_trick_open_to_doubt(state):
+    if state.turn != NOBODY or not is_trick_open_to_doubt(state):
         return [reading]
     tops = possible_tops(state)
     opened = (*reading.open_tricks, len(state.tricks) + 1) if len(tops) > 1 else reading.open_tricks
     return [
         replace(reading, state=award_trick(state, top), taken=dict(reading.taken), open_tricks=opened) for top in tops
     ]
+
+
+def _on_leaving(state: State, action: Action, at: int) -> tuple[Note, ...]:
+    """Whether partners play on differs between rulebooks, and is often what the table disputes."""
+    setup, seat = state.deal.setup, action.seat
+    partners = [state.name(s) for s in setup.seats_in(setup.members[setup.sides[seat]] & ~state.out) if s != seat]
+    if not partners or state.deal.rules.chips:
+        return ()
+    alone = action.kind == LEAVE_ALONE or state.deal.rules.leaving.takes_out == "player"
+    key = "note.left-alone" if alone else "note.left-with-side"
+    return (Note(at, say(key, name=state.name(seat), partners=partners)),)
 
 
 def _likeliest(readings: list[Reading]) -> list[Reading]:

@@ -12,7 +12,7 @@ from truco_rules.judge.standing import Standing
 from truco_rules.messages import say
 from truco_rules.notation import record as kinds
 from truco_rules.notation.acting import spell_action
-from truco_rules.notation.meaning import Hand, Match, understand
+from truco_rules.notation.meaning import Entry, Hand, Match, understand
 from truco_rules.notation.record import Record
 from truco_rules.referee.ruling import HandReferee, Ruling
 from truco_rules.referee.sheet import Sheet
@@ -55,7 +55,7 @@ def rule_on(match: Match) -> Verdict:
         if ruling.faults:
             priors.update((fault.seat, fault.foul or fault.code) for fault in ruling.faults)
         chosen = ruling.readings[0].possibility
-        carried = standing.carried if judge.void else min(r.possibility.outcome.carried for r in ruling.readings)
+        carried = standing.carried if judge.void else min([r.possibility.outcome.carried for r in ruling.readings])
         standing = ruling.standing.next_hand(len(chosen.states) > 1, ruling.annulled, carried)
     return Verdict(file, name, sides, standing.score, standing.winner, hands, _listed(findings), match)
 
@@ -84,10 +84,12 @@ def _hand_verdict(hand: Hand, before: Standing, ruling: Ruling, judge: HandRefer
     names, entries, readings = before.seating.names, hand.entries, ruling.readings
     states = readings[0].possibility.states
     tricks = tuple([trick.side for state in states for trick in state.tricks])
-    for reading in readings[1:]:
-        theirs = [trick.side for state in reading.possibility.states for trick in state.tricks]
+    finished, assumed = readings[0].possibility.outcome.finished, False
+    for (outcome, other_states, _), _, _ in readings[1:]:
+        theirs = [trick.side for state in other_states for trick in state.tricks]
         tricks = tricks[: next((i for i, side in enumerate(tricks) if theirs[i : i + 1] != [side]), len(tricks))]
-    finished = all(reading.possibility.outcome.finished for reading in readings)
+        finished &= outcome.finished
+        assumed |= _tops(other_states) != _tops(states) or other_states[0].deal != states[0].deal
     return HandVerdict(
         number=hand.number,
         line=hand.record.opening.line,
@@ -100,23 +102,20 @@ def _hand_verdict(hand: Hand, before: Standing, ruling: Ruling, judge: HandRefer
         written=judge.written,
         awards=[Award(entries[a.at].statement.line, a.message, a.side, a.points, a.rule, a.bet) for a in ruling.awards],
         notes=[Remark(entries[note.at].statement.line, note.message) for note in ruling.notes],
-        findings=[
-            Finding(
-                entries[f.at].statement.line,
-                f.message,
-                f.code,
-                None if f.seat == NOBODY else names[f.seat],
-                f.rule or None,
-            )
-            for f in sorted(ruling.faults, key=lambda fault: fault.at)
-        ],
+        findings=_findings(ruling.faults, entries, names) if ruling.faults else [],
         waiting={} if finished or judge.void else _waiting(ruling),
         states=states,
-        assumed=any(
-            _tops(r.possibility.states) != _tops(states) or r.possibility.states[0].deal != states[0].deal
-            for r in readings[1:]
-        ),
+        assumed=assumed,
     )
+
+
+def _findings(faults: list[Fault], entries: list[Entry], names: tuple[str, ...]) -> list[Finding]:
+    return [
+        Finding(
+            entries[f.at].statement.line, f.message, f.code, None if f.seat == NOBODY else names[f.seat], f.rule or None
+        )
+        for f in sorted(faults, key=lambda fault: fault.at)
+    ]
 
 
 def _tops(states: tuple[State, ...]) -> list[tuple[int, ...]]:

@@ -7,7 +7,7 @@ from truco_rules import limits
 from truco_rules.cards import Cards
 from truco_rules.engine.actions import ACCEPT, DECLINE, TESTIMONY, Action
 from truco_rules.engine.moves import apply, is_trick_open_to_doubt
-from truco_rules.engine.state import Ending, State
+from truco_rules.engine.state import Ending, State, build
 from truco_rules.engine.tricks import hand_winner
 from truco_rules.judge.remedies import Priors
 from truco_rules.judge.rulings import Fault, Outcome
@@ -41,9 +41,9 @@ class Enquiry:
 
     def possibilities(self, play_out: bool = False) -> list[Possibility]:
         """With `play_out`, a hand that stops short is finished in each way that needs no further call."""
-        turn_ups = self.sightings.possible_turn_ups()
-        found = [possibility for turn_up in turn_ups for possibility in self._with_turn_up(turn_up, play_out)]
-        if len(turn_ups) > 1:
+        by_turn_up = [self._with_turn_up(turn_up, play_out) for turn_up in self.sightings.possible_turn_ups()]
+        found = [possibility for possibilities in by_turn_up for possibility in possibilities]
+        if len(by_turn_up) > 1 and len({frozenset(map(_gist, possibilities)) for possibilities in by_turn_up}) > 1:
             found = [
                 p._replace(outcome=p.outcome._replace(doubts=(say("doubt.turn-up"), *p.outcome.doubts))) for p in found
             ]
@@ -78,7 +78,7 @@ class Enquiry:
                 for outcome in settle(ended, fouls, self.priors, sightings.suitless):
                     if reading.notes or doubts:
                         outcome = outcome._replace(notes=reading.notes + outcome.notes, doubts=doubts + outcome.doubts)
-                    yield Possibility(outcome, (reading.state,))
+                    yield build(Possibility, (outcome, (reading.state,), False))
 
 
 def _split(
@@ -167,9 +167,10 @@ def most_innocent(found: list[Possibility]) -> list[Possibility]:
     return sorted((p for p in found if fault_set(p) in least), key=lambda p: len(p.outcome.faults))
 
 
-def _distinct(found: list[Possibility]) -> list[Possibility]:
-    def key(p: Possibility) -> tuple[object, ...]:
-        tricks = tuple(trick.side for state in p.states for trick in state.tricks)
-        return tuple(award[:2] for award in p.outcome.awards), fault_set(p), p.outcome.finished, tricks
+def _gist(possibility: Possibility) -> tuple[object, ...]:
+    outcome, tricks = possibility.outcome, tuple(trick.side for state in possibility.states for trick in state.tricks)
+    return tuple(award[:2] for award in outcome.awards), fault_set(possibility), outcome.finished, tricks
 
-    return list({key(p): p for p in found}.values())[: limits.READINGS_FOLLOWED // 8]
+
+def _distinct(found: list[Possibility]) -> list[Possibility]:
+    return list({_gist(p): p for p in found}.values())[: limits.READINGS_FOLLOWED // 8]

@@ -46,6 +46,8 @@ class HandReferee:
         self.void = self.result_at = 0
         for at, entry in enumerate(entries):
             kind = entry.statement.kind
+            if kind == kinds.ACTION:
+                continue
             if kind == kinds.AWARD:
                 side = standing.seating.sides[entry.seat]
                 self.own_awards += (Award(side, entry.numbers[0], at, "award", "award", say("award.by-referee")),)
@@ -71,6 +73,8 @@ class HandReferee:
                 annulled="same", notes=[Note(self.void, say("note.void"))]
             )
             return self._check_sheet(ruling, [], False)
+        if len(readings) == 1 and not (believed or readings[0].is_open or readings[0].possibility.outcome.referred):
+            return self._check_sheet(self._agreed(readings), [], False)
         stops_short = any(reading.is_open for reading in readings)
         broken = stops_short and (followed or any(reading.possibility.skipped for reading in readings))
         endings = self._book(enquiry.possibilities(play_out=True)) if stops_short and (broken or self.written) else []
@@ -205,6 +209,6 @@ def _facts(readings: list[Booked]) -> list[Message]:
 
 def _reason_for_all(award: Award, readings: list[Booked]) -> Award:
     """An award's reasons must hold on every reading, not just the first."""
-    if all(any(other.message == award.message for other in reading.awards) for reading in readings):
+    if all(any(other.message.text() == award.message.text() for other in reading.awards) for reading in readings):
         return award
     return award._replace(message=say("award.on-every-reading", bet=award.bet))

@@ -15,9 +15,9 @@ from truco_rules.notation.meaning import Entry
 class Sightings:
     def __init__(self, standing: Standing, entries: Sequence[Entry]) -> None:
         self.standing, self.rules, self.entries = standing, standing.rules, entries
-        seats = range(len(standing.seating.names))
-        self.known: list[Cards] = [() for _ in seats]
-        self.suitless: list[Cards] = [() for _ in seats]  # deals recorded with a suit forgotten
+        seats, self.dealt_in = len(standing.seating.names), standing.seats_from(0)
+        self.known: list[Cards] = [()] * seats
+        self.suitless: list[Cards] = [()] * seats  # deals recorded with a suit forgotten
         self.ranks_played: dict[int, set[int]] = {}
         self.turn_up: Cards = ()
         self.turned_rank = 0  # of a first turn-up whose suit is forgotten
@@ -25,14 +25,13 @@ class Sightings:
         self.faults: list[Fault] = []
         self.refusals: dict[int, Refusal] = {}
         later = []
-        for at, entry in enumerate(entries):
-            kind = entry.statement.kind
-            if kind == kinds.DEAL:
-                self._deal(entry.seat, entry.phrase.cards, at)
-            elif kind == kinds.TURN_UP:
-                self._turn_up(entry.phrase.cards, at)
-            elif entry.phrase.cards:
-                later.append((entry.seat, entry.phrase.cards, at))
+        for at, (statement, seat, phrase, _) in enumerate(entries):
+            if statement.kind == kinds.ACTION:
+                later.append((seat, phrase.cards, at))
+            elif statement.kind == kinds.DEAL:
+                self._deal(seat, phrase.cards, at)
+            elif statement.kind == kinds.TURN_UP:
+                self._turn_up(phrase.cards, at)
         for seat, cards, at in later:
             for card in cards:
                 if card not in self.known[seat] and (refusal := self._seen(seat, card, at)):
@@ -52,26 +51,27 @@ class Sightings:
 
     def _place(self, seat: int, cards: Cards, at: int) -> Cards:
         """A card recorded in two places stays in both, so that the one slip is one finding."""
-        exact = []
+        exact, places, place = [], self.places, (seat, at)
         clash = None
         for card in cards:
-            if card in self.places:
+            if card in places:
                 clash = clash or self._elsewhere(card)
-            if card < UNKNOWN and card not in exact:
-                self.places.setdefault(card, (seat, at))
+                exact += [] if card in exact else [card]
+            elif card < UNKNOWN:
+                places[card] = place
                 exact.append(card)
         if clash and not (self.faults and self.faults[-1].at == at):
             self.faults.append(Fault("duplicate-card", seat, at, "deck", clash, stood=True))
         return tuple(exact)
 
     def _deal(self, seat: int, cards: Cards, at: int) -> None:
-        due = self.rules.hand_size if seat in self.standing.seats_from(0) else 0
+        due = self.rules.hand_size if seat in self.dealt_in else 0
         if len(cards) != due:
             message = say("foul.dealt-wrong", name=self._name(seat), given=len(cards), due=due)
             self.faults.append(Fault("misdeal", seat, at, "deal.cards", message))
         if len(cards) <= due:
             self.known[seat] = self._place(seat, cards, at)
-            if max(cards, default=0) > UNKNOWN:
+            if len(self.known[seat]) < len(cards) and max(cards) > UNKNOWN:
                 self.suitless[seat] = cards
 
     def _turn_up(self, cards: Cards, at: int) -> None:

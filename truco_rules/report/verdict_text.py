@@ -54,7 +54,8 @@ def hand_rows(verdict: Verdict, hand: HandVerdict, lang: str, listed: set[int]) 
         label = say(
             "verdict.award", side=labels[award.side], points=f"{award.points:+}", bet=wording.award_label(award)
         )
-        reason = sentences(wording.award_reason(award, hand), wording.citation(rules, award.line, award.rule))
+        why = wording.award_reason(award, hand)
+        reason = sentences(why, wording.citation(rules, award.line, award.rule, quoting=why is award.message))
         rows.append((label.text(lang), reason, "good" if award.points > 0 else "faint"))
     notes = [sentences(note.message, wording.citation(rules, note.line, None)) for note in hand.notes]
     rows += [(say("verdict.note").text(lang), note, "faint") for note in (*notes, wording.waiting(hand)) if note]

@@ -49,7 +49,7 @@ def summary(verdict: Verdict) -> Message | None:
     )
 
 
-def citation(rules: Ruleset | None, line: int, rule: str | None, code: str = "") -> Message:
+def citation(rules: Ruleset | None, line: int, rule: str | None, code: str = "", quoting: bool = True) -> Message:
     """`[line 9, fouls.false-count]`, with the club's article, and the place of a house rule."""
     if not (rules and rule):
         return say("verdict.cite-line", line=line)
@@ -58,7 +58,7 @@ def citation(rules: Ruleset | None, line: int, rule: str | None, code: str = "")
         cited = say("verdict.cite-house-rule", line=line, rule=rule, place=f"{place.file}:{place.line}")
     else:
         cited = say("verdict.cite", line=line, rule=rule)
-    if article is None:
+    if article is None or not quoting:
         return cited
     key = (
         "verdict.article"

@@ -62,6 +62,8 @@ def _find(name: str, folder: str) -> str | Message:
     builtin = fold(name).replace(" ", "-").replace("_", "-")
     if builtin in builtin_names():
         return os.path.join(BUILTIN_FOLDER, f"{builtin}.yaml")
+    if " " in name and (titled := builtin.partition("-")[2]) in builtin_names() and _has_title(titled, name):
+        return os.path.join(BUILTIN_FOLDER, f"{titled}.yaml")
     path = os.path.join(folder, name.replace("\\", os.sep))
     if name and os.path.exists(path):
         return path
@@ -70,6 +72,10 @@ def _find(name: str, folder: str) -> str | Message:
     if close := nearest(name, builtin_names()):
         return say("ruleset.unknown-near", name=shorten(name), near=close)
     return say("ruleset.unknown", name=shorten(name), names=builtin_names())
+
+
+def _has_title(builtin: str, title: str) -> bool:
+    return fold(load_ruleset(builtin).title) == fold(title)
 
 
 def _read(path: str) -> Document:

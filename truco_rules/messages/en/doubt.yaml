@@ -1,4 +1,4 @@
-facts: The record does not give {facts:or}.
+facts: The record does not give {facts:nor}.
 count: the {bet} {names:count|counts} or the cards of {names:and}
 tricks: the cards or the winner of {tricks:trick|tricks} {tricks:and}
 turn-up: the turn-up

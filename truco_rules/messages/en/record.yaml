@@ -67,3 +67,4 @@ match-too-long: This match is past the limit of {limit} statements, so the rest 
 match-too-large: This match is past the limit of {limit} characters, so the rest of the file is not read.
 too-many-hands: This match is past the limit of {limit} hands, so the rest of the file is not read. Start each game with a "ruleset:" line.
 too-many-findings: There are more findings from here on, past the limit of {limit} that are listed for one match.
+numbered-trick: "Write \"{word}:\" with no number, just after the cards of that trick."

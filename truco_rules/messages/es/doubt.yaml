@@ -1,5 +1,5 @@
-facts: El registro no dice {facts:or}.
-count: qué tanto de {bet} o qué cartas {names:tenía|tenían} {names:and}
+facts: El registro no dice {facts:nor}.
+count: qué tanto de {bet} ni qué cartas {names:tenía|tenían} {names:and}
 tricks: con qué cartas se {tricks:jugó la baza|jugaron las bazas} {tricks:and} ni quién {tricks:la|las} ganó
 turn-up: cuál fue la muestra
 layers: qué cartas deciden los pozos laterales

@@ -67,3 +67,4 @@ match-too-long: Este partido pasa el límite de {limit} anotaciones, así que no
 match-too-large: Este partido pasa el límite de {limit} caracteres, así que no se lee el resto del archivo.
 too-many-hands: Este partido pasa el límite de {limit} manos, así que no se lee el resto del archivo. Empezá cada partido con una línea "reglas:".
 too-many-findings: Desde acá hay más irregularidades, pero solo se listan {limit} por partido.
+numbered-trick: "Escribí \"{word}:\" sin número, justo después de las cartas de esa baza."

@@ -1,5 +1,5 @@
-facts: O registro não diz {facts:or}.
-count: que pontos de {bet} ou que cartas {names:and} {names:tinha|tinham}
+facts: O registro não diz {facts:nor}.
+count: que pontos de {bet} nem que cartas {names:and} {names:tinha|tinham}
 tricks: com que cartas {tricks:foi jogada a vaza|foram jogadas as vazas} {tricks:and} nem quem {tricks:a|as} ganhou
 turn-up: qual foi a vira
 layers: que cartas decidem os potes paralelos
