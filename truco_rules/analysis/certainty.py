@@ -4,12 +4,11 @@ Where the search simplifies, it only ever gives the others more than they could 
 """
 
 from collections.abc import Iterator
-from itertools import combinations, repeat
+from itertools import combinations
 
-from truco_rules.analysis.chances import sampled
+from truco_rules.analysis.chances import chances_of
 from truco_rules.analysis.course import Course, Levels, PlayValues, TooHardError, topped, without
 from truco_rules.analysis.knowledge import Knowledge
-from truco_rules.analysis.open_cards import LOST, VOID
 from truco_rules.analysis.sampling import Sampling
 from truco_rules.engine.actions import Action
 from truco_rules.engine.legal import card_actions
@@ -27,25 +26,22 @@ def thrown_away(knowledge: Knowledge, action: Action) -> list[Action]:
     """If this card gave up a certain hand, the plays that would have kept it."""
 
     def after(play: Action) -> Knowledge:
-        return Knowledge(apply(knowledge.state, play), knowledge.seat, knowledge.elsewhere)
+        return Knowledge(apply(knowledge.state, play), knowledge.seat)
 
-    played = after(action)
-    if (still := is_certain(played)) or (still is None and played.is_enumerable):
+    if is_certain(played := after(action)):
         return []
     keeping = [play for play in card_actions(knowledge.state, knowledge.seat) if is_certain(after(play))]
-    if keeping and not played.is_enumerable:
-        # Here a no is not a proof, since a partner may help. One deal that best play cannot win is.
-        tally = sampled(repeat(played), (), _SEARCH_FOR_A_LOSS).tricks.tally
-        return keeping if tally[LOST] or tally[VOID] else []
-    return keeping
+    # A no from the search proves nothing. One possible deal that even best play cannot win does.
+    proven = keeping and chances_of(played, (), _SEARCH_FOR_A_LOSS).may_fail
+    return keeping if proven and not any(other.set_aside for other in played.others) else []
 
 
-def is_certain(knowledge: Knowledge) -> bool | None:
-    """None if the search is too long. A partner whose cards are not on view is not counted on."""
+def is_certain(knowledge: Knowledge) -> bool:
+    """A partner whose cards are not on view is not counted on. A search that is too long answers no."""
     try:
         return _Search(knowledge).run()
     except TooHardError:
-        return None
+        return False
 
 
 class _Search:

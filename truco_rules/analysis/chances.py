@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import combinations, compress, islice
+from itertools import combinations, compress, islice, repeat
 from math import sqrt
 from random import Random
 from typing import NamedTuple
@@ -15,7 +15,8 @@ from truco_rules.analysis.open_cards import LOST, UNSOLVED, VOID, WON, Solver
 from truco_rules.analysis.sampling import Dealer, Sampling
 from truco_rules.counts import Value
 from truco_rules.engine.announcing import may_announce
-from truco_rules.engine.state import MAIN, State
+from truco_rules.engine.pots import chips_left
+from truco_rules.engine.state import MAIN, State, Wager
 from truco_rules.ruleset.model import Bet
 
 _Z = 1.96  # a 95% interval
@@ -71,14 +72,19 @@ class Chances(NamedTuple):
     approximate: bool = False  # the sample is not quite uniform
     plain: Chance | None = None  # with more than two sides: the tricks if everyone plays strongest first
 
+    @property
+    def may_fail(self) -> bool:
+        """Whether a deal was found in which best play does not take the tricks."""
+        return bool(self.tricks.tally[LOST] or self.tricks.tally[VOID])
+
 
 class _Contest:
     """Who is in for one bet on counts."""
 
     def __init__(self, state: State, bet: Bet, side: int) -> None:
         self.bet, self.ours = bet, state.deal.setup.members[side]
-        self.seats = _rivals(state, bet)
-        self.cancelling = [(b.index, _rivals(state, b)) for b in state.deal.rules.bets if bet.index in b.cancels]
+        self.seats = rivals(state, bet)
+        self.cancelling = [(b.index, rivals(state, b)) for b in state.deal.rules.bets if bet.index in b.cancels]
 
     def result(self, counts: Mapping[tuple[int, int], Value]) -> str:
         """`counts` is by bet and seat. Whoever can announce is taken to do so."""
@@ -90,8 +96,8 @@ class _Contest:
         return WON if self.ours >> best & 1 else LOST
 
 
-def _rivals(state: State, bet: Bet) -> list[int]:
-    """The one that wins ties comes first."""
+def rivals(state: State, bet: Bet) -> list[int]:
+    """The seats that are in for a bet on counts. The one that wins ties comes first."""
     wager = state.bidding.wagers[bet.index]
     seats = [
         seat
@@ -99,15 +105,26 @@ def _rivals(state: State, bet: Bet) -> list[int]:
         if (
             seat in wager.announced or may_announce(state, seat, bet)
             if bet.announce
-            else not state.out >> seat & 1 and state.side(seat) not in wager.pot.folded
+            else not state.out >> seat & 1 and _can_stake(state, wager, state.side(seat))
         )
     ]
     return seats if bet.showdown.ties == "nearest-mano" else seats[::-1]
 
 
+def _can_stake(state: State, wager: Wager, side: int) -> bool:
+    if not state.deal.rules.chips:
+        return True
+    return side not in wager.pot.folded and bool(wager.pot.paid[side] or chips_left(state.deal, state.bidding, side))
+
+
 def _counted(state: State, bets: Sequence[Bet]) -> list[Bet]:
     """These bets, and any that can cancel them."""
     return [b for b in state.deal.rules.bets if any(b is bet or bet.index in b.cancels for bet in bets)]
+
+
+def chances_of(knowledge: Knowledge, bets: Sequence[Bet], sampling: Sampling) -> Chances:
+    """Exact where that is within reach."""
+    return enumerated([(knowledge, 1)], bets) if knowledge.is_enumerable else sampled(repeat(knowledge), bets, sampling)
 
 
 def enumerated(views: Sequence[tuple[Knowledge, int]], bets: Sequence[Bet]) -> Chances:

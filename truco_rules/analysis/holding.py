@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from truco_rules.analysis.chances import Chances, enumerated, sampled
 from truco_rules.analysis.counting import count_of
-from truco_rules.analysis.knowledge import Knowledge
+from truco_rules.analysis.knowledge import Knowledge, turn_up_matters
 from truco_rules.analysis.ranking import Rank, rank
 from truco_rules.analysis.sampling import Sampling
 from truco_rules.cards import Cards, is_exact
@@ -55,7 +55,7 @@ def holding_odds(rules: Ruleset, cards: Cards, turn_up: Cards, table: Table, sam
         deal = opening.deal._replace(turn_up=turned, table=rules.deck.table(turned))
         return Knowledge(opening._replace(deal=deal), seat)
 
-    any_turn_up = not turn_up and bool(rules.turn_up and (rules.deck.trumps or any(b.with_turn_up for b in rules.bets)))
+    any_turn_up = not turn_up and turn_up_matters(rules)
     turn_ups = _turn_ups(rules, cards, Random(sampling.seed)) if any_turn_up else [(turn_up, 1)]
     bets = rules.bets[1:]
     if knowing(turn_ups[0][0]).is_enumerable and len(turn_ups) < _TURN_UPS_LISTED:

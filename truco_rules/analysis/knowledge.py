@@ -14,10 +14,14 @@ from truco_rules.counts.points import PointCount
 from truco_rules.engine.card_rules import cards_played
 from truco_rules.engine.state import CANCELLED, State
 from truco_rules.engine.view import seats_seen_by, view
-from truco_rules.ruleset.model import Bet
+from truco_rules.ruleset.model import Bet, Ruleset
 
 _LISTED = 25_000
 _LISTED_SLOWLY = 1_500
+
+
+def turn_up_matters(rules: Ruleset) -> bool:
+    return bool(rules.turn_up and (rules.deck.trumps or any(bet.with_turn_up for bet in rules.bets)))
 
 
 class Clue(NamedTuple):
@@ -123,13 +127,14 @@ def _ceiling(state: State, seat: int) -> int:
 
 
 class Knowledge:
-    def __init__(self, state: State, seat: int, elsewhere: Cards = ()) -> None:
-        """`elsewhere` is cards seen outside this state, in an earlier duel."""
+    """Everything here is worked out from the seat's view, never from the state itself."""
+
+    def __init__(self, state: State, seat: int) -> None:
         self.state = state = view(state, seat)
-        self.seat, self.side, self.elsewhere = seat, state.side(seat), elsewhere
+        self.seat, self.side = seat, state.side(seat)
         self.seen = sorted(seats_seen_by(state, seat))
         deal = state.deal
-        placed = {card for cards in (*deal.hands, deal.turn_up, elsewhere) for card in cards if card < UNKNOWN}
+        placed = {card for cards in (*deal.hands, deal.turn_up) for card in cards if card < UNKNOWN}
         self.pool = in_suits(card for card in deal.rules.deck.cards if card not in placed)
         self.others = [Unseen(state, other, self.pool) for other in deal.setup.order if other not in self.seen]
         # By seat, the strengths in hand; empty where they are not on view.

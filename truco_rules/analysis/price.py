@@ -30,9 +30,12 @@ def price_of_accepting(state: State, seat: int) -> Price | None:
     bet = deal.rules.bets[state.bidding.pending[-1]]
     wager = state.bidding.wagers[bet.index]
     if deal.rules.chips:
-        paid = wager.pot.paid
-        stake = min(max(paid), paid[side] + chips_left(deal, state.bidding, side))
-        gain = sum(min(chips, stake) for other, chips in enumerate(paid) if other != side)
+        # The chance of winning is against all who are still in, so those yet to answer are taken to call.
+        paid, called = wager.pot.paid, list(wager.pot.paid)
+        for other in wager.owing:
+            called[other] = min(max(paid), paid[other] + chips_left(deal, state.bidding, other))
+        stake = called[side]
+        gain = sum(min(chips, stake) for other, chips in enumerate(called) if other != side)
         return Price(bet, gain, stake, paid[side] or (evaluate(bet.opening_declined, deal) if bet.index != MAIN else 0))
     holders = [state.side(holder) for holder in {*wager.announced, seat}] if bet.announce else []
     own, rival = holders.count(side), holders.count(1 - side)

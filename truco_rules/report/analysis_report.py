@@ -17,62 +17,75 @@ BLUNDER: Final = "??"
 # Our comments start with a tag, so that the next analysis can replace them. The second says that the mark is ours too.
 TAG: Final = "[odds]"
 MARK_TAG: Final = f"[odds {BLUNDER}]"
-_WHOLE_HAND = ("cards-clash", "turn-up-unknown", "blind-hand")
+# What holds for a whole hand is said once, at its start.
+_FROM_THE_DEAL = ("cards-clash", "turn-up-unknown", "blind-hand", "own-cards-unknown", "partner-cards-unknown")
 
 
 def annotated(analysis: Analysis, lang: str) -> Record:
     """A copy of the record, with this analysis in place of any earlier one."""
     record = analysis.verdict.match.record
-    decisions = {id(decision.statement): decision for decision in _worth_a_comment(analysis.decisions)}
+    decisions = {id(decision.statement): decision for decision in analysis.decisions}
 
-    def remark(message: Message) -> Statement:
-        return Statement(kinds.COMMENT, "", f"{TAG} {message.text(lang)}")
+    def remarks(messages: Iterable[Message]) -> list[Statement]:
+        return [Statement(kinds.COMMENT, "", f"{TAG} {message.text(lang)}") for message in messages]
 
-    def noted(statements: Iterable[Statement]) -> Iterator[Statement]:
-        for statement in statements:
-            if statement.kind == kinds.COMMENT and _is_ours(statement.text):
-                continue
-            marked = statement.mark == BLUNDER and any(text.startswith(MARK_TAG) for text in statement.comments)
-            mark = "" if marked else statement.mark
-            comments = tuple(text for text in statement.comments if not _is_ours(text))
-            if decision := decisions.get(id(statement)):
-                marking = bool(decision.keeping) and not mark
-                mark = BLUNDER if marking else mark
-                comments += (f"{MARK_TAG if marking else TAG} {_comment(decision).text(lang)}",)
-            yield replace(statement, mark=mark, comments=comments)
-
-    hands = [HandRecord(hand.opening, list(noted(hand.statements))) for hand in record.hands]
-    for hand in hands[len(analysis.verdict.hands) :]:
-        hand.statements.insert(0, remark(say("odds.after-the-match")))
-    return replace(record, header=[*noted(record.header), *map(remark, _method(analysis))], hands=hands)
+    hands = []
+    for index, hand in enumerate(record.hands):
+        own = [decisions[id(statement)] for statement in hand.statements if id(statement) in decisions]
+        opening = _left_out(own) if index < len(analysis.verdict.hands) else [say("odds.after-the-match")]
+        noted = {id(decision.statement): _noted(decision, lang) for decision in _worth_a_comment(own)}
+        statements = [noted.get(id(s)) or _cleared(s) for s in hand.statements if not _is_our_remark(s)]
+        hands.append(HandRecord(hand.opening, remarks(opening) + statements))
+    header = [statement for statement in record.header if not _is_our_remark(statement)]
+    return replace(record, header=header + remarks(_method(analysis)), hands=hands)
 
 
-def _is_ours(comment: str) -> bool:
-    return comment.startswith((TAG, MARK_TAG))
+def _is_our_remark(statement: Statement) -> bool:
+    return statement.kind == kinds.COMMENT and statement.text.startswith(TAG) and not statement.comments
+
+
+def _cleared(statement: Statement) -> Statement:
+    """As it was before any analysis."""
+    marked = statement.mark == BLUNDER and any(text.startswith(MARK_TAG) for text in statement.comments)
+    comments = tuple(text for text in statement.comments if not text.startswith((TAG, MARK_TAG)))
+    return replace(statement, mark="" if marked else statement.mark, comments=comments)
+
+
+def _noted(decision: Decision, lang: str) -> Statement:
+    """The author's own mark is never overruled."""
+    statement = _cleared(decision.statement)
+    marking = bool(decision.keeping) and not statement.mark
+    comment = f"{MARK_TAG if marking else TAG} {_comment(decision).text(lang)}"
+    return replace(statement, mark=BLUNDER if marking else statement.mark, comments=(*statement.comments, comment))
+
+
+def _left_out(decisions: Iterable[Decision]) -> list[Message]:
+    names: dict[str, dict[str, None]] = {}
+    for decision in decisions:
+        if decision.skipped in _FROM_THE_DEAL:
+            names.setdefault(decision.skipped, {})[decision.state.name(decision.action.seat)] = None
+    return [say(f"odds.skipped-{reason}", names=list(who)) for reason, who in names.items()]
 
 
 def _worth_a_comment(decisions: Iterable[Decision]) -> Iterator[Decision]:
-    """What cannot be analysed is said once a hand, or once for each player whom it concerns."""
-    said = set()
+    """In one hand, each reason for leaving a decision out is given once."""
+    said = set(_FROM_THE_DEAL)
     for decision in decisions:
-        key = (
-            id(decision.state.deal),
-            decision.skipped,
-            decision.skipped in _WHOLE_HAND or decision.state.name(decision.action.seat),
-        )
-        if not decision.skipped or key not in said:
-            said.add(key)
+        if decision.skipped not in said:
             yield decision
+        if decision.skipped and decision.skipped != "played-early":
+            said.add(decision.skipped)
 
 
 def _method(analysis: Analysis) -> list[Message]:
-    chances = [decision.chances for decision in analysis.decisions if decision.chances]
-    if not chances:
+    weighed = [decision for decision in analysis.decisions if decision.chances]
+    if not weighed:
         return [say("odds.nothing-analysed")]
+    priced = [decision.state for decision in weighed if decision.price]
     return [
         say("odds.method-view", ruleset=analysis.verdict.ruleset),
-        *method(chances, analysis.seed),
-        say("odds.method-break-even"),
+        sentences(*method([decision.chances for decision in weighed if decision.chances], analysis.seed)),
+        *([say("odds.method-pot-odds" if priced[0].deal.rules.chips else "odds.method-break-even")] if priced else []),
         say("odds.method-marks"),
     ]
 
@@ -80,7 +93,7 @@ def _method(analysis: Analysis) -> list[Message]:
 def _comment(decision: Decision) -> Message:
     state, chances, price = decision.state, decision.chances, decision.price
     if chances is None:
-        return say(f"odds.skipped-{decision.skipped}", name=state.name(decision.action.seat))
+        return say(f"odds.skipped-{decision.skipped}", names=[state.name(decision.action.seat)])
     figures = [*map(_count_figure, chances.counts)]
     figures.append(
         say("odds.figure-alone" if chances.plain else "odds.figure-tricks", share=share_words(chances.tricks.win))
@@ -91,6 +104,7 @@ def _comment(decision: Decision) -> Message:
         figures.append(say("odds.figure-drawn", share=share_words(chances.tricks.void)))
     return sentences(
         say("odds.figures", figures=figures),
+        say("odds.uncounted", bets=[bet.name for bet in decision.uncounted]) if decision.uncounted else None,
         price and say("odds.break-even", share=percent(price.break_even), bet=_staked_on(decision)),
         say("odds.set-aside", names=[*map(state.name, decision.set_aside)]) if decision.set_aside else None,
         _thrown_away(decision) if decision.keeping else None,

@@ -42,7 +42,8 @@ method-approximate: Where several stated counts were hard to fit together, holdi
 method-unsolved: Some deals were too hard to solve. The interval allows for them going either way.
 method-strength: The rank for the tricks is by raw strength, adding up how many other plays each of the holding's plays beats.
 method-view: "Analysis by the {ruleset} rules. Each comment gives the chances just before the action, from what that player could know: their own cards, the cards played or shown, and the counts and announcements made, which are taken as true."
-method-break-even: To break even is to do as well on average by accepting as by declining, in points or chips, leaving aside draws and later raises.
+method-break-even: "At the break-even chance, accepting and declining are worth the same in points, leaving aside draws, later raises and points beyond the target."
+method-pot-odds: "At the break-even chance, calling and folding are worth the same in chips, if those yet to answer call and nobody raises. With a player all in, the tricks are those for the pot that everyone contests."
 method-marks: A card is marked ?? only if one way of playing on was sure to win without seeing the other cards, and that card gave it up. Calls and bluffs are never marked.
 
 figures: "Chances: {figures}."
@@ -53,13 +54,17 @@ figure-alone: "tricks against all {share}"
 figure-plain: "with plain play {share}"
 figure-drawn: "a draw {share}"
 the-tricks: tricks
-break-even: "Accepting breaks even at {share} ({bet})."
+uncounted: "No figure for {bets:or}, because a suit is forgotten."
+break-even: "Accepting needs {share} ({bet}) to break even."
 set-aside: "No holding was found that fits what {names:and} said or left unsaid, so that is set aside."
 thrown-away: "This threw away a certain hand: {plays:or} was sure to win."
 thrown-away-trusting: "This threw away a certain hand: {plays:or} was sure to win, if the others were honest about their counts."
-skipped-own-cards-unknown: "Not analysed for {name} in this hand: the record does not give all of {name}'s cards. Add them in a deal line."
-skipped-partner-cards-unknown: "Not analysed for {name} in this hand: partners may see each other's cards, and the record does not give them all."
-skipped-played-card-unknown: "Not analysed for {name} from here on: the record does not give a played card that {name} saw."
+skipped-own-cards-unknown: "Not analysed for {names:and}: the record does not give all their cards. Add a deal line{names:| for each}."
+skipped-partner-cards-unknown: "Not analysed for {names:and}: partners may see each other's cards in this hand, and the record does not give them all."
+skipped-played-card-unknown: "Not analysed from here on for those who saw a played card that the record does not give."
+skipped-suit-unknown: "Not analysed: a forgotten suit decides what the counts and announcements gave away."
+skipped-played-early: "Not analysed: this card was played too soon."
+skipped-tricks-decided: "Not analysed from here on: the tricks are decided. What is left to play for, such as the chips above an all-in, is not weighed."
 skipped-turn-up-unknown: This hand is not analysed, because the record does not give the turn-up. Add a turn-up line.
 skipped-blind-hand: This hand is not analysed, because it is played without looking at the cards.
 skipped-cards-clash: This hand is not analysed, because the recorded cards cannot all have been dealt. See truco referee.

@@ -42,7 +42,8 @@ method-approximate: Donde fue difícil combinar varios tantos cantados, las mano
 method-unsolved: Algunos repartos fueron demasiado difíciles de resolver. El intervalo contempla cualquier resultado para ellos.
 method-strength: El puesto en las bazas es por la fuerza de las cartas, sumando a cuántas jugadas les gana cada jugada de la mano.
 method-view: "Análisis con las reglas {ruleset}. Cada comentario da las probabilidades justo antes de la acción, según lo que ese jugador podía saber: sus cartas, las jugadas o mostradas, y los tantos y cantos, que se toman por ciertos."
-method-break-even: Querer compensa cuando en promedio rinde lo mismo que no querer, en puntos o fichas, sin contar empates ni subidas posteriores.
+method-break-even: "Con la probabilidad desde la que compensa, querer y no querer rinden los mismos puntos, sin contar empates, subidas posteriores ni los puntos que sobran para ganar."
+method-pot-odds: "Con la probabilidad desde la que compensa, pagar y retirarse rinden las mismas fichas, si pagan los que faltan contestar y nadie sube. Si alguien apostó todo, las bazas son las del pozo que disputan todos."
 method-marks: Una carta lleva ?? solo si había una forma de seguir que ganaba seguro sin ver las otras cartas, y esa carta la dejó escapar. Los cantos y las mentiras nunca se marcan.
 
 figures: "Probabilidades: {figures}."
@@ -53,13 +54,17 @@ figure-alone: "bazas contra todos {share}"
 figure-plain: "con juego simple {share}"
 figure-drawn: "empate {share}"
 the-tricks: bazas
+uncounted: "Sin cifra para {bets:or}, porque falta un palo."
 break-even: "Querer compensa desde el {share} ({bet})."
 set-aside: "No se halló ninguna mano que encaje con lo que {names:dijo o calló|dijeron o callaron} {names:and}, así que no se tiene en cuenta."
 thrown-away: "Esto regaló una mano segura: con {plays:or} ganaba sí o sí."
 thrown-away-trusting: "Esto regaló una mano segura: con {plays:or} ganaba sí o sí, si los demás fueron sinceros con sus tantos."
-skipped-own-cards-unknown: "Sin análisis para {name} en esta mano: el registro no da todas sus cartas. Se pueden agregar en una línea \"cartas\"."
-skipped-partner-cards-unknown: "Sin análisis para {name} en esta mano: los compañeros pueden verse las cartas, y el registro no las da todas."
-skipped-played-card-unknown: "Sin análisis para {name} desde acá: el registro no da una carta jugada que {name} vio."
+skipped-own-cards-unknown: "Sin análisis para {names:and}: el registro no da todas sus cartas. {names:Falta|Faltan} {names:su línea|sus líneas} \"cartas\"."
+skipped-partner-cards-unknown: "Sin análisis para {names:and}: en esta mano los compañeros pueden verse las cartas, y el registro no las da todas."
+skipped-played-card-unknown: "Sin análisis desde acá para quienes vieron una carta jugada que el registro no da."
+skipped-suit-unknown: "Sin análisis: lo que revelan los tantos y los cantos depende de un palo que falta."
+skipped-played-early: "Sin análisis: esta carta se jugó antes de tiempo."
+skipped-tricks-decided: "Sin análisis desde acá: las bazas ya están decididas. No se evalúa lo que queda en juego, como las fichas por encima de quien apostó todo."
 skipped-turn-up-unknown: Esta mano no se analiza porque el registro no da la muestra. Falta una línea "muestra".
 skipped-blind-hand: Esta mano no se analiza porque se juega sin mirar las cartas.
 skipped-cards-clash: Esta mano no se analiza porque las cartas anotadas no pueden haberse repartido así. Ver truco referee.

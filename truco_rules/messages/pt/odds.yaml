@@ -42,7 +42,8 @@ method-approximate: Onde foi difícil combinar várias contagens declaradas, as 
 method-unsolved: Algumas distribuições foram difíceis demais de resolver. O intervalo admite qualquer resultado para elas.
 method-strength: A posição nas vazas é pela força das cartas, somando quantas jogadas cada jogada da mão vence.
 method-view: "Análise pelas regras {ruleset}. Cada comentário dá as chances logo antes da ação, pelo que aquele jogador podia saber: as próprias cartas, as jogadas ou mostradas, e as contagens e os cantos, tomados como verdadeiros."
-method-break-even: Aceitar compensa quando rende em média o mesmo que correr, em pontos ou fichas, sem contar empates nem aumentos posteriores.
+method-break-even: "Com a chance a partir da qual compensa, aceitar e correr rendem os mesmos pontos, sem contar empates, aumentos posteriores nem os pontos que sobram para vencer."
+method-pot-odds: "Com a chance a partir da qual compensa, pagar e desistir rendem as mesmas fichas, se pagarem os que ainda vão responder e ninguém aumentar. Se alguém apostou tudo, as vazas são as do pote que todos disputam."
 method-marks: Uma carta leva ?? só se havia um jeito de seguir que vencia com certeza sem ver as outras cartas, e ela o deixou escapar. Pedidos e blefes nunca são marcados.
 
 figures: "Chances: {figures}."
@@ -53,13 +54,17 @@ figure-alone: "vazas contra todos {share}"
 figure-plain: "com jogo simples {share}"
 figure-drawn: "empate {share}"
 the-tricks: vazas
+uncounted: "Sem número para {bets:or}, porque falta um naipe."
 break-even: "Aceitar compensa a partir de {share} ({bet})."
 set-aside: "Não se achou mão que combine com o que {names:and} {names:disse ou calou|disseram ou calaram}, então isso fica de fora."
 thrown-away: "Isto jogou fora uma mão garantida: com {plays:or} a vitória era certa."
 thrown-away-trusting: "Isto jogou fora uma mão garantida: com {plays:or} a vitória era certa, se os outros foram honestos nas contagens."
-skipped-own-cards-unknown: "Sem análise para {name} nesta mão: o registro não traz todas as suas cartas. Acrescente-as numa linha \"cartas\"."
-skipped-partner-cards-unknown: "Sem análise para {name} nesta mão: os parceiros podem ver as cartas um do outro, e o registro não traz todas."
-skipped-played-card-unknown: "Sem análise para {name} daqui em diante: o registro não traz uma carta jogada que {name} viu."
+skipped-own-cards-unknown: "Sem análise para {names:and}: o registro não traz todas as suas cartas. Acrescente uma linha \"cartas\"{names:| para cada um}."
+skipped-partner-cards-unknown: "Sem análise para {names:and}: nesta mão os parceiros podem ver as cartas um do outro, e o registro não traz todas."
+skipped-played-card-unknown: "Sem análise daqui em diante para quem viu uma carta jogada que o registro não traz."
+skipped-suit-unknown: "Sem análise: o que as contagens e os cantos revelam depende de um naipe que falta."
+skipped-played-early: "Sem análise: esta carta foi jogada antes da hora."
+skipped-tricks-decided: "Sem análise daqui em diante: as vazas já estão decididas. Não se avalia o que resta em jogo, como as fichas acima de quem apostou tudo."
 skipped-turn-up-unknown: Esta mão não é analisada porque o registro não traz a vira. Acrescente uma linha "vira".
 skipped-blind-hand: Esta mão não é analisada porque é jogada sem olhar as cartas.
 skipped-cards-clash: Esta mão não é analisada porque as cartas anotadas não podem ter sido dadas assim. Veja truco referee.

@@ -1,0 +1,140 @@
+from collections import Counter
+from itertools import combinations, count, islice
+
+import pytest
+from analysis import brute_force
+from analysis.positions import decisions, decisions_of_a_hand, small
+
+from support import TABLES, house, opening
+from truco_rules import load_ruleset
+from truco_rules.analysis.chances import chances_of
+from truco_rules.analysis.holding import Table, holding_odds
+from truco_rules.analysis.knowledge import Knowledge
+from truco_rules.analysis.open_cards import LOST, VOID, WON, Solver
+from truco_rules.analysis.sampling import Sampling
+from truco_rules.analysis.typed_cards import read_holding
+from truco_rules.engine.view import view
+from truco_rules.judge.dialogue import true_count
+
+RESULTS = {WON: brute_force.WON, VOID: brute_force.DRAWN, LOST: brute_force.LOST}
+TRICK_RULES = [
+    "{}",
+    "{after_tie: highest-card, lead_after_tie: tie-maker}",
+    "{face_down_from: 1, all_tied: dealer}",
+    "{tie_break: latest-trick, all_tied: carry-over}",
+    "{tie_break: nobody, all_tied: nobody, face_down_from: 2, lead_after_tie: first-tied}",
+]
+
+
+def tally(chance):
+    return Counter({RESULTS[result]: number for result, number in chance.tally.items()})
+
+
+def odds(name, cards, turn_up="", seat=1):
+    rules = load_ruleset(name) if isinstance(name, str) else name
+    return holding_odds(rules, *read_holding(rules, cards, turn_up), Table(2, seat), Sampling())
+
+
+def assert_agrees(state, seat):
+    chances = chances_of(Knowledge(state, seat), (), Sampling())
+    assert chances.tricks.exact
+    assert tally(chances.tricks) == brute_force.tricks(state, seat)
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "turn_up", "seat"),
+    [("mano-a-mano", "7o 3c 4e", "", 1), ("uruguayo", "12o 3e 5b", "4o", 2)],
+)
+def test_a_holding_has_the_odds_of_playing_out_every_deal(name, cards, turn_up, seat):
+    found = odds(name, cards, turn_up, seat)
+    envido = found.chances.counts[0]
+    assert tally(found.chances.tricks) == brute_force.tricks(found.state, found.seat)
+    assert tally(envido) == brute_force.showdowns(found.state, found.seat, envido.bet)
+
+
+@pytest.mark.parametrize("name", [name for name, players, _ in TABLES if players == 2 and name != "tricky-poker"])
+def test_once_the_opponent_has_played_every_ruleset_agrees_with_brute_force(name):
+    positions = (
+        (state, action.seat)
+        for seed in count()
+        for state, action in decisions_of_a_hand(name, f"{name} {seed}")
+        if action.cards and view(state, action.seat).deal.hands[1 - action.seat]
+    )
+    for state, seat in islice(positions, 4):
+        assert_agrees(state, seat)
+
+
+@pytest.mark.parametrize("tricks", TRICK_RULES)
+@pytest.mark.parametrize("base", ["argentino-flor", "paulista"])
+def test_every_position_of_a_small_deck_agrees_with_brute_force(base, tricks):
+    rules = small(base, f"tricks: {tricks}")
+    for state, action in decisions_of_a_hand(rules, base + tricks):
+        assert_agrees(state, action.seat)
+
+
+def test_a_stated_count_narrows_the_holdings():
+    play = "deal Beto: 3e 2b 12c\nAna: envido; Beto: quiero; Ana: 33; Beto: son buenas\nAna: 4b; Beto: 12c"
+    decision = decisions("argentino", play)["Beto: 12c"]
+    # Only a six and a seven of one suit make 33, and the 7e and the 7o are each good for one trick.
+    assert decision.chances.tricks.tally == {WON: 4}
+    assert_agrees(decision.state, 1)
+
+
+def test_a_forced_highest_card_caps_what_is_left():
+    rules = house("extends: mano-a-mano\ntricks: {after_tie: highest-card}")
+    decision = decisions(rules, "deal Beto: 3e 6b 5c\nAna: 3o; Beto: 3e; Ana: 6o; Beto: 6b")["Beto: 6b"]
+    assert decision.chances.tricks.win.total == 9  # the fours, fives and sixes not in sight
+    assert_agrees(decision.state, 1)
+
+
+def test_without_a_turn_up_every_possible_one_counts_once():
+    rules = small("paulista")
+    cards, _ = read_holding(rules, "3♠ 7♥ 4♦", "")
+    each = (odds(rules, "3♠ 7♥ 4♦", rules.deck.spell((card,))) for card in rules.deck.cards if card not in cards)
+    assert odds(rules, "3♠ 7♥ 4♦").chances.tricks.tally == sum((o.chances.tricks.tally for o in each), Counter())
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "turn_up"), [("argentino-flor", "7o 5o 1o", ""), ("uruguayo", "2o 7e 3c", "6o")]
+)
+def test_a_rank_counts_every_holding(name, cards, turn_up):
+    found = odds(name, cards, turn_up)
+    deal, standing = found.state.deal, opening(name)
+    holdings = combinations([card for card in deal.rules.deck.cards if card not in deal.turn_up], 3)
+    states = [standing.deal((0, 1), (holding, ()), deal.turn_up, False) for holding in holdings]
+    for bet in deal.rules.bets[1:]:
+        own, counts = true_count(found.state, bet, 0), [true_count(state, bet, 0) for state in states]
+        assert found.ranks[bet.index] == (
+            sum(c > own for c in counts),
+            counts.count(own),
+            sum(c < own for c in counts),
+            True,
+        )
+
+
+def test_the_best_cards_rank_first_and_the_worst_last():
+    assert odds("mano-a-mano", "1e 1b 7e").ranks[0] == (0, 1, 9879, True)
+    assert odds("mano-a-mano", "4e 4b 4o").ranks[0] == (9876, 4, 0, True)
+
+
+def assert_solved_alike(rules, seed, players, solo, cards_left):
+    checked = 0
+    for state, action in decisions_of_a_hand(rules, seed, players, solo):
+        side, state = state.side(action.seat), brute_force.without_calls(state)
+        if action.cards and sum(map(len, state.held)) <= cards_left and brute_force.result(state, side) is None:
+            held = [tuple(sorted(state.deal.table.strength[card] for card in cards)) for cards in state.held]
+            assert RESULTS[Solver(state, side).result(held)] == brute_force.best_play(state, side)
+            checked += 1
+    assert checked
+
+
+@pytest.mark.parametrize("tricks", TRICK_RULES)
+def test_with_partners_the_solver_agrees_with_the_engine(tricks):
+    for seed in range(4):
+        assert_solved_alike(small("mano-a-mano", f"tricks: {tricks}"), seed, 4, False, 11)
+
+
+@pytest.mark.parametrize(("players", "solo", "cards_left"), [(2, False, 12), (3, True, 16), (4, False, 18)])
+def test_with_plays_of_two_cards_the_solver_agrees_with_the_engine(players, solo, cards_left):
+    for seed in range(4):
+        assert_solved_alike("tricky-poker", seed, players, solo, cards_left)
