@@ -66,7 +66,7 @@ def test_either_of_two_settings_may_be_enough(save):
     rules = save("extends: argentino\nbets: {envido: {until: first-card, opened_by: mano}}", "strict.yaml")
     path = save("ruleset: argentino\nplayers: Ana, Beto\nhand\nAna: 4e\nBeto: envido\n")
     (parting,) = compared(path, rules)["partings"]
-    assert parting["cause"] in ("any", "together")
+    assert parting["cause"] == "any"
     assert sorted(keys(parting["settings"])) == ["bets.envido.opened_by", "bets.envido.until"]
 
 
@@ -88,14 +88,13 @@ def test_text_gives_the_table_each_reason_once_and_the_rule_in_words():
     assert "club-rulebook.yaml:10). " in text
 
 
-@pytest.mark.parametrize("lang", ["en", "es", "pt"])
-def test_many_rulebooks_stay_within_the_width(lang):
-    names = [HOUSE_RULES / f"falta-{name}.yaml" for name in ("game-in-malas", "to-the-half", "leader-lacks")] * 2
-    text = run(
-        "compare", ROOT / "examples/disputas/2-falta-envido-en-malas.truco", *names[:3], "argentino", "--lang", lang
-    )
-    assert "Pocha +19 envido" in text.stdout
-    assert max(len(line) for line in text.stdout.splitlines() if str(ROOT) not in line) <= 100
+@pytest.mark.parametrize(("lang", "rivals"), [("en", 1), ("es", 3), ("pt", 7)])
+def test_any_number_of_rulebooks_stays_within_the_width(save, lang, rivals):
+    path = save((ROOT / "examples/disputas/2-falta-envido-en-malas.truco").read_bytes())
+    books = [save(f"extends: argentino\nmatch: {{target: {31 + n}}}", f"club{n}.yaml") for n in range(rivals)]
+    text = run("compare", path, "argentino", *books, "--lang", lang).stdout
+    assert all(f"Pocha +{19 + n} envido" in text for n in range(rivals + 1))
+    assert max(map(len, text.splitlines())) <= 100
 
 
 def test_a_record_that_only_one_ruleset_can_read(save):

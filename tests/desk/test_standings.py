@@ -70,6 +70,8 @@ def test_spellings_of_a_name_are_one_player_unless_they_met(save):
     found = table(save(game("José, Beto", "30-1") + game("JOSE, Beto", "30-2") + game("beto, José", "30-3")))
     assert rows(found["players"], "name", "won") == [("José", 2), ("Beto", 1)]
     assert len(found["notes"]) == 2
+    found = table(save(game("Peña, Pena", "30-1") + game("PEÑA, Beto", "30-2")))
+    assert rows(found["players"], "name", "won") == [("Peña", 2), ("Beto", 0), ("Pena", 0)]
 
 
 def test_a_file_is_read_once_and_a_copy_is_pointed_out(save):

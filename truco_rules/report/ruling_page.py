@@ -79,6 +79,7 @@ def _quoted_rules(verdict: Verdict) -> Iterator[QuotedRule]:
         cited += [finding.rule, penalty if finding.code in rules.remedies or penalty in rules.articles else None]
     cited += [award.rule for hand in verdict.hands for award in hand.awards]
     for key in dict.fromkeys(filter(None, cited)):
-        place, stated, article = rules.where(key), rule_wording(rules, key), rules.article(key)
+        place, article, section = rules.where(key), rules.article(key), key.rpartition(".")[0]
+        stated = rule_wording(rules, key) or (rule_wording(rules, section) if section else [])
         if stated or article:
             yield QuotedRule(key, stated, article, f"{place.file}:{place.line}" if place and not place.builtin else "")
