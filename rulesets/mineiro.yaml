@@ -33,3 +33,6 @@ special_hands:
   mão-de-onze: null
   mão-de-dez: {sides: one, within: 2, play_for: 4, give_up_for: 2, partners_see: true}
   mão-de-ferro: {within: 2}
+
+bots:
+  bluff_one_in: 20            # a call is for a third of the game or more

@@ -12,7 +12,7 @@ from truco_rules.workbench.simulation import RECORD_TAG
 
 STANDARD_OUTPUT: Final = "-"
 # Near the top of the files that a simulation writes.
-_OWN_MARKS: Final = {"--html": b"<!DOCTYPE html>", "--record": f"\n{RECORD_TAG}: seed ".encode()}
+_OWN_MARKS: Final = {"--html": b'content="truco simulate ', "--record": f"\n{RECORD_TAG}: seed ".encode()}
 _HEAD_BYTES: Final = 8_192
 
 

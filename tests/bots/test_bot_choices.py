@@ -1,0 +1,104 @@
+"""What the bots do in given positions."""
+
+from random import Random
+
+import pytest
+
+from support import house, opening
+from truco_rules.bots import make_bot, timeout_action
+from truco_rules.bots.settings import settings_of
+from truco_rules.bots.turns import next_action
+from truco_rules.errors import TrucoError
+from truco_rules.notation.acting import spell_action, to_action
+from truco_rules.notation.phrases import vocabulary
+from truco_rules.play.game import Dealt, LiveHand
+
+WEAK, STRONG = "4o 5c 6b", "1e 1b 3o"
+
+
+def position(hands, *moves, rules="mano-a-mano", score=()):
+    """Each move is a seat and its words."""
+    standing = opening(rules, len(hands), score=score)
+    words = vocabulary(standing.rules)
+    hand = LiveHand.deal(standing, Dealt(tuple(map(words.cards.read_list, hands)), ()))
+    for seat, text in moves:
+        action = to_action(words.meaning(text), seat, hand.state)
+        assert not hand.refuse(action)
+        hand = hand.play(action)
+    return hand
+
+
+def says(bot, hand, seed=0):
+    seat = hand.to_act()[0]
+    choose = timeout_action if bot == "timeout" else make_bot(bot, hand.standing.rules, Random(seed)).choose
+    return spell_action(choose(hand.view(seat), seat, hand.legal(seat)), hand.state)
+
+
+@pytest.mark.parametrize(
+    ("cards", "calls"), [("7o 10o 4e", True), ("7o 6o 4e", True), ("6o 10o 4e", False), ("7o 6c 4e", False)]
+)
+def test_house_calls_envido_at_27_or_better(cards, calls):
+    assert (says("house", position([cards, "1e 1b 3c"])) == "envido") == calls
+
+
+def test_house_calls_envido_before_the_mano_can_close_it():
+    hand = position([WEAK, "7e 6e 4c"])
+    action = next_action(hand, [make_bot(name, hand.standing.rules, Random(0)) for name in ("steady", "house")])
+    assert (action.seat, action.call) == (1, "envido")
+
+
+@pytest.mark.parametrize(("cards", "answer"), [(STRONG, "retruco"), ("3o 2c 12b", "quiero"), (WEAK, "no quiero")])
+def test_house_answers_truco_by_its_strength(cards, answer):
+    assert says("house", position(["4e 5e 7c", cards], (0, "truco"))) == answer
+
+
+def test_house_accepts_anything_when_declining_would_lose_the_game():
+    assert says("house", position([STRONG, WEAK], (0, "truco"), score=(14, 3))) == "quiero"
+
+
+def test_thresholds_are_data():
+    eager = house("extends: mano-a-mano\nbots: {counts: {envido: 20}, raise_at: 100}")
+    assert says("house", position(["10o 11o 4e", STRONG], rules=eager)) == "envido"
+    assert says("house", position([WEAK, "1e 3o 2c"], (0, "truco"), rules=eager)) == "quiero"
+
+
+@pytest.mark.parametrize(("one_in", "least", "most"), [(0, 0, 0), (7, 10, 35), (1, 40, 40)])
+def test_the_bluff_rate_is_data(one_in, least, most):
+    hand = position([WEAK, STRONG], rules=house(f"extends: mano-a-mano\nbots: {{bluff_one_in: {one_in}}}"))
+    assert least <= sum(says("house", hand, seed) == "truco" for seed in range(40)) <= most
+
+
+def test_a_count_threshold_is_dropped_when_a_later_file_changes_the_count():
+    assert settings_of(house("extends: mano-a-mano\nmatch: {target: 9}")).counts == {1: 27}
+    assert settings_of(house("extends: mano-a-mano\nbets: {envido: {count: {bonus: 40}}}")).counts == {}
+
+
+@pytest.mark.parametrize("bot", ["steady", "timeout"])
+@pytest.mark.parametrize(("led", "reply"), [("12c", "2o"), ("2c", "1b"), ("1e", "4o")])
+def test_the_cheapest_winning_card_or_else_the_lowest(bot, led, reply):
+    assert says(bot, position([f"{led} 5c 6c", "1b 2o 4o"], (0, led))) == reply
+
+
+@pytest.mark.parametrize("bot", ["steady", "timeout"])
+def test_the_lowest_card_leads(bot):
+    assert says(bot, position(["1e 7e 6e", WEAK])) == "6e"
+
+
+def test_steady_does_not_overtake_its_partner():
+    hands = ["3c 5c 6e", "4c 5e 6o", "1e 7b 4o", "4e 5o 6c"]
+    assert says("steady", position(hands, (0, "3c"), (1, "4c"), rules="argentino")) == "4o"
+
+
+@pytest.mark.parametrize("call", ["truco", "envido"])
+def test_steady_accepts_what_a_timeout_declines(call):
+    hand = position([STRONG, WEAK], (0, call))
+    assert (says("steady", hand), says("timeout", hand)) == ("quiero", "no quiero")
+
+
+def test_a_timeout_never_raises():
+    assert says("timeout", position([WEAK, STRONG], (0, "truco"))) == "quiero"
+
+
+def test_an_unknown_bot_is_refused_with_the_choices():
+    with pytest.raises(TrucoError, match="house, steady or random"):
+        make_bot("shark", opening("put").rules, Random(0))

@@ -1,0 +1,33 @@
+"""The house bot wins. docs/simulation.md has the same figures from more games."""
+
+import pytest
+
+from truco_rules import load_ruleset
+from truco_rules.ruleset import builtin_names
+from truco_rules.workbench.simulation import simulate
+from truco_rules.workbench.simulation_plan import make_plan
+
+# Where games are short or luck counts for more, it takes more of them to tell.
+GAMES_AGAINST_STEADY = {"catalan": 200, "mineiro": 200, "paulista": 150, "put": 60, "uruguayo": 80}
+
+
+def house_figure(metric, name, rival, games):
+    figures = simulate(make_plan([load_ruleset(name)], games, 1, ["house", rival])).figures
+    return next(figure.estimates[0] for figure in figures if (figure.metric, figure.subject) == (metric, "house"))
+
+
+@pytest.mark.parametrize(("rival", "least"), [("steady", 0.6), ("random", 0.75)])
+def test_house_reaches_its_mark_in_mano_a_mano(rival, least):
+    assert house_figure("wins", "mano-a-mano", rival, 60).interval[0] > least
+
+
+@pytest.mark.parametrize("rival", ["steady", "random"])
+@pytest.mark.parametrize("name", [name for name in builtin_names() if name != "mano-a-mano"])
+def test_house_clearly_wins_in_every_ruleset(name, rival):
+    games = GAMES_AGAINST_STEADY.get(name, 20) if rival == "steady" else 20
+    assert house_figure("wins", name, rival, games).interval[0] > 0.5
+
+
+def test_house_bluffs_in_about_one_hand_in_seven():
+    low, high = house_figure("bluffs", "mano-a-mano", "house", 120).interval
+    assert 1 / 8.5 < low < high < 1 / 6
