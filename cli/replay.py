@@ -60,7 +60,10 @@ def command(
     if not plain and file != "-" and sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
         from truco_rules.viewer.app import Viewer
 
-        Viewer(words, first, quiz, remark).run()
+        viewer = Viewer(words, first, quiz, remark)
+        viewer.run()
+        if viewer.board.quiz:
+            click.echo(words.say("quiz-tally", **viewer.board.quiz.tally))
     elif quiz:
         PrintedQuiz(printer, common.echo_lines, sys.stdin.readline).run(first)
     else:

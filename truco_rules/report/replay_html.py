@@ -44,11 +44,11 @@ def replay_page(
         printed=[] if quiz else list(ReplayPrinter(words, 80, unstyled).lines()),
         style=_asset("replay.css"),
         script=_asset("replay.js"),
-        policy=replay_policy(),
+        policy=_policy(),
     )
 
 
-def replay_policy() -> str:
+def _policy() -> str:
     """The content security policy that allows the page's own script and style, and nothing else."""
     script, style = (
         base64.b64encode(hashlib.sha256(_asset(name).encode()).digest()).decode()

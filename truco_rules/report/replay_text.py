@@ -39,6 +39,8 @@ class ReplayPrinter:
         flush = step.kind in (tree.DEAL, tree.OUTCOME)
         for note in words.notes(line, step):
             yield from self._note(margin if flush else margin + "    ", note)
+        if step.kind == tree.DEAL:
+            yield ""
         if step.kind == tree.OUTCOME:
             yield from self.wrapped(margin, self._result(line), "title")
         for variation in step.variations:

@@ -8,6 +8,7 @@ from truco_rules.engine.state import State
 from truco_rules.messages import Message, say, sentences
 from truco_rules.notation import record as kinds
 from truco_rules.notation.acting import spell_action
+from truco_rules.notation.writer import write_statement
 from truco_rules.referee.verdict import Finding
 from truco_rules.report import verdict_wording
 from truco_rules.study import tree
@@ -66,6 +67,10 @@ class Wording:
         target = self.replay.opening.target
         return self.say("score-to", scores=scores, target=target) if target else self.say("chips", scores=scores)
 
+    def score_heading(self) -> str:
+        target = self.replay.opening.target
+        return self.say("points-column", target=target) if target else self.say("chips-column")
+
     def move(self, line: Line, step: Step) -> str:
         """A step in a few words, as a list of moves has it."""
         state, statement = step.state, step.statement
@@ -74,13 +79,13 @@ class Wording:
         if step.kind == tree.DUEL:
             return self.duel(state)
         if step.kind == tree.OUTCOME:
-            return self.say("outcome" if not line.ruled.waiting else "so-far", score=_dashed(line.ruled.score))
+            return self.say("outcome" if not line.ruled.waiting else "so-far", score=dashed(line.ruled.score))
         if step.action:
             return self.text(f"{state.name(step.action.seat)}: {self.action(step)} {step.mark}")
         assert statement
         if statement.kind in (kinds.TRICK, kinds.AWARD, kinds.VOID):
             return self.say(f"line-{statement.kind}", who=statement.who, text=statement.text)
-        return self.text(": ".join(filter(None, (statement.who, statement.text))))
+        return self.text(write_statement(statement))
 
     def duel(self, state: State) -> str:
         return self.say("duel", names=[state.name(seat) for seat in state.deal.setup.order])
@@ -165,5 +170,5 @@ class Wording:
         return f"{self.move(line, line.steps[0])}{more} → {self.summary(line)}"
 
 
-def _dashed(score: tuple[int, ...]) -> str:
+def dashed(score: tuple[int, ...]) -> str:
     return "-".join(map(str, score))

@@ -55,7 +55,7 @@ class Cursor:
     def outside(self) -> Position | None:
         """The step that this variation replaces; for a line that was tried, the position it was tried from."""
         line = self.line
-        return line.parent and (line.parent, max(0, line.branch - line.tried))
+        return (line.parent, max(0, line.branch - line.tried)) if line.parent else None
 
     def finding(self, direction: int) -> Position | None:
         """The nearest flagged step that way, in the hands or their variations, going round at the end."""
@@ -90,22 +90,37 @@ class Cursor:
         if refusal := check(self.step.state, action):
             raise IllegalActionError(refusal.message, refusal.code, refusal.rule)
         index = min(self.index + 1, len(line.steps) - 1)
-        played = line.steps[index].action
-        if line.steps[index].kind == tree.ACTION and played and _is_identical(played, action):
-            self.index = index
-        elif line.tried and line.parent and line.steps[index].kind == tree.OUTCOME:
-            earlier = [s.statement for s in line.steps if s.statement and s.kind != tree.SUPPLIED]
-            line.parent.steps[line.branch].variations.remove(line)
-            self._follow(line.parent, line.branch, [*earlier, statement])
+        following = [(line, index), *((variation, 0) for variation in line.steps[index].variations)]
+        if self.go(next(((on, at) for on, at in following if _is_step_of(on.steps[at], action)), None)):
+            return
+        if line.tried and line.steps[index].kind == tree.OUTCOME:
+            self._extend(line, statement)
         else:
-            self._follow(line, index, [statement])
+            line.steps[index].variations.append(self._follow(line, index, [statement]))
 
-    def _follow(self, parent: Line, index: int, body: list[Statement]) -> None:
+    def _follow(self, parent: Line, index: int, body: list[Statement]) -> Line:
         line = self.replay.branch(parent, index, body)
         line.tried = True
-        parent.steps[index].variations.append(line)
         self.line, self.index = line, len(line.steps) - 1
+        return line
+
+    def _extend(self, line: Line, statement: Statement) -> None:
+        """A longer line takes the place of one that was tried, and keeps what was tried from it."""
+        assert line.parent
+        own = {id(step.statement): step for step in line.steps if step.statement and step.kind != tree.SUPPLIED}
+        longer = self._follow(
+            line.parent, line.branch, [*(s.statement for s in own.values() if s.statement), statement]
+        )
+        siblings = line.parent.steps[line.branch].variations
+        siblings[siblings.index(line)] = longer
+        for index, step in enumerate(longer.steps):
+            step.variations = own[id(step.statement)].variations if id(step.statement) in own else []
+            for variation in step.variations:
+                variation.parent, variation.branch = longer, index
 
 
-def _is_identical(first: Action, second: Action) -> bool:
-    return is_same_choice(first, second) and (first.amount, first.claim) == (second.amount, second.claim)
+def _is_step_of(step: Step, action: Action) -> bool:
+    played = step.action
+    if step.kind != tree.ACTION or not played:
+        return False
+    return is_same_choice(played, action) and (played.amount, played.claim) == (action.amount, action.claim)

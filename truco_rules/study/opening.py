@@ -2,11 +2,13 @@
 
 from truco_rules.errors import Problem, TrucoError
 from truco_rules.messages import say
+from truco_rules.notation import record as kinds
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.meaning import understand
+from truco_rules.notation.record import Record
 from truco_rules.referee.files import record_files, records_in
 from truco_rules.referee.match import rule_on
-from truco_rules.referee.verdict import Verdict
+from truco_rules.referee.verdict import Finding, Verdict
 from truco_rules.ruleset import Ruleset
 from truco_rules.study.replay import Replay
 
@@ -25,7 +27,8 @@ def open_replay(verdict: Verdict, player: str | None = None, quiz: bool = False)
     """As `player` saw it, if one is named. A quiz is for the first player unless another is. Raises `TrucoError`."""
     match = verdict.match
     if verdict.score is None or not match.reader:
-        raise TrucoError(*_problems(verdict, secret=player is not None or quiz))
+        secret = player is not None or quiz
+        raise TrucoError(*(_problem(finding, match.record, secret) for finding in verdict.findings))
     if not verdict.hands:
         raise TrucoError(say("replay.no-hands"))
     try:
@@ -35,17 +38,14 @@ def open_replay(verdict: Verdict, player: str | None = None, quiz: bool = False)
     return Replay(verdict, seat)
 
 
-def _problems(verdict: Verdict, secret: bool) -> list[Problem]:
-    """A bad line in a hand may be a deal, so it is not quoted to someone who must not see the cards."""
-    hands = verdict.match.record.hands
-    return [
-        Problem(say("replay.unreadable-secret"), finding.line, 0, verdict.file)
-        if secret and hands and finding.line >= hands[0].opening.line
-        else Problem(finding.message, finding.line, finding.column or 0, verdict.file, finding.source)
-        if finding.source
-        else Problem(finding.message)
-        for finding in verdict.findings
-    ]
+def _problem(finding: Finding, record: Record, secret: bool) -> Problem:
+    """Any line but a bare setting may name cards, so it is not quoted to someone who must not see them."""
+    if not finding.source:
+        return Problem(finding.message)
+    is_setting = any(s.kind == kinds.HEADER and s.line == finding.line for s in record.header)
+    if secret and (not is_setting or any(sign in finding.source for sign in ";{#")):
+        return Problem(say("replay.unreadable-secret"), finding.line, 0, record.file)
+    return Problem(finding.message, finding.line, finding.column or 0, record.file, finding.source)
 
 
 def hand_index(replay: Replay, number: int | None) -> int:

@@ -26,10 +26,7 @@ class Quiz:
 
 
 def read_answer(cursor: Cursor, question: Question, text: str) -> int:
-    """The choice that is meant by its number, from 1, or by an action in the notation. Raises `NotationError`."""
-    numbers = [str(number) for number in range(1, len(question.choices) + 1)]
-    if text in numbers:
-        return numbers.index(text)
+    """The choice that an action in the notation means. Raises `NotationError`."""
     _, action = cursor.read_action(text, question.choices[0].action.seat)
     for index, choice in enumerate(question.choices):
         if is_same_choice(choice.action, action):

@@ -105,9 +105,11 @@ def _worth(points: int) -> Message:
 def _stakes(state: State) -> list[Message]:
     deal, special = state.deal, state.deal.setup.special
     main = hand_value(state)
+    worth = say("replay.pot", n=main) if deal.rules.chips else say("replay.worth", worth=_worth(main))
+    undecided = special and state.bidding.wagers[MAIN].status == PENDING and not state.bidding.wagers[MAIN].bids
     stakes = [
         say("replay.special", name=special.name.replace("-", " ")) if special else None,
-        say("replay.pot", n=main) if deal.rules.chips else say("replay.worth", worth=_worth(main)),
+        None if undecided else worth,
         say("replay.carried", n=deal.carried) if deal.carried else None,
         *(_side_stake(state, bet) for bet in deal.rules.bets[MAIN + 1 :]),
     ]

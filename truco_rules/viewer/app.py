@@ -1,5 +1,6 @@
 """The viewer: a table, a list of moves and notes, moved by keys."""
 
+import os
 from typing import ClassVar
 
 from rich.text import Text
@@ -9,7 +10,7 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.screen import Screen
 from textual.widgets import OptionList, Static
 
-from truco_rules.report.replay_wording import Note, Wording
+from truco_rules.report.replay_wording import Note, Wording, dashed
 from truco_rules.study.choices import Question, choices_at
 from truco_rules.study.cursor import Cursor, Position
 from truco_rules.study.quiz import Quiz, read_answer
@@ -43,7 +44,8 @@ class Board(Screen[None]):
         super().__init__()
         self.words, self.cursor = words, Cursor(words.replay, hand)
         self.quiz = Quiz(words.replay) if quiz else None
-        self.remarks = [Note("faint", "", remark)] if remark else []  # shown until the next key
+        greetings = (remark, words.say("quiz-start") if quiz else "")
+        self.remarks = [Note("doubt", "", text) for text in greetings if text]  # shown until the next key
         self.listed: list[Position] = []
         self.moves, self.notes = OptionList(id="moves"), VerticalScroll(Static(id="notes"), id="about")
         self.moves.can_focus = self.notes.can_focus = False
@@ -61,7 +63,8 @@ class Board(Screen[None]):
         words, line, step = self.words, self.cursor.line, self.cursor.step
         place = f"{words.hand_name(line.hand)} ({line.hand + 1}/{len(words.replay)})"
         self.query_one("#place", Static).update(Text(" · ".join(filter(None, (words.viewpoint(), place)))))
-        self.query_one("#table", Static).update(draw_table(words, scene_at(line, step), *self.size))
+        table = draw_table(words, scene_at(line, step), *self.size, colour=not self.app.no_color)
+        self.query_one("#table", Static).update(table)
         self.query_one("#notes", Static).update(panels.notes_text(words, line, step, self.remarks))
         self.query_one("#keys", Static).update(panels.key_bar(words, line))
         self.notes.border_title = Text(words.move(line, step))
@@ -130,7 +133,7 @@ class Board(Screen[None]):
     def action_choose_hand(self) -> None:
         words, replay = self.words, self.words.replay
         labels = [
-            f"{words.hand_name(index)} · {words.score(hand.states[0].deal.score)}"
+            f"{words.hand_name(index)} · {dashed(hand.states[0].deal.score)}" + " ⚑" * bool(hand.findings)
             for index, hand in enumerate(replay.verdict.hands)
         ]
         menu = Menu(
@@ -180,7 +183,8 @@ class Viewer(App[None]):
 
     def __init__(self, words: Wording, hand: int = 0, quiz: bool = False, remark: str = "") -> None:
         """`remark` is shown at the start."""
-        super().__init__()
+        # Under NO_COLOR, Textual paints in greys unless it is told to use the terminal's own colours.
+        super().__init__(ansi_color=bool(os.environ.get("NO_COLOR")))
         self.title = words.title()
         self.board = Board(words, hand, quiz, remark)
 

@@ -1,6 +1,6 @@
 """Boxes that open over the viewer. They sit low on the screen, so that the table stays in sight."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import ClassVar
 
 from rich.text import Text
@@ -18,6 +18,13 @@ def _box(words: Wording, title: str) -> Vertical:
     box = Vertical(classes="box")
     box.border_title, box.border_subtitle = Text(title), Text(words.say("cancel"))
     return box
+
+
+def _options(labels: Iterable[str], screen_height: int) -> OptionList:
+    """Its height is set here, because a box that fits its content would go by the whole of a long list."""
+    options = OptionList(*map(Text, labels), compact=True)
+    options.styles.height = min(options.option_count, max(3, screen_height // 3))
+    return options
 
 
 class Help(ModalScreen[None]):
@@ -48,7 +55,7 @@ class Menu(ModalScreen[None]):
 
     def compose(self) -> ComposeResult:
         with _box(self.words, self.heading):
-            yield OptionList(*map(Text, self.labels), compact=True)
+            yield _options(self.labels, self.app.size.height)
 
     def on_mount(self) -> None:
         self.query_one(OptionList).highlighted = self.first
@@ -74,7 +81,7 @@ class ActionMenu(ModalScreen[None]):
         """Each option is a label and its words. Where they differ, the words are offered for editing first."""
         super().__init__()
         self.words, self.heading, self.options, self.submit = words, title, options, submit
-        self.list = OptionList(*(Text(words.text(label)) for label, _ in options), compact=True)
+        self.list = _options((words.text(label) for label, _ in options), self.app.size.height)
         self.list.can_focus = False
         self.typed = Input(placeholder=words.say("try-hint"), compact=True, select_on_focus=False, max_length=200)
         self.refusal = Static(id="refusal")

@@ -8,6 +8,7 @@ from truco_rules.report.replay_wording import Note, Wording
 from truco_rules.study import tree
 from truco_rules.study.cursor import Position
 from truco_rules.study.tree import Line, Step
+from truco_rules.viewer.table import short_name
 
 STYLES = {"good": "#7bd8a0", "bad": "#ff8f88", "doubt": "#f0c566", "faint": "#a5aea8", "title": "bold", "comment": ""}
 _ACCENT = "#93bcff"
@@ -35,7 +36,11 @@ def listed_positions(line: Line, end: int) -> list[Position]:
 def move_text(words: Wording, line: Line, step: Step) -> Text:
     text = Text("│ " * min(line.depth, 4), _ACCENT, no_wrap=True, overflow="ellipsis")
     text.append("⚑ " * step.is_flagged, STYLES["bad"])
-    text.append(words.move(line, step), "default " + _KIND_STYLES.get(step.kind, "dim"))
+    move = words.move(line, step)
+    if step.action:
+        name = words.text(step.state.name(step.action.seat))
+        move = move.replace(name, short_name(name), 1)
+    text.append(move, "default " + _KIND_STYLES.get(step.kind, "dim"))
     text.append(" ✎" * bool(step.comments) + f" +{len(step.variations)}" * bool(step.variations))
     return text
 
@@ -66,5 +71,5 @@ def key_bar(words: Wording, line: Line) -> Text:
 
 def help_text(words: Wording) -> Text:
     rows = [Text.assemble((f"{keys:<11}", f"bold {_ACCENT}"), words.say(f"help-{name}")) for keys, name in _HELP]
-    signs = Text(words.say("help-signs").replace("|", "   "))
-    return Text("\n").join([*rows, Text(), signs])
+    signs = words.say("help-signs").split("|")
+    return Text("\n").join([*rows, Text(), Text("   ".join(signs[:4])), Text("   ".join(signs[4:]))])

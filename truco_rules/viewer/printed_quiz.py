@@ -41,9 +41,12 @@ class PrintedQuiz:
         holding = words.say("quiz-holding", cards=words.rules.deck.spell(held)) + " " if held else ""
         self._say(holding + words.say("quiz-ask"), "title")
         self.write(f"  {number:>3}. {words.text(choice.label)}" for number, choice in enumerate(question.choices, 1))
-        while (typed := self.read()) and typed.strip().lower() != "q":
+        numbers = [str(number) for number in range(1, len(question.choices) + 1)]
+        while (typed := self.read()) and (answer := typed.strip()).lower() != "q":
+            if answer in numbers:
+                return numbers.index(answer)
             try:
-                return read_answer(cursor, question, typed.strip()) if typed.strip() else None
+                return read_answer(cursor, question, answer) if answer else None
             except NotationError as error:
                 self._say(words.text(error.problems[0].message), "bad")
         raise EOFError

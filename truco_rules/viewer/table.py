@@ -7,62 +7,71 @@ from rich.text import Text
 from truco_rules.cards import FRENCH, UNKNOWN, Cards, card_name, is_exact, suit_of
 from truco_rules.report.replay_wording import Wording
 from truco_rules.study.scene import Place, Played, Scene
-from truco_rules.text import shorten
 
 _SPANISH_INKS = ("#17509e", "#1c6b30", "#8a5a00", "#b3161d")
 _FRENCH_INKS = ("#000000", "#000000", "#b3161d", "#b3161d")
 _BACK = "#d7e3ff on #24457a"
 _GOLD = "bold #ffd75e"
 _RESULT_SIGNS = {"won": "*", "tied": "=", "": " "}
-_NAME_WIDTH = 12
+_NAME_WIDTH = 11
+_MARGINS = 2
 # Lines that the rest of the screen needs, and columns for names and remarks, before cards may be drawn large.
 _OTHER_LINES = 16
 _OTHER_COLUMNS = 28
 
 
-def draw_table(words: Wording, scene: Scene, width: int, height: int) -> RenderableType:
+def draw_table(words: Wording, scene: Scene, width: int, height: int, colour: bool) -> RenderableType:
     rules = words.rules
     cards_across = rules.hand_size + rules.trick_count * rules.tricks.cards_per_play
     large = 3 * len(scene.places) + _OTHER_LINES <= height and 5 * cards_across + _OTHER_COLUMNS <= width
-    artist = _Artist(words, large)
-    # With many sides the score would not fit on a line, so each row has its own.
-    chips_in_rows = len(scene.score) > 2
-    table = Table(box=None, padding=(0, 1), collapse_padding=True, pad_edge=False, header_style="dim")
+    artist = _Artist(words, large, colour)
+    score = Text(words.score(scene.score), "bold")
+    score_in_rows = len(scene.score) > 2 or score.cell_len > width - _MARGINS
+    table = Table(box=None, padding=(0, 1), collapse_padding=True, pad_edge=False, header_style="dim", expand=True)
     table.add_column("", no_wrap=True, vertical="middle")
-    if chips_in_rows:
-        table.add_column(Text(words.say("chips-column")), justify="right", no_wrap=True, vertical="middle")
-    table.add_column(Text(words.say("holds")), min_width=artist.width * rules.hand_size - 1, no_wrap=True)
+    if score_in_rows:
+        table.add_column(Text(words.score_heading()), justify="right", no_wrap=True, vertical="middle")
+    table.add_column(Text(words.say("holds")), min_width=artist.width * rules.hand_size - (not large), no_wrap=True)
     for number in range(1, rules.trick_count + 1):
-        room = artist.width * rules.tricks.cards_per_play
-        table.add_column(Text(words.say("trick", number=number)), min_width=room, no_wrap=True)
-    table.add_column("", vertical="middle", overflow="ellipsis")
+        heading = Text(words.say("trick", number=number))
+        room = max(artist.width * rules.tricks.cards_per_play, heading.cell_len + 1)
+        table.add_column(heading, min_width=room, no_wrap=True)
+    table.add_column("", vertical="middle", ratio=1)
     for place in scene.places:
         table.add_row(
             _name(words, place),
-            *[str(scene.score[place.side])] * chips_in_rows,
+            *[str(scene.score[place.side])] * score_in_rows,
             artist.cards(place.held),
             *map(artist.played, place.plays),
-            Text(", ".join(map(words.text, place.status)), "dim", no_wrap=not large),
+            Text(", ".join(map(words.text, place.status)), "dim", no_wrap=not large, overflow="ellipsis"),
         )
-    score = [] if chips_in_rows else [Text(words.score(scene.score), "bold")]
-    return Group(*score, table, _stakes(words, scene), Text(words.text(scene.pending or ""), _GOLD))
+        if not large and 2 * len(scene.places) + _OTHER_LINES <= height:
+            table.add_row()
+    stakes = _stakes(words, scene, _Artist(words, large=False, colour=colour))
+    return Group(*[score] * (not score_in_rows), table, stakes, Text(words.text(scene.pending or ""), _GOLD))
+
+
+def short_name(name: str) -> str:
+    """Cut to the same width on the screen, whatever its script."""
+    text = Text(name)
+    text.truncate(_NAME_WIDTH, overflow="ellipsis")
+    return text.plain
 
 
 def _name(words: Wording, place: Place) -> Text:
-    name = shorten(words.text(place.name), _NAME_WIDTH)
+    name = short_name(words.text(place.name))
     return Text(f"▸ {name}", _GOLD) if place.to_act else Text(f"  {name}", "dim" if place.absent else "bold")
 
 
-def _stakes(words: Wording, scene: Scene) -> Text:
-    small = _Artist(words, large=False)
+def _stakes(words: Wording, scene: Scene, small: "_Artist") -> Text:
     face_up = (("turn-up", scene.turn_up), ("trumps", scene.trumps))
     parts = [Text.assemble(f"{words.say(key)} ", small.cards(cards)) for key, cards in face_up if cards]
     return Text(" · ").join([*parts, *(Text(words.text(stake)) for stake in scene.stakes)])
 
 
 class _Artist:
-    def __init__(self, words: Wording, large: bool) -> None:
-        self.suits, self.large = words.rules.deck.suits, large
+    def __init__(self, words: Wording, large: bool, colour: bool) -> None:
+        self.suits, self.large, self.colour = words.rules.deck.suits, large, colour
         self.width = 5 if large else 4
 
     def cards(self, cards: Cards) -> Text:
@@ -77,7 +86,7 @@ class _Artist:
         for name, style in faces:
             colour = style.rpartition(" ")[2]
             top.append("▄▄▄▄ ", colour)
-            middle.append(name.center(4), style).append(" ")
+            middle.append(name.center(4), style if self.colour else "reverse").append(" ")
             bottom.append("▀▀▀▀ ", colour)
         return Text("\n").join((top, middle[:-1] + sign, bottom))
 

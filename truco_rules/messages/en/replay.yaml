@@ -23,6 +23,7 @@ hand: Hand {number}
 hand-heading: "{hand} (mano: {mano})"
 score-to: "{scores} (to {target})"
 chips: "Chips: {scores}"
+points-column: To {target}
 chips-column: Chips
 deal: The deal
 duel: "Duel: {names:and}"
@@ -111,6 +112,7 @@ try: Try an action
 try-hint: Choose with ↑ ↓ and Enter, or type it
 try-more: Press t to play on.
 cancel: Esc cancel
+quiz-start: Step forward with →. You are asked before each of this player's actions.
 quiz-ask: What would you do?
 quiz-same: That is what was played.
 quiz-other: Something else was played.

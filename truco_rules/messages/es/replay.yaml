@@ -23,6 +23,7 @@ hand: Mano {number}
 hand-heading: "{hand} (es mano: {mano})"
 score-to: "{scores} (a {target})"
 chips: "Fichas: {scores}"
+points-column: A {target}
 chips-column: Fichas
 deal: El reparto
 duel: "Duelo: {names:and}"
@@ -111,6 +112,7 @@ try: Probar una jugada
 try-hint: Elegí con ↑ ↓ y Enter, o escribila
 try-more: Apretá t para seguir jugando.
 cancel: Esc cancelar
+quiz-start: Avanzá con →. Se te pregunta antes de cada jugada de este jugador.
 quiz-ask: ¿Qué harías?
 quiz-same: Eso es lo que se jugó.
 quiz-other: Se jugó otra cosa.

@@ -23,6 +23,7 @@ hand: Mão {number}
 hand-heading: "{hand} (é mão: {mano})"
 score-to: "{scores} (até {target})"
 chips: "Fichas: {scores}"
+points-column: Até {target}
 chips-column: Fichas
 deal: As cartas são dadas
 duel: "Duelo: {names:and}"
@@ -111,6 +112,7 @@ try: Tentar uma jogada
 try-hint: Escolha com ↑ ↓ e Enter, ou digite
 try-more: Aperte t para continuar jogando.
 cancel: Esc cancelar
+quiz-start: Avance com →. Há uma pergunta antes de cada jogada deste jogador.
 quiz-ask: O que você faria?
 quiz-same: Foi isso que se jogou.
 quiz-other: A jogada foi outra.
