@@ -13,11 +13,11 @@ from truco_rules.cli import common
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
 from truco_rules.ruleset import Ruleset
-from truco_rules.ruleset.loader import BUILTIN_FOLDER
 from truco_rules.table.screen import Screen
 from truco_rules.table.settings import DEFAULT_RULESET
 from truco_rules.table.terminal import SEAT, TerminalGame
 from truco_rules.text import printable
+from truco_rules.workbench.lineage import is_builtin
 
 
 @click.command()
@@ -70,7 +70,11 @@ def command(
         with _hangup_interrupts():
             table.run(save if os.path.isfile(path) else lambda: None)
     finally:
-        save()
+        try:
+            save()
+        except TrucoError:
+            _show(["", say("play.not-saved").text(lang), "", table.record(_header(rules, path))])
+            raise
         with suppress(OSError):
             click.echo(printable(say("play.saved", path=path).text(lang)))
 
@@ -84,7 +88,7 @@ def _new_path() -> str:
 def _header(rules: Ruleset, record: str) -> str:
     """How a record at this path names the ruleset."""
     file = rules.document.paths[0]
-    if os.path.dirname(file) == os.path.realpath(BUILTIN_FOLDER):
+    if is_builtin(rules):
         return rules.name
     with suppress(ValueError):  # on another drive
         file = os.path.relpath(file, os.path.dirname(os.path.realpath(record)))

@@ -24,7 +24,7 @@ from truco_rules.table.fields import Fields, bad_field, check_size
 from truco_rules.table.guard import Limiter, client_of, language_of, refusal_response
 from truco_rules.table.hall import Hall
 from truco_rules.table.host import Host, summary
-from truco_rules.table.reports import REPORTS, report_page
+from truco_rules.table.reports import REPORTS, report_page, rules_page
 from truco_rules.table.settings import LONGEST_TURN
 from truco_rules.table.sockets import Connection
 from truco_rules.table.store import Setup
@@ -54,7 +54,7 @@ def _download(text: str, file: str) -> Response:
 class _Endpoints:
     def __init__(self, hall: Hall) -> None:
         self._hall, settings = hall, hall.settings
-        self._new_tables, self._reports = Limiter(settings.new_tables), Limiter(settings.reports)
+        self._new_games, self._reports = Limiter(settings.new_games), Limiter(settings.reports)
         self._wrong_codes = Limiter(settings.wrong_codes, "too-many-guesses")
 
     async def page(self, request: Request) -> Response:
@@ -88,7 +88,7 @@ class _Endpoints:
 
     async def create(self, request: Request) -> Response:
         hall, fields = self._hall, await _fields(request)
-        self._new_tables.check(client_of(request))
+        self._new_games.check(client_of(request))
         seconds = fields.optional("turn_seconds", int)
         if seconds is not None and not 0 <= seconds <= LONGEST_TURN:
             raise bad_field("turn_seconds")
@@ -101,7 +101,7 @@ class _Endpoints:
         )
         ruleset = fields.optional("ruleset", str) or hall.default_ruleset
         host, seat, token = hall.create(fields.required("name", str), ruleset, setup, fields.optional("bot", str) or "")
-        self._new_tables.spend(client_of(request))
+        self._new_games.spend(client_of(request))
         return JSONResponse({"code": host.table.setup.code, "seat": seat, "token": token}, 201)
 
     def _host(self, request: Request) -> Host:
@@ -116,6 +116,11 @@ class _Endpoints:
     async def look(self, request: Request) -> Response:
         return JSONResponse(summary(self._host(request).table))
 
+    async def rules(self, request: Request) -> Response:
+        rules = self._hall.editions.as_given(self._host(request).table.edition)
+        self._reports.spend(client_of(request))
+        return HTMLResponse(await run_in_threadpool(rules_page, rules, language_of(request)))
+
     async def join(self, request: Request) -> Response:
         fields = await _fields(request)
         host = self._host(request)
@@ -123,7 +128,7 @@ class _Endpoints:
         return JSONResponse({"code": host.table.setup.code, "seat": seat, "token": token}, 201)
 
     async def socket(self, socket: WebSocket) -> None:
-        await Connection(socket, self._hall).run()
+        await Connection(socket, self._hall, self._new_games).run()
 
     async def finished_game(self, request: Request) -> Response:
         record, edition = self._hall.record(request.path_params["key"])
@@ -159,6 +164,7 @@ def make_app(hall: Hall) -> Starlette:
     routes = [
         Route("/", endpoints.page),
         Route("/t/{code}", endpoints.page),
+        Route("/t/{code}/rules", endpoints.rules),
         Route("/api/menu", endpoints.menu),
         Route("/api/tables", endpoints.create, methods=["POST"]),
         Route("/api/tables/{code}", endpoints.look),

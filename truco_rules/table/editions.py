@@ -33,6 +33,7 @@ class Editions:
 
     def __init__(self, house_rules: Iterable[Ruleset] = ()) -> None:
         self._known: dict[str, Edition] = {}
+        self._as_given: dict[str, Ruleset] = {}
         shipped = {}
         for rules in map(load_ruleset, builtin_names()):
             text = _flattened(rules)
@@ -40,10 +41,15 @@ class Editions:
         self.offered: dict[str, Edition] = {}
         for rules in house_rules:
             edition = self.of(rules.name, _flattened(rules))
+            self._as_given[edition.digest] = rules
             if self.offered.setdefault(rules.name, edition) is not edition:
                 raise TrucoError(say("table.same-ruleset-name", name=rules.name))
         self.default = next(iter(self.offered), "")
         self.offered |= {name: edition for name, edition in shipped.items() if name not in self.offered}
+
+    def as_given(self, edition: Edition) -> Ruleset:
+        """With what it extends, while its file is on offer, so that a rule sheet can mark the house rules."""
+        return self._as_given.get(edition.digest, edition.rules)
 
     def of(self, name: str, text: str) -> Edition:
         if text not in self._known:

@@ -68,6 +68,10 @@ class TableGame(NamedTuple):
         action = self._meaning(hand, seat, text)
         if hand.refuse(action) is None:
             return action
+        for option in hand.legal(seat):
+            same_call = option.limit and (option.kind, option.call) == (action.kind, action.call)
+            if same_call and not option.amount <= action.amount <= option.limit:
+                raise RefusedError("illegal", say("table.amount-range", least=option.amount, most=option.limit))
         held = seen.held[seat]
         if not set(action.cards) <= set(held) and (held or UNKNOWN not in action.cards):
             blind = hand.state.held[seat] and not held
@@ -115,7 +119,7 @@ class TableGame(NamedTuple):
 
     def record(self, ruleset: str, tags: Mapping[str, str]) -> str:
         """With every card. `ruleset` is what the header says."""
-        hands = [*self.earlier, *([self.hand] if self.hand else [])]
+        hands: list[FinishedHand | LiveHand] = [*self.earlier, *([self.hand] if self.hand else [])]
         record = record_game(self.opening, hands, ruleset, tags, self.comments)
         if self.stopped and record.hands:
             record.hands[-1].statements.append(Statement(kinds.COMMENT, "", self.stopped))

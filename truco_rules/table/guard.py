@@ -5,7 +5,7 @@ import time
 from collections.abc import Collection
 
 from starlette.requests import HTTPConnection
-from starlette.responses import JSONResponse, Response
+from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from truco_rules.messages import LANGUAGES
@@ -73,8 +73,11 @@ def language_of(connection: HTTPConnection) -> str:
 
 
 def refusal_response(connection: HTTPConnection, error: RefusedError) -> Response:
-    body = {"code": error.code, "message": error.message.text(language_of(connection))}
-    return JSONResponse({"error": body}, _STATUS.get(error.code, 400))
+    """In JSON, unless a person has followed a link."""
+    message, status = error.message.text(language_of(connection)), _STATUS.get(error.code, 400)
+    if "text/html" in connection.headers.get("accept", ""):
+        return PlainTextResponse(message, status)
+    return JSONResponse({"error": {"code": error.code, "message": message}}, status)
 
 
 def is_loopback(host: str) -> bool:

@@ -36,6 +36,7 @@ class Hall:
         self.hosts: dict[str, Host] = {}
         self._holders: dict[str, tuple[Host, int]] = {}  # by the hash of a token
         self._set_aside: set[str] = set()
+        self._opened_at = time.time()
         for stored in self.store.tables():
             try:
                 table = Table(self.store, stored.setup, editions.of(*stored.ruleset))
@@ -110,13 +111,10 @@ class Hall:
 
     def expire(self, now: float) -> None:
         """Close idle tables. A game that was left unfinished is filed as far as it went."""
-        settings = self.settings
-        idle = [
-            host
-            for host in self.hosts.values()
-            if now - host.table.active_at
-            > min(settings.idle_seconds, settings.idle_seconds if host.table.game else settings.unstarted_seconds)
-        ]
+        long, short = self.settings.idle_seconds, min(self.settings.idle_seconds, self.settings.unstarted_seconds)
+        # However long the server was off, players get a while to come back.
+        hosts = self.hosts.values() if now - self._opened_at > short else ()
+        idle = [host for host in hosts if now - host.table.active_at > (long if host.table.game else short)]
         try:
             for host in idle:
                 if host.table.game and not host.table.game.over:

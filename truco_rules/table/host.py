@@ -90,7 +90,7 @@ class Host:
         }
 
     def _changed(self) -> None:
-        ended = self.table.record_key and self.table.step != self._timed_step
+        ended = self.table.game and self.table.game.over and self.table.step != self._timed_step
         self._schedule()
         if ended:
             self._on_game_over()
@@ -98,7 +98,9 @@ class Host:
             guest.send(self.state(guest))
 
     def _elapsed(self) -> float:
-        return self._used + (0 if self._running_since is None else time.monotonic() - self._running_since)
+        return self._used + (
+            0 if self._running_since is None else asyncio.get_running_loop().time() - self._running_since
+        )
 
     def _seconds_left(self) -> float | None:
         table = self.table
@@ -111,7 +113,7 @@ class Host:
         if self._timer:
             self._timer.cancel()
         self._used = self._elapsed()
-        self._running_since = time.monotonic() if self.guests else None
+        self._running_since = asyncio.get_running_loop().time() if self.guests else None
         if self._timed_step != self.table.step:
             self._timed_step, self._used, self._bots_asked = self.table.step, 0, False
         if self.guests and (wait := self._wait()) is not None:

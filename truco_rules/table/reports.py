@@ -1,4 +1,4 @@
-"""The ruling and the replay of a finished game. The referee reads them from the record, like any other."""
+"""The pages that a table links to. A ruling and a replay are made from the record, like any other."""
 
 from hashlib import sha256
 from typing import Final
@@ -8,11 +8,17 @@ from truco_rules.desk.dossier import Dossier
 from truco_rules.notation.meaning import understand
 from truco_rules.notation.reader import parse_record
 from truco_rules.report.replay_html import replay_page
+from truco_rules.report.rule_sheet import rule_sheet
+from truco_rules.report.rule_sheet_formats import sheet_html
 from truco_rules.report.ruling_page import ruling_page
 from truco_rules.ruleset import Ruleset
 from truco_rules.table.store import StoredRecord
 
 REPORTS: Final = ("ruling", "replay")
+
+
+def rules_page(rules: Ruleset, lang: str) -> str:
+    return sheet_html(rule_sheet(rules, lang), lang)
 
 
 def report_page(what: str, stored: StoredRecord, rules: Ruleset, lang: str) -> str:

@@ -41,12 +41,13 @@ def scene(game: TableGame, seat: int, lang: str) -> Json:
         "turn_up": _names(seen, seen.deal.turn_up),
         "trumps": _names(seen, tuple(card for card in seen.deal.table.trumps if any(card in c for c in visible))),
         "cards_per_play": rules.tricks.cards_per_play,
-        "tricks": _tricks(seen),
+        # A duel's cards stay on the table until the next one is under way.
+        "tricks": _tricks(view(hand.duels[-1], seat) if hand.duels and not seen.log else seen),
         "stakes": [] if hand.result else [stake.text(lang) for stake in _stakes(seen)],
         "counts": [count.text(lang) for count in _own_counts(seen, seat)] if game.in_play else [],
         "pending": _pending(seen).text(lang) if game.in_play and seen.bidding.pending else "",
         "log": _log(game, hand, seat, lang),
-        "actions": [_offer(action, seen, lang) for action in hand.legal(seat)] if game.in_play else [],
+        "actions": [_offer(action, seen, lang) for action in _in_order(hand.legal(seat), seen)] if game.in_play else [],
         "booked": [] if hand.result else [_award(seen, award, "") for award in awards],
         "result": _result(hand.result, lang) if hand.result else None,
         "previous": _result(game.earlier[-1], lang) if game.earlier else None,
@@ -75,10 +76,20 @@ def _score(hand: LiveHand, awards: Iterable[Award]) -> tuple[int, ...]:
     return hand.opening.book(awards)[0].score
 
 
+def _strongest_first(cards: Cards, seen: State) -> Cards:
+    return tuple(sorted(cards, key=lambda card: (-seen.deal.table.strength[card], card)))
+
+
+def _in_order(actions: tuple[Action, ...], seen: State) -> list[Action]:
+    """Cards as they are held, face up and then face down; then the rest."""
+    plays = [action._replace(cards=_strongest_first(action.cards, seen)) for action in actions if action.cards]
+    plays.sort(key=lambda play: (play.kind == HIDE, [(-seen.deal.table.strength[card], card) for card in play.cards]))
+    return plays + [action for action in actions if not action.cards]
+
+
 def _player(game: TableGame, hand: LiveHand, seen: State, seat: int) -> Json:
     setup, known = seen.deal.setup, seen.held[seat]
-    strength = seen.deal.table.strength
-    ordered = tuple(sorted(known, key=lambda card: (-strength[card], card)))
+    ordered = _strongest_first(known, seen)
     return {
         "name": seen.name(seat),
         "side": seen.side(seat),
@@ -192,7 +203,9 @@ def _award(state: State, award: Award, reason: str) -> Json:
 
 
 def _result(result: FinishedHand, lang: str) -> Json:
+    """Only what was won: a stake that was lost is the other half of the same story."""
+    won = (award for award in result.awards if award.points >= 0)
     return {
-        "awards": [_award(result.states[-1], award, award.message.text(lang)) for award in result.awards],
+        "awards": [_award(result.states[-1], award, award.message.text(lang)) for award in won],
         "notes": [note.message.text(lang) for note in result.notes],
     }

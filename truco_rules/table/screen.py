@@ -45,7 +45,7 @@ class Screen:
     def result(self, scene: Json) -> Iterator[str]:
         ours = scene["sides"][scene["players"][self._seat]["side"]]["label"]
         for award in scene["result"]["awards"]:
-            role = "good" if (award["side"] == ours) == (award["points"] > 0) else "bad"
+            role = "good" if award["side"] == ours else "bad"
             yield from self.line(f"{award['side']} {award['points']:+} {award['bet']}: {award['reason']}", role, "  ")
         for note in scene["result"]["notes"]:
             yield from self.line(note, "faint", "  ")
@@ -74,6 +74,10 @@ class Screen:
             " · ".join([*(fact.text(self.lang) for fact in facts), *scene["counts"], *scene["stakes"]]), "faint"
         )
 
+    def question(self, scene: Json) -> list[str]:
+        """A call has just been shown, but the choice at a special hand comes without one."""
+        return self.line(scene["pending"], "doubt") if scene["pending"] and not scene["log"] else []
+
     def menu(self, scene: Json, numbered: Mapping[str, Json]) -> Iterator[str]:
         """Several to a line, and none split."""
         items = [f"[{number}] {self._offer(offer)}" for number, offer in numbered.items()]
@@ -94,4 +98,5 @@ class Screen:
         text: str = offer["text"]
         if offer["amounts"]:
             return text.replace(AMOUNT, "{}…{}".format(*offer["amounts"]))
-        return text if offer["label"] == text or offer["kind"] == HIDE else f"{text} ({offer['label']})"
+        gloss = offer["label"].removeprefix(text).strip()
+        return f"{text} ({gloss})" if gloss and offer["kind"] != HIDE else text

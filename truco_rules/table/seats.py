@@ -9,11 +9,12 @@ from truco_rules.judge.standing import seating_problem
 from truco_rules.messages import say
 from truco_rules.notation.header import name_problem
 from truco_rules.ruleset import Ruleset
+from truco_rules.ruleset.words import plain
 from truco_rules.table.errors import RefusedError
 from truco_rules.text import fold, printable, tidy
 
 NAME_LENGTH: Final = 24
-_TAGS: Final = ("date", "bots")
+_TAGS: Final = ("date", "bots", "seed")
 
 
 class Seat(NamedTuple):
@@ -43,7 +44,7 @@ def checked_name(typed: str, others: Sequence[str]) -> str:
     problem = name_problem(name, ())
     if problem and problem.key == "record.bad-name":
         problem = say("table.error-bad-name", limit=NAME_LENGTH)
-    if not problem and fold(name).rstrip(".!?") in _TAGS:
+    if not problem and plain(name) in _TAGS:
         problem = say("record.keyword-name", name=name)
     if problem:
         raise RefusedError("bad-name", problem)
@@ -55,6 +56,7 @@ def bot_seat(bot: str, others: Sequence[str], only_one: bool) -> Seat:
     return Seat(next(name for name in names if fold(name) not in map(fold, others)), bot)
 
 
-def record_tags(seats: Sequence[Seat], day: date) -> dict[str, str]:
+def record_tags(seats: Sequence[Seat], day: date, seed: int | None = None) -> dict[str, str]:
     bots = ", ".join(f"{seat.name} ({seat.bot})" for seat in seats if seat.bot)
-    return {tag: text for tag, text in zip(_TAGS, (day.isoformat(), bots), strict=True) if text}
+    texts = day.isoformat(), bots, "" if seed is None else str(seed)
+    return {tag: text for tag, text in zip(_TAGS, texts, strict=True) if text}

@@ -25,7 +25,7 @@ class Settings(NamedTuple):
     sweep_seconds: float = 60
     # By client address, except messages, which are counted by socket.
     requests: Rate = Rate(200, 20)
-    new_tables: Rate = Rate(20, 1 / 60)
+    new_games: Rate = Rate(20, 1 / 60)  # each leaves a file, so this bounds what one client can put on the disk
     wrong_codes: Rate = Rate(10, 1 / 60)
     reports: Rate = Rate(20, 1 / 3)
     messages: Rate = Rate(40, 10)

@@ -9,7 +9,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from truco_rules.bots import BOT_NAMES
 from truco_rules.table.errors import RefusedError
 from truco_rules.table.fields import Fields, bad_field
-from truco_rules.table.guard import Limiter, language_of
+from truco_rules.table.guard import Limiter, client_of, language_of
 from truco_rules.table.hall import Hall
 from truco_rules.table.scene import Json
 from truco_rules.table.settings import HELLO_SECONDS
@@ -20,8 +20,8 @@ _DISMISSED = 1008
 
 
 class Connection:
-    def __init__(self, socket: WebSocket, hall: Hall) -> None:
-        self._socket, self._hall = socket, hall
+    def __init__(self, socket: WebSocket, hall: Hall, new_games: Limiter) -> None:
+        self._socket, self._hall, self._new_games = socket, hall, new_games
         self.seat, self.lang = 0, language_of(socket)
         self._outbox: asyncio.Queue[Json | None] = asyncio.Queue()
         self._dismissed = False
@@ -96,7 +96,8 @@ class Connection:
         kind = request.required("type", str)
         if kind not in ("act", "bot", "stop", "again"):
             raise bad_field("type")
-        if request.required("step", int) != table.step:
+        # Play goes on while someone confirms that they mean to stop, so any step of this game will do for that.
+        if not (table.first_step if kind == "stop" else table.step) <= request.required("step", int) <= table.step:
             raise RefusedError("stale")
         table.active_at = time.time()
         if kind == "act":
@@ -106,5 +107,7 @@ class Connection:
         elif kind == "stop":
             table.stop(self.seat)
         else:
+            self._new_games.check(client_of(self._socket))
             table.play_again()
+            self._new_games.spend(client_of(self._socket))
         self.send({"type": "ack", "step": table.step})

@@ -70,7 +70,7 @@ class StoredTable(NamedTuple):
     active_at: float
     seats: dict[int, Seat]
     events: list[Event]
-    record_key: str  # if its game is over
+    record_key: str  # of its last finished game, if any
 
 
 class Store:
@@ -97,6 +97,9 @@ class Store:
                 raise TrucoError(say("table.data-unreadable", path=path))
             if row[0] > SCHEMA_VERSION:
                 raise TrucoError(say("table.data-newer", path=path, found=row[0], known=SCHEMA_VERSION))
+            db.execute("SELECT 1 FROM rulesets, tables, seats, events, records LIMIT 0")
+            if db.execute("PRAGMA quick_check").fetchone() != ("ok",):
+                raise TrucoError(say("table.data-unreadable", path=path))
         else:
             db.executescript(_SCHEMA)
         # The write takes the lock that keeps a second server out.
@@ -164,8 +167,7 @@ class Store:
                     "SELECT step, at, kind, seat, text, comment FROM events WHERE code = ? ORDER BY step", (code,)
                 )
             ]
-            last = events[-1].step if events else 0
-            key = db.execute("SELECT key FROM records WHERE code = ? AND step = ?", (code, last)).fetchone()
+            key = db.execute("SELECT key FROM records WHERE code = ? ORDER BY step DESC", (code,)).fetchone()
             yield StoredTable(
                 Setup(code, players, bool(solo), seconds, lang),
                 (name, text),

@@ -32,8 +32,9 @@ class Table:
         self.bots: dict[int, Bot] = {}
         self.game: TableGame | None = None
         self.step = 0  # an action names the step that it answers, so that none is taken twice or late
+        self.first_step = 0  # of this game
         self.active_at = self._began = time.time()
-        self.record_key = ""
+        self.record_key = ""  # of the last game that was finished here
         self.on_change: Callable[[], None] = lambda: None
 
     def restore(self, stored: StoredTable) -> None:
@@ -41,7 +42,7 @@ class Table:
         self.active_at, self.record_key = stored.active_at, stored.record_key
         if stored.events:
             self.game = replay(self.edition.rules, self._seating(self.seats), stored.events)
-            self.step, self._began = stored.events[-1].step, stored.events[0].at
+            self.step, self.first_step, self._began = stored.events[-1].step, stored.events[0].step, stored.events[0].at
 
     def empty_seats(self) -> list[int]:
         return [seat for seat in range(self.setup.players) if seat not in self.seats]
@@ -88,7 +89,6 @@ class Table:
     def _start(self, seating: Seating, mano: int, added: Mapping[int, Seat] | None = None) -> None:
         game = new_game(self.edition.rules, seating, mano)
         dealt = game.shuffle(_RANDOM)
-        self._began = time.time()
         events = [("game", mano, "", ""), ("deal", None, spell_deal(self.edition.rules, dealt), "")]
         self._commit(game.deal(dealt), events, added)
 
@@ -134,7 +134,10 @@ class Table:
         record = self._record(game) if game and game.over else None
         self._store.save(self.setup.code, self.active_at, seats, numbered, record)
         self._seat(seats or {})
-        self.game, self.step, self.record_key = game, self.step + len(events), record.key if record else ""
+        if numbered and numbered[0].kind == "game":
+            self.first_step, self._began = numbered[0].step, now
+        self.game, self.step = game, self.step + len(events)
+        self.record_key = record.key if record else self.record_key
         self.on_change()
 
     def _record(self, game: TableGame) -> StoredRecord:

@@ -4,7 +4,8 @@ word-help: help
 welcome: '{title}, {goal}. Type an action or its number; "help" explains and "quit" leaves.'
 to-target: to {n} {n:point|points}
 for-chips: for chips
-help: 'Type an action as it is written in a record, or its number in the list. Letters do for suit symbols: s c d h for ♠ ♣ ♦ ♥. An amount goes after the words or the number. "quit" or Ctrl-C saves the record and leaves.'
+help: 'Type an action as it is written in a record, or its number in the list. An amount goes after the words or the number, and a comment for the record last, in braces. "quit" or Ctrl-C saves the record and leaves.'
+suit-letters: Type {letters:space} for {suits:space}.
 hand: 'Hand {number} (mano: {mano})'
 duel: 'Duel: {names:and}.'
 trick: Trick {n} to {side}.
@@ -21,4 +22,5 @@ no-such-number: There is no {number} in the list. A card needs its suit.
 won: 'Game to {side}: {score}.'
 left: The game stops at {score}.
 saved: The record is in {path}.
+not-saved: The record could not be saved, so here it is to copy.
 exists: '{path} already exists. Give --output a new name, so that no game is lost.'

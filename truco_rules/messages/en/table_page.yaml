@@ -34,7 +34,6 @@ out: out
 partner: partner
 hand: Hand {n}
 to-target: to {n}
-chips: chips
 turn-up: Turned up
 trump: trump
 trick: Trick {n}
@@ -49,14 +48,17 @@ waiting: Waiting for {names}
 next-hand: The next hand is on its way
 this-hand: This hand
 last-hand: Last hand
+last-game: Last game
 nothing-yet: Nothing has been played yet.
 timed-out: out of time
+played-for-you: 'Time ran out, so the table played for you: {action}'
 you-won: You won!
 game-to: Game to {side}
 stopped: The game was ended early
 link-record: Download the record
 link-ruling: Ruling
 link-replay: Replay
+link-rules: How to play
 link-ruleset: Download its rules
 again: Play again
 stop: End the game

@@ -4,7 +4,8 @@ word-help: ayuda
 welcome: '{title}, {goal}. Escribí una jugada o su número; "ayuda" explica y "salir" termina.'
 to-target: a {n} {n:punto|puntos}
 for-chips: por fichas
-help: Escribí la jugada como en un registro, o su número en la lista. Los palos ♠ ♣ ♦ ♥ se pueden escribir s c d h. El monto va después de las palabras o del número. "salir" o Ctrl-C guarda el registro y termina.
+help: Escribí la jugada como en un registro, o su número en la lista. El monto va después de las palabras o del número, y un comentario para el registro va al final, entre llaves. "salir" o Ctrl-C guarda el registro y termina.
+suit-letters: Escribí {letters:space} en lugar de {suits:space}.
 hand: Mano {number} (es mano {mano})
 duel: 'Duelo: {names:and}.'
 trick: Baza {n} para {side}.
@@ -21,4 +22,5 @@ no-such-number: No hay {number} en la lista. Una carta lleva su palo.
 won: 'Partida para {side}: {score}.'
 left: La partida queda en {score}.
 saved: El registro quedó en {path}.
+not-saved: No se pudo guardar el registro, así que acá está para copiarlo.
 exists: '{path} ya existe. Poné otro nombre en --output, para no perder ninguna partida.'

@@ -34,7 +34,6 @@ out: fuera
 partner: compañero
 hand: Mano {n}
 to-target: a {n}
-chips: fichas
 turn-up: Muestra
 trump: triunfo
 trick: Baza {n}
@@ -49,14 +48,17 @@ waiting: Esperando a {names}
 next-hand: Ya se reparte la próxima mano
 this-hand: Esta mano
 last-hand: Mano anterior
+last-game: Partida anterior
 nothing-yet: Todavía no se jugó nada.
 timed-out: sin tiempo
+played-for-you: 'Se acabó el tiempo, y la mesa jugó por vos: {action}'
 you-won: ¡Ganaste!
 game-to: Partida para {side}
 stopped: La partida se terminó antes
 link-record: Descargar el registro
 link-ruling: Fallo
 link-replay: Repetición
+link-rules: Cómo se juega
 link-ruleset: Descargar su reglamento
 again: Jugar otra
 stop: Terminar la partida

@@ -4,7 +4,8 @@ word-help: ajuda
 welcome: '{title}, {goal}. Digite uma jogada ou o número dela; "ajuda" explica e "sair" encerra.'
 to-target: até {n} {n:ponto|pontos}
 for-chips: valendo fichas
-help: Digite a jogada como num registro, ou o número dela na lista. Os naipes ♠ ♣ ♦ ♥ podem ser digitados como s c d h. O valor vem depois das palavras ou do número. "sair" ou Ctrl-C salva o registro e encerra.
+help: Digite a jogada como num registro, ou o número dela na lista. O valor vem depois das palavras ou do número, e um comentário para o registro vem no fim, entre chaves. "sair" ou Ctrl-C salva o registro e encerra.
+suit-letters: Digite {letters:space} no lugar de {suits:space}.
 hand: Mão {number} (começa {mano})
 duel: 'Duelo: {names:and}.'
 trick: Vaza {n} para {side}.
@@ -21,4 +22,5 @@ no-such-number: Não há {number} na lista. Uma carta precisa do naipe.
 won: 'Partida para {side}: {score}.'
 left: A partida para em {score}.
 saved: O registro está em {path}.
+not-saved: Não foi possível salvar o registro, então aqui está ele para copiar.
 exists: '{path} já existe. Use outro nome em --output, para não perder nenhuma partida.'

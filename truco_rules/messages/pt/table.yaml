@@ -19,6 +19,7 @@ do-accept: pagar {n}
 do-decline: correr
 do-leave: desistir
 not-your-card: Isso não está entre as suas cartas.
+amount-range: O valor deve ser de {least} a {most}.
 table-size: '{ruleset} se joga com {sizes:or} jogadores, não com {players}.'
 comment-timeout: O tempo acabou, e a mesa fez esta jogada.
 comment-stopped: '{name} encerrou a partida aqui.'

@@ -34,7 +34,6 @@ out: fora
 partner: parceiro
 hand: Mão {n}
 to-target: até {n}
-chips: fichas
 turn-up: Vira
 trump: trunfo
 trick: Vaza {n}
@@ -49,14 +48,17 @@ waiting: Esperando {names}
 next-hand: A próxima mão já vem
 this-hand: Esta mão
 last-hand: Mão anterior
+last-game: Partida anterior
 nothing-yet: Nada foi jogado ainda.
 timed-out: tempo esgotado
+played-for-you: 'O tempo acabou, e a mesa jogou por você: {action}'
 you-won: Você ganhou!
 game-to: Partida para {side}
 stopped: A partida foi encerrada antes do fim
 link-record: Baixar o registro
 link-ruling: Decisão
 link-replay: Replay
+link-rules: Como se joga
 link-ruleset: Baixar o regulamento
 again: Jogar de novo
 stop: Encerrar a partida

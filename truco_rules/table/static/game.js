@@ -2,19 +2,18 @@
 
 import { card } from "./cards.js";
 import { controls } from "./controls.js";
-import { classes, el, lang, show, word } from "./page.js";
+import { classes, el, lang, notice, rulesLink, show, word } from "./page.js";
 
 const HURRY_SECONDS = 8;
 let ticking;
-let heard = { hand: 0, entries: 0 };
+let heard = {};
 
 const list = (names, type) => new Intl.ListFormat(lang, { type }).format(names);
 const tag = (key, kind) => el("span", { class: classes("tag", kind) }, word(key));
-const signed = (points) => (points > 0 ? `+${points}` : `−${-points}`);
 const isCard = (entry) => entry.kind === "play" || entry.kind === "hide";
 
 function scores({ game, seat }) {
-  return el("div", { class: "scores" }, game.sides.map(({ label, score }, side) =>
+  return el("div", { class: classes("scores", game.sides.length > 3 && "crowd") }, game.sides.map(({ label, score }, side) =>
     el("div", { class: classes("score", side === game.players[seat].side && "ours") },
       el("bdi", {}, label), el("strong", {}, score))));
 }
@@ -22,7 +21,8 @@ function scores({ game, seat }) {
 // What the player has said since the last card, or on the way to the end of the hand.
 function bubble(game, seat) {
   const since = game.log.slice(game.log.findLastIndex(isCard) + 1);
-  const said = since.filter((entry) => entry.seat === seat).slice(-2);
+  const own = since.filter((entry) => entry.seat === seat);
+  const said = own.filter((entry, index) => entry.kind !== own[index + 1]?.kind).slice(-2);
   return said.length > 0 && el("span", { class: "bubble" }, said.map((entry) => entry.text).join(" · "));
 }
 
@@ -48,7 +48,8 @@ function others(state) {
 }
 
 function trick({ game, seat }, { plays, done, side, best }, index) {
-  const taker = side === null ? word("tied") : game.sides[side].label;
+  const winner = best.map((other) => game.players[other]).find((player) => player.side === side);
+  const taker = side === null ? word("tied") : (winner?.name ?? game.sides[side].label);
   const ours = side === game.players[seat].side;
   return el("figure", { class: classes("trick", done && "done", index === game.tricks.length - 1 && "latest") },
     el("div", { class: "plays" }, plays.map((play) =>
@@ -62,7 +63,7 @@ function trick({ game, seat }, { plays, done, side, best }, index) {
 function awards({ awards: paid, notes = [] }) {
   return el("ul", { class: "awards" },
     paid.map(({ side, points, bet, reason }) => el("li", {},
-      el("strong", {}, el("bdi", {}, side), ` ${signed(points)} ${bet}`), reason && ` ${reason}`)),
+      el("strong", {}, el("bdi", {}, side), ` +${points} ${bet}`), reason && ` ${reason}`)),
     notes.map((note) => el("li", {}, note)));
 }
 
@@ -70,7 +71,8 @@ function felt(state) {
   const { game } = state;
   const goal = game.target ? word("to-target", { n: game.target }) : "";
   const facts = [word("hand", { n: game.hand }), game.title, goal, ...game.stakes];
-  return el("div", { class: classes("felt", game.players.length * game.cards_per_play > 4 && "crowd") },
+  const crowd = game.players.length * game.cards_per_play > 4;
+  return el("div", { class: classes("felt", crowd && "crowd"), id: "felt", tabindex: 0 },
     el("p", { class: "facts" }, facts.filter(Boolean).join(" · ")),
     others(state),
     el("div", { class: "middle" },
@@ -110,52 +112,72 @@ function clock({ seconds_left: left, table }, arrived) {
   return whole;
 }
 
+function lastGame(links, look) {
+  return Object.entries(links).map(([name, path]) => el("a", {
+    id: name, class: look, href: `${path}?lang=${lang}`,
+    target: (name === "ruling" || name === "replay") && "_blank",
+    download: name === "record" || name === "ruleset",
+  }, word(`link-${name}`)));
+}
+
 function afterwards({ links }, send) {
-  return el("div", { class: "actions" },
-    Object.entries(links).map(([name, path]) => el("a", {
-      id: name, class: "button", href: `${path}?lang=${lang}`,
-      target: (name === "ruling" || name === "replay") && "_blank",
-      download: name === "record" || name === "ruleset",
-    }, word(`link-${name}`))),
+  return el("div", { class: "afterwards" },
+    lastGame(links, "button"),
     el("button", { id: "again", class: "main", onclick: () => send({ type: "again" }) }, word("again")));
 }
 
-function history({ game }, send) {
+function history({ game, table, links }, send) {
   const stop = () => confirm(word("confirm-stop")) && send({ type: "stop" });
   return el("aside", {},
     el("h2", {}, word("this-hand")),
     game.log.length === 0 && el("p", { class: "faint" }, word("nothing-yet")),
     el("ol", { id: "log" }, game.log.map((entry) => el("li", {},
-      el("bdi", { class: "faint" }, game.players[entry.seat].name), " ", entry.text, entry.timed_out && [" ", tag("timed-out")]))),
+      el("bdi", { class: "faint" }, `${game.players[entry.seat].name}:`), " ", entry.text, entry.timed_out && [" ", tag("timed-out")]))),
     game.previous && [el("h2", {}, word("last-hand")), awards(game.previous)],
-    !game.over && el("button", { id: "stop", class: "leave", onclick: stop }, word("stop")));
+    links && !game.over && [el("h2", {}, word("last-game")), lastGame(links)],
+    el("div", { class: "foot" },
+      rulesLink(table),
+      !game.over && el("button", { id: "stop", class: "leave", onclick: stop }, word("stop"))));
 }
 
-// Screen readers hear only what is new.
+// Tells what is new, and nothing twice.
 function announce(state) {
   const { game } = state;
   const fresh = game.log.slice(heard.hand === game.hand ? heard.entries : 0);
-  heard = { hand: game.hand, entries: game.log.length };
+  const missed = heard.hand === game.hand && fresh.find((entry) => entry.timed_out && entry.seat === state.seat);
+  if (missed) notice(word("played-for-you", { action: missed.text }));
+  if (game.over && !heard.over) scrollTo(0, 0);
+  heard = { hand: game.hand, entries: game.log.length, over: game.over };
   const news = fresh.map((entry) => `${game.players[entry.seat].name}: ${entry.text}`);
-  const reasons = game.result?.awards.map(({ side, points, bet }) => `${side} ${signed(points)} ${bet}`) ?? [];
+  const reasons = game.result?.awards.map(({ side, points, bet }) => `${side} +${points} ${bet}`) ?? [];
   document.getElementById("spoken").textContent = [...news, ...reasons, prompt(state)].join(". ");
   document.title = `${prompt(state)} · ${state.table.code}`;
 }
 
-export function drawGame(state, send, arrived) {
+// Giving up has a corner of its own, away from the buttons that come and go.
+function own(state, send, arrived, redraw) {
   const { game, seat } = state;
-  const draw = () => show(el("div", { class: "game", "data-step": state.step },
-    el("div", { class: "board" },
-      scores(state),
-      felt(state),
-      el("section", { class: classes("own", game.players[seat].to_act && "to-act", game.over && "over") },
-        el("div", { class: "status" }, el("h1", { id: "prompt" }, prompt(state)), clock(state, arrived)),
-        game.result && el("div", { class: "result" }, awards(game.result)),
-        game.over && afterwards(state, send),
-        !game.over && !game.result && controls(state, send, draw),
-        el("div", { class: "self" }, nameplate(state, seat), bubble(game, seat),
-          el("span", { class: "faint" }, game.counts.join(" · "))))),
-    history(state, send)));
+  const { playing, leaving } = game.over || game.result ? {} : controls(state, send, redraw);
+  return el("section", { class: classes("own", game.players[seat].to_act && "to-act", game.over && "over") },
+    el("div", { class: "status" }, el("h1", { id: "prompt" }, prompt(state)), clock(state, arrived)),
+    game.over && afterwards(state, send),
+    game.result && el("div", { class: "result" }, awards(game.result)),
+    playing,
+    !game.over && el("div", { class: "corner" },
+      el("div", { class: "self" }, nameplate(state, seat), bubble(game, seat),
+        game.counts.length > 0 && el("span", { class: "faint" }, game.counts.join(" · "))),
+      leaving));
+}
+
+export function drawGame(state, send, arrived) {
+  function draw() {
+    const cloth = felt(state);
+    show(el("div", { class: "game", "data-step": state.step },
+      el("div", { class: "board" }, scores(state), cloth, own(state, send, arrived, draw)),
+      history(state, send)));
+    // On a small screen a full table scrolls, so that the latest trick and one's own cards stay in sight.
+    cloth.scrollTop = cloth.scrollHeight;
+  }
   draw();
   announce(state);
 }

@@ -1,6 +1,6 @@
 // Before a game: making a table, joining one, and waiting for the others.
 
-import { el, notice, recall, remember, reporting, request, show, word } from "./page.js";
+import { el, notice, recall, remember, reporting, request, rulesLink, show, word } from "./page.js";
 
 const SEATS_REMEMBERED = 12;
 const mySeats = () => recall("seats") ?? [];
@@ -98,7 +98,8 @@ export async function drawJoining(code, go) {
   show(form(join,
     el("h1", {}, `${table.title} · ${code}`),
     free ? nameField() : el("p", {}, word("full")),
-    seatList(table, null, (seat) => el("button", { id: `sit-${seat}`, class: "main", value: seat }, word("sit")))));
+    seatList(table, null, (seat) => el("button", { id: `sit-${seat}`, class: "main", value: seat }, word("sit"))),
+    rulesLink(table)));
 }
 
 export function drawWaiting({ table, seat: mine }, send) {
@@ -117,5 +118,6 @@ export function drawWaiting({ table, seat: mine }, send) {
     /^(127\.|localhost$|\[::1\])/.test(location.hostname) && el("p", { class: "faint" }, word("local-link")),
     seatList(table, mine, (seat) => el("button", { id: `bot-${seat}`, onclick: addBot(seat) }, word("add-bot"))),
     table.seats.filter((seat) => !seat).length > 1 &&
-      el("button", { id: "fill", class: "main", onclick: addBot(null) }, word("fill-bots"))));
+      el("button", { id: "fill", class: "main", onclick: addBot(null) }, word("fill-bots")),
+    rulesLink(table)));
 }

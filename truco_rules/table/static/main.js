@@ -24,7 +24,7 @@ function sit(code, token) {
     await loadCards(state.table.suits);
     if (!wanted) return;
     latest = state;
-    document.getElementById("where").textContent = `${state.table.title} · ${code}`;
+    document.getElementById("where").textContent = `${code} · ${state.table.title}`;
     if (state.game) drawGame(state, send, arrived);
     else drawWaiting(state, send);
   }

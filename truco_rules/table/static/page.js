@@ -50,6 +50,9 @@ let words = {};
 
 export const word = (key, values = {}) => (words[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => values[name]);
 
+export const rulesLink = ({ code }) =>
+  el("a", { id: "rules", href: `/t/${code}/rules?lang=${lang}`, target: "_blank" }, word("link-rules"));
+
 export async function useLanguage(wanted = lang) {
   lang = wanted;
   ({ lang, words } = await request("/static/words.json"));
