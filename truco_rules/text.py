@@ -61,6 +61,11 @@ def printable(text: str) -> str:
     return _UNSAFE.sub("\ufffd", text)
 
 
+def dashed(score: Iterable[object] | None) -> str:
+    """A score as the notation writes it: `12-9`."""
+    return "-".join(map(str, score or ()))
+
+
 def shorten(text: str, length: int = 60) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 

@@ -15,7 +15,7 @@ from truco_rules.notation.meaning import understand
 from truco_rules.notation.reader import parse_records
 from truco_rules.play.game import LiveHand, shuffled
 from truco_rules.ruleset import Ruleset
-from truco_rules.text import printable, tidy
+from truco_rules.text import dashed, printable, tidy
 
 _REMARK_COLUMN = 30
 
@@ -28,7 +28,7 @@ def blank_record(rules: Ruleset, named: str, players: str | None, lang: str) -> 
 
     examples = word("names").split(", ")
     standing = _standing(rules, named, players or ", ".join(examples[: min(rules.team_tables)]))
-    names, score = standing.seating.names, "-".join(map(str, standing.score))
+    names, score = standing.seating.names, dashed(standing.score)
     state = _sample_hand(standing)
     hand = state.deal.hands[0]
     rows: list[tuple[str, Message | None]] = [
@@ -101,4 +101,4 @@ def _hints(standing: Standing, result: str) -> Iterator[Message]:
     if counted := [bet for bet in rules.bets if bet.count]:
         kind = rules.document.data["bets"][counted[0].name]["count"]["kind"]
         yield say("blank.poker" if kind == "poker" else "blank.counts", name=name, concede=rules.say[CONCEDE])
-    yield say("blank.last", result=result, score="-".join(map(str, standing.score)))
+    yield say("blank.last", result=result, score=dashed(standing.score))

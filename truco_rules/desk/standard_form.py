@@ -17,7 +17,7 @@ from truco_rules.notation.record import HandRecord, Record, Statement
 from truco_rules.notation.writer import write_record
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.words import plain, spellings, words
-from truco_rules.text import fold, tidy
+from truco_rules.text import dashed, fold, tidy
 
 _UNDECODED = "\ufffd"
 
@@ -65,7 +65,7 @@ def _setting(statement: Statement, match: Match) -> str:
     return {
         "players": ", ".join(standing.seating.names),
         "sides": words("sides").get(plain(text), text),
-        "score": "-".join(map(str, standing.score)),
+        "score": dashed(standing.score),
         "target": str(standing.target),
         "suits": fold(text),
     }.get(statement.who, text)
@@ -99,7 +99,7 @@ def standard_statement(entry: Entry, reader: StatementReader) -> Statement:
     elif kind in (kinds.MANO, kinds.TRICK):
         text = name or "tie"
     else:
-        text = "-".join(map(str, entry.numbers))
+        text = dashed(entry.numbers)
     return replace(statement, who=name if statement.who else "", text=text)
 
 

@@ -14,7 +14,7 @@ from truco_rules.referee.files import record_files, records_in, remembering_load
 from truco_rules.referee.match import rule_on
 from truco_rules.referee.verdict import Verdict
 from truco_rules.ruleset import Ruleset
-from truco_rules.text import fold
+from truco_rules.text import dashed, fold
 
 # A misdeal names the player who got the wrong cards, who is not the one at fault.
 _NOT_FOULS = ("undetermined", "misdeal")
@@ -125,7 +125,7 @@ class _Tally:
         if first != place:
             self.notes.append(say("standings.copy", place=place, first=first))
         if written := _sheet_if_wrong(verdict):
-            self.notes.append(say("standings.corrected", place=place, written=written, score=_dashed(verdict.score)))
+            self.notes.append(say("standings.corrected", place=place, written=written, score=dashed(verdict.score)))
 
     def table(self) -> Standings:
         people: dict[str, list[str]] = defaultdict(list)
@@ -141,18 +141,14 @@ class _Tally:
         return self.spellings[name], name.istitle(), not name.isascii()
 
 
-def _dashed(score: tuple[int, ...] | None) -> str:
-    return "-".join(map(str, score or ()))
-
-
 def _sheet_if_wrong(verdict: Verdict) -> str:
     """The last score that the table wrote, where the players will expect it and the rules give another."""
     written = verdict.hands[-1].written if verdict.hands else None
-    return "" if written == verdict.score else _dashed(written)
+    return "" if written == verdict.score else dashed(written)
 
 
 def _left_out(verdict: Verdict) -> LeftOut | None:
-    score = _dashed(verdict.score)
+    score = dashed(verdict.score)
     doubts = [finding for finding in verdict.findings if finding.code == "undetermined"]
     if verdict.score is None:
         first = verdict.findings[0]

@@ -6,6 +6,7 @@ from truco_rules.judge.naming import name_calls, name_hand_win
 from truco_rules.judge.showdown import Showdown
 from truco_rules.messages import Message, say, sentences
 from truco_rules.ruleset.model import Bet
+from truco_rules.text import dashed
 
 
 def _worth(points: int) -> Message:
@@ -37,7 +38,7 @@ def accepted(state: State, bet: Bet, points: int, reason: Message) -> Message:
         "award.accepted-by-score" if by_score else "award.accepted",
         calls=name_calls(deal, bids),
         worth=_worth(points),
-        score="-".join(map(str, deal.score)),
+        score=dashed(deal.score),
         target=deal.target,
     )
     return sentences(price, say(f"award.basis-{amount}") if explained else None, reason)

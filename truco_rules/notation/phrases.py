@@ -87,6 +87,8 @@ class Vocabulary:
             raise PhraseError(say("record.question-mark" if "?" in text else "record.nothing-said"), text)
         if re.search(r"(^|\s)[-−]\d|\d[.,]\d+\s*$", text):
             raise PhraseError(say("record.whole-number"), text)
+        if digits := re.search(r"[0-9]{10}", word):
+            _number(digits[0])
         if len(word) < 200 and (phrase := self._phrase(word.split())):
             return phrase
         # A shouted call may stretch a vowel.

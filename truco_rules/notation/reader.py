@@ -85,7 +85,7 @@ class _MatchReader:
         self.record = Record(titles, [], [], file, line)
         self.statements = self.record.header  # where the next one goes
         self.open: list[tuple[Statement, list[Statement]]] = []  # each open variation, and the list it is in
-        self.count = self.hand_began = self.characters = 0
+        self.count = self.hand_began = self.characters = self.annotations = 0
 
     def measure(self, line: str) -> str:
         self.characters += len(line) + 8
@@ -207,6 +207,10 @@ class _MatchReader:
             self.add(statement)
 
     def read_parts(self, text: str, line: str, number: int) -> None:
+        if syntax.is_annotated(text):
+            self.annotations += sum(map(text.count, ";#{()")) or 1
+            if self.annotations > limits.ANNOTATIONS_PER_MATCH:
+                raise _TooMuchError(say("record.too-many-annotations", limit=limits.ANNOTATIONS_PER_MATCH))
         try:
             parts = syntax.hand_parts(text)
         except syntax.LineError as error:
@@ -238,6 +242,8 @@ class _MatchReader:
         statement = Statement(kinds.UNREADABLE, "", text.strip(), row, column, source)
         self.add(statement)
         self.record.problems.append(statement.problem(say(key)))
+        if len(self.record.problems) > limits.ANNOTATIONS_PER_MATCH:
+            raise _TooMuchError(say("record.too-many-findings", limit=limits.FINDINGS_PER_MATCH))
 
     def read_statement(self, label: str, phrase: str | None, row: int, column: int, source: str) -> Statement:
         kind, who = classify(label, bool(phrase))

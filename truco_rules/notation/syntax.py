@@ -19,7 +19,7 @@ OPEN: Final = "OPEN"
 CLOSE: Final = "CLOSE"
 REMARK: Final = "REMARK"
 
-_ANNOTATED = re.compile(r"[#{}()]").search
+is_annotated = re.compile(r"[#{}()]").search
 # A line that is just `label: phrase`, with no mark, indent or trailing space.
 bare_statement = re.compile(r"(?!\s)([^:;#{}()]++)(?<!\s): (?!\s)([^:;#{}()]++)(?<![\s!?])").fullmatch
 
@@ -49,7 +49,7 @@ def _parser() -> "Lark":
 
 def hand_parts(line: str) -> list[Part]:
     """Raises `LineError`."""
-    if _ANNOTATED(line):
+    if is_annotated(line):
         return hand_parts_by_grammar(line)
     parts: list[Part] = []
     offset = 0
@@ -66,26 +66,20 @@ def hand_parts(line: str) -> list[Part]:
 
 
 def hand_parts_by_grammar(line: str) -> list[Part]:
-    from lark import Token, Tree, UnexpectedInput
+    from lark import Token, UnexpectedInput
 
     try:
         tree = _parser().parse(line, start="hand_line")
     except UnexpectedInput as error:
         raise LineError(max(0, error.pos_in_stream or 0)) from None
 
-    def span(words: "Tree[Token]") -> tuple[int, int]:
-        first, last = words.children[0], words.children[-1]
-        assert isinstance(first, Token) and isinstance(last, Token)
-        return first.start_pos or 0, last.end_pos or 0
-
     parts: list[Part] = []
     for item in tree.children:
         if isinstance(item, Token):
             parts.append((item.type, item.start_pos or 0, str(item), None))
             continue
-        label, *phrase = (span(child) for child in item.children if isinstance(child, Tree))
-        text = line[slice(*phrase[0])] if phrase else "" if len(item.children) > 1 else None
-        parts.append((STATEMENT, label[0], line[slice(*label)], text))
+        label, *rest = (child for child in item.children if isinstance(child, Token))
+        parts.append((STATEMENT, label.start_pos or 0, str(label), "".join(rest[1:]) if rest else None))
     return parts
 
 
@@ -94,7 +88,7 @@ def header_line(line: str) -> HeaderLine | None:
     label, colon, value = line.partition(":")
     if not colon or not label.strip():
         return None
-    if _ANNOTATED(line) or ";" in label:
+    if is_annotated(line) or ";" in label:
         return header_line_by_grammar(line)
     return HeaderLine(label.strip(), value.strip(), len(line) - len(value.lstrip()) if value.strip() else 0, "")
 

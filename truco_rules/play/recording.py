@@ -9,6 +9,7 @@ from truco_rules.notation import record as kinds
 from truco_rules.notation.acting import spell_action
 from truco_rules.notation.record import HandRecord, Record, Statement
 from truco_rules.play.game import FinishedHand, LiveHand
+from truco_rules.text import dashed
 
 # Comments for actions, by hand number, then duel, then place in that state's log.
 Comments = Mapping[tuple[int, int, int], str]
@@ -30,7 +31,7 @@ def record_game(
     if opening.target != usual.target:
         settings["target"] = str(opening.target)
     if opening.score != usual.score:
-        settings["score"] = _dashed(opening.score)
+        settings["score"] = dashed(opening.score)
     header = [Statement(kinds.HEADER, name, value) for name, value in settings.items()]
     header += [Statement(kinds.TAG, name, value) for name, value in (tags or {}).items()]
     record = Record(header)
@@ -41,13 +42,9 @@ def record_game(
         if number == 1 and opening.mano != opening.seats_from(0)[0]:
             statements.insert(0, Statement(kinds.MANO, "", seating.names[opening.mano]))
         if result:
-            statements.append(Statement(kinds.RESULT, "", _dashed(result.after.score)))
+            statements.append(Statement(kinds.RESULT, "", dashed(result.after.score)))
         record.hands.append(HandRecord(Statement(kinds.HAND, "", str(number)), statements))
     return record
-
-
-def _dashed(score: tuple[int, ...]) -> str:
-    return "-".join(map(str, score))
 
 
 def _statements(states: Sequence[State], number: int, comments: Comments) -> Iterator[Statement]:

@@ -18,6 +18,7 @@ from truco_rules.referee.ruling import HandReferee, Ruling
 from truco_rules.referee.sheet import Sheet
 from truco_rules.referee.verdict import Award, Finding, HandVerdict, Remark, Verdict
 from truco_rules.ruleset import Ruleset
+from truco_rules.text import dashed
 
 
 def referee(record: Record, ruleset: Ruleset | None = None) -> Verdict:
@@ -39,9 +40,7 @@ def rule_on(match: Match) -> Verdict:
     findings: list[Finding] = []
     for index, hand in enumerate(match.hands):
         if (winner := standing.winner) is not None:
-            message = say(
-                "foul.match-over", side=standing.seating.labels[winner], score="-".join(map(str, standing.score))
-            )
+            message = say("foul.match-over", side=standing.seating.labels[winner], score=dashed(standing.score))
             rule = "match.chips" if standing.rules.chips else "match.target"
             findings += [
                 Finding(later.record.opening.line, message, "match-over", None, rule) for later in match.hands[index:]

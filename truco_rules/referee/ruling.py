@@ -13,6 +13,7 @@ from truco_rules.notation import record as kinds
 from truco_rules.notation.meaning import Entry
 from truco_rules.referee.possibilities import Enquiry, Possibility, fault_set
 from truco_rules.referee.sheet import Score, Sheet
+from truco_rules.text import dashed
 
 _OUTCOMES_NAMED = 8
 
@@ -151,9 +152,7 @@ class HandReferee:
         exact = [option for option in matching if option.standing.score == matching[0].standing.score]
         ruling = self._agreed([option for option in exact if not option.is_open] or exact)
         notes = [note for note in ruling.notes if note.message.key != "note.makes-no-difference"]
-        return ruling._replace(
-            notes=[*notes, Note(self.result_at, say("note.on-trust", written=_dashed(self.written)))]
-        )
+        return ruling._replace(notes=[*notes, Note(self.result_at, say("note.on-trust", written=dashed(self.written)))])
 
     def _could_explain(self, score: Score) -> bool:
         return bool(self.written and self.sheet.could_explain(self.written, score, bool(self.standing.rules.chips)))
@@ -167,9 +166,9 @@ class HandReferee:
         facts = _facts(options)
         if unfinished and all(reading.is_open for reading in ruling.readings):
             facts = [*facts, say("doubt.unfinished")]
-        sheets = list(dict.fromkeys(_dashed(b.possibility.states[0].deal.score) for b in believed))
+        sheets = list(dict.fromkeys(dashed(b.possibility.states[0].deal.score) for b in believed))
         return sentences(
-            say("doubt.sheet", sheets=sheets, score=_dashed(self.standing.score)) if believed else None,
+            say("doubt.sheet", sheets=sheets, score=dashed(self.standing.score)) if believed else None,
             say("doubt.facts", facts=facts) if facts else None,
             say(
                 "doubt.outcomes",
@@ -181,7 +180,7 @@ class HandReferee:
     def _describe(self, score: Score) -> Message:
         labels, before = self.standing.seating.labels, self.standing.score
         changes = [f"{labels[side]} {now - before[side]:+}" for side, now in enumerate(score) if now != before[side]]
-        return say("doubt.outcome", changes=changes, score=_dashed(score)) if changes else say("doubt.no-points")
+        return say("doubt.outcome", changes=changes, score=dashed(score)) if changes else say("doubt.no-points")
 
     def _check_sheet(self, ruling: Ruling, alternatives: list[Booked], open_ended: bool) -> Ruling:
         sheet, written, score = self.sheet, self.written, ruling.standing.score
@@ -192,14 +191,10 @@ class HandReferee:
             return ruling
         if not sheet.explains(written, score) and not (sheet.open_ended and self._could_explain(score)):
             key = "foul.score-impossible" if alternatives else "foul.score-mismatch"
-            message = say(key, written=_dashed(written), score=_dashed(score))
+            message = say(key, written=dashed(written), score=dashed(score))
             ruling.faults.append(Fault("score-mismatch", NOBODY, self.result_at, "match", message))
         sheet.read(written, score)
         return ruling
-
-
-def _dashed(score: Score) -> str:
-    return "-".join(map(str, score))
 
 
 def _facts(readings: list[Booked]) -> list[Message]:

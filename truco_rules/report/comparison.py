@@ -18,7 +18,7 @@ from truco_rules.report.verdict_json import verdict_to_dict
 from truco_rules.report.verdict_text import verdict_lines
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.differences import Difference
-from truco_rules.text import printable, shorten, tidy
+from truco_rules.text import dashed, printable, shorten, tidy
 
 _ROWS_SHOWN = 25
 _NARROWEST_COLUMN = 14
@@ -111,7 +111,7 @@ def _in_brief(event: Event, verdict: Verdict) -> Message:
         return trick_taken(what[0], what[1], labels)
     if event.kind == "winner":
         return say("compare.winner", side=labels[what[0]])
-    return say(f"compare.{event.kind}", names=what, score="-".join(map(str, what)))
+    return say(f"compare.{event.kind}", names=what, score=dashed(what))
 
 
 def _ruling_at(verdict: Verdict, line: int) -> Message:

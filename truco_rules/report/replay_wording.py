@@ -15,7 +15,7 @@ from truco_rules.study import tree
 from truco_rules.study.replay import Replay
 from truco_rules.study.scene import is_top_certain
 from truco_rules.study.tree import Line, Step
-from truco_rules.text import printable, tidy
+from truco_rules.text import dashed, printable, tidy
 
 
 class Note(NamedTuple):
@@ -168,7 +168,3 @@ class Wording:
         """Its first move and how it comes out."""
         more = " …" if len(line.steps) > 2 else ""
         return f"{self.move(line, line.steps[0])}{more} → {self.summary(line)}"
-
-
-def dashed(score: tuple[int, ...]) -> str:
-    return "-".join(map(str, score))

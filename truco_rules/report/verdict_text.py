@@ -4,7 +4,7 @@ from truco_rules.messages import Message, say, sentences
 from truco_rules.referee.verdict import Finding, HandVerdict, Verdict
 from truco_rules.report import verdict_wording as wording
 from truco_rules.report.layout import Style, hanging, quote, unstyled
-from truco_rules.text import printable
+from truco_rules.text import dashed, printable
 
 # A label, what is said beside it, and the label's style.
 Row = tuple[str, Message, str]
@@ -44,7 +44,7 @@ def verdict_lines(verdict: Verdict, lang: str, width: int, style: Style) -> list
 
 
 def hand_heading(hand: HandVerdict) -> Message:
-    return say("verdict.hand", number=hand.number, mano=hand.mano, score="-".join(map(str, hand.score)))
+    return say("verdict.hand", number=hand.number, mano=hand.mano, score=dashed(hand.score))
 
 
 def hand_rows(verdict: Verdict, hand: HandVerdict, lang: str, listed: set[int]) -> list[Row]:

@@ -5,6 +5,7 @@ from collections import Counter
 from truco_rules.messages import Message, say, sentences
 from truco_rules.referee.verdict import Award, HandVerdict, Verdict
 from truco_rules.ruleset import Ruleset
+from truco_rules.text import dashed
 
 
 def side_labels(verdict: Verdict) -> list[str]:
@@ -28,7 +29,7 @@ def ruling(verdict: Verdict) -> Message:
         return say("verdict.unreadable", n=len(verdict.findings))
     labels = side_labels(verdict)
     last = verdict.hands[-1] if verdict.hands else None
-    written = "-".join(map(str, last.written)) if last and last.written and last.written != verdict.score else None
+    written = dashed(last.written) if last and last.written and last.written != verdict.score else None
     return sentences(
         say("verdict.score", scores=[f"{label} {points}" for label, points in zip(labels, verdict.score, strict=True)]),
         None if verdict.winner is None else say("verdict.winner", side=labels[verdict.winner]),

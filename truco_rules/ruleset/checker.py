@@ -28,6 +28,15 @@ class Checker:
             self.fault(path, say("ruleset.unknown-name", name=shorten(name), hint=hint), of_key)
         return name in names
 
+    def is_own(self, path: Path) -> bool:
+        """Whether this key is written in the file being loaded, and not just inherited."""
+        keys = self.document.keys
+        return path in keys and keys[path].file == keys[()].file
+
+    def latest(self, *paths: Path) -> Path:
+        """Of keys that clash, the one in the file being loaded, if any is."""
+        return next(filter(self.is_own, paths), paths[0])
+
     def finish(self) -> None:
         if self.problems:
             raise RulesetError(*sorted(self.problems, key=lambda problem: (problem.file, problem.line, problem.column)))

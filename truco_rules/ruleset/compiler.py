@@ -49,6 +49,10 @@ def compile_ruleset(name: str, document: Document, written: dict[str, Any]) -> R
     check_words(rules, check)
     for key in rules.articles:
         check.known(key, _rule_keys(data, ""), ("articles", key), of_key=True)
+    for key in data.get("bots", {}).get("counts", {}):
+        # An inherited threshold for a bet that has been removed is harmless.
+        if check.is_own(("bots", "counts", key)):
+            check.known(key, [bet.name for bet in bets[1:]], ("bots", "counts", key), of_key=True)
     check.finish()
     return rules
 
@@ -81,10 +85,10 @@ def _check_table(rules: Ruleset, check: Checker) -> None:
     needed = players * rules.hand_size + rules.turn_up
     if needed > len(rules.deck.cards):
         message = say("ruleset.too-few-cards", players=players, needed=needed, cards=len(rules.deck.cards))
-        check.fault(_latest(check, ("deal", "cards"), ("table", "players"), ("deck", "ranks")), message)
+        check.fault(check.latest(("deal", "cards"), ("table", "players"), ("deck", "ranks")), message)
     if rules.hand_size % rules.tricks.cards_per_play:
         message = say("ruleset.cards-left-over", cards=rules.hand_size, play=rules.tricks.cards_per_play)
-        check.fault(_latest(check, ("deal", "cards"), ("tricks", "cards_per_play")), message)
+        check.fault(check.latest(("deal", "cards"), ("tricks", "cards_per_play")), message)
     if rules.tricks.after_tie == "highest-card" and rules.tricks.cards_per_play > 1:
         check.fault(("tricks", "after_tie"), say("ruleset.highest-needs-single"))
     if rules.duels:
@@ -92,12 +96,6 @@ def _check_table(rules: Ruleset, check: Checker) -> None:
             check.fault(("duels", "players"), say("ruleset.duels-need-pairs"))
         for name in rules.duels.worth:
             check.known(name, rules.calls, ("duels", "worth", name), of_key=True)
-
-
-def _latest(check: Checker, *paths: Path) -> Path:
-    """Of keys that clash, the one in the file being loaded, if any is."""
-    document = check.document
-    return next((p for p in paths if p in document.keys and document.keys[p].file == document.keys[()].file), paths[0])
 
 
 def _check_scoring(rules: Ruleset, check: Checker) -> None:

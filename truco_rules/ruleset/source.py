@@ -163,7 +163,8 @@ class _Builder:
         if not event.style:
             if not text:
                 place = self.keys.get(path, self.values[path])
-                self.problems.append(place.problem(say("ruleset.no-value", name=shorten(dotted(path)))))
+                key = "ruleset.space-after-colon" if ":" in str(path[-1]) else "ruleset.no-value"
+                self.problems.append(place.problem(say(key, name=shorten(dotted(path)))))
             if text.lower() in _CONSTANTS:
                 return _CONSTANTS[text.lower()]
             if _INTEGER.fullmatch(text):

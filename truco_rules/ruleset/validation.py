@@ -95,7 +95,7 @@ def _wrong_value(error: ValidationError, name: str, value: Any, rule: Any) -> Me
             choices = [str(choice) for choice in rule]
             if name.startswith("fouls.") and name.endswith(".remedy"):
                 return say("ruleset.remedy-does-not-fit", name=name.split(".")[1], value=shown, choices=choices)
-            near = nearest(shown, choices)
+            near = next((c for c in choices if len(shown) > 1 and c.startswith(shown)), None) or nearest(shown, choices)
             hint = say("common.did-you-mean", near=near) if near else ""
             return say("ruleset.not-a-choice", name=name, value=shown, choices=choices, hint=hint)
         case "minimum":

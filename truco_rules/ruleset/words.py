@@ -49,11 +49,13 @@ def check_words(rules: Ruleset, check: Checker) -> None:
     ]
     own += [(phrase, "leaving.alone_say", ("leaving", "alone_say")) for phrase in rules.leaving.alone_say]
     own += [(name, f"deck.names.{name}", ("deck", "names", name)) for name in rules.deck.nicknames]
-    owners: dict[str, str] = {}
+    owners: dict[str, tuple[str, Path]] = {}
     for phrase, owner, path in own:
         word = plain(phrase)
-        if owners.setdefault(word, owner) != owner:
-            check.fault(path, say("ruleset.one-word-two-calls", word=phrase, first=owners[word], second=owner), True)
+        first, first_path = owners.setdefault(word, (owner, path))
+        if first != owner:
+            message = say("ruleset.one-word-two-calls", word=phrase, first=first, second=owner)
+            check.fault(check.latest(path, first_path), message, True)
         elif _is_reserved(word, rules) or _SYNTAX.search(phrase):
             check.fault(path, say("ruleset.reserved-word", word=phrase), of_key=True)
     for kind, phrase in rules.say.items():

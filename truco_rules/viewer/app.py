@@ -10,11 +10,12 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.screen import Screen
 from textual.widgets import OptionList, Static
 
-from truco_rules.report.replay_wording import Note, Wording, dashed
+from truco_rules.report.replay_wording import Note, Wording
 from truco_rules.study.choices import Question, choices_at
 from truco_rules.study.cursor import Cursor, Position
 from truco_rules.study.quiz import Quiz, read_answer
 from truco_rules.study.scene import scene_at
+from truco_rules.text import dashed
 from truco_rules.viewer import panels
 from truco_rules.viewer.dialogs import ActionMenu, Help, Menu
 from truco_rules.viewer.table import draw_table

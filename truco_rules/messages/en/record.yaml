@@ -68,3 +68,4 @@ match-too-large: This match is past the limit of {limit} characters, so the rest
 too-many-hands: This match is past the limit of {limit} hands, so the rest of the file is not read. Start each game with a "ruleset:" line.
 too-many-findings: There are more findings from here on, past the limit of {limit} that are listed for one match.
 numbered-trick: "Write \"{word}:\" with no number, just after the cards of that trick."
+too-many-annotations: "This match is past the limit of {limit} comments, remarks and brackets, so the rest of the file is not read."

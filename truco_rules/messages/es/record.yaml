@@ -68,3 +68,4 @@ match-too-large: Este partido pasa el límite de {limit} caracteres, así que no
 too-many-hands: Este partido pasa el límite de {limit} manos, así que no se lee el resto del archivo. Empezá cada partido con una línea "reglas:".
 too-many-findings: Desde acá hay más irregularidades, pero solo se listan {limit} por partido.
 numbered-trick: "Escribí \"{word}:\" sin número, justo después de las cartas de esa baza."
+too-many-annotations: "Este partido pasa el límite de {limit} comentarios, aclaraciones y paréntesis, así que el resto del archivo no se lee."

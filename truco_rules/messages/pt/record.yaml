@@ -68,3 +68,4 @@ match-too-large: Esta partida passa do limite de {limit} caracteres, então o re
 too-many-hands: Esta partida passa do limite de {limit} mãos, então o resto do arquivo não é lido. Comece cada partida com uma linha "regras:".
 too-many-findings: Daqui em diante há mais irregularidades, mas só são listadas {limit} por partida.
 numbered-trick: "Escreva \"{word}:\" sem número, logo depois das cartas dessa vaza."
+too-many-annotations: "Esta partida passa do limite de {limit} comentários, observações e parênteses, então o resto do arquivo não é lido."

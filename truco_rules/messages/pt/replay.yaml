@@ -34,7 +34,7 @@ line-award: "O árbitro concede a {who}: {text}"
 line-void: A mão é anulada
 play: "{cards}"
 play-unknown: "{n:uma carta desconhecida|cartas desconhecidas}"
-hide: "{cards} {n:coberta|cobertas}"
+hide: "{cards} no escuro"
 hide-unknown: "{n:uma carta coberta|cartas cobertas}"
 show: mostra {cards}
 aside-supplied: deduzido, não anotado

@@ -1,0 +1,17 @@
+"""Each shipped house rule comes with a hand whose ruling it changes."""
+
+import pytest
+import yaml
+
+from support import ROOT, codes
+from truco_rules import load_ruleset, parse_records, referee
+
+
+@pytest.mark.parametrize("path", sorted((ROOT / "examples" / "house-rules").glob("*.yaml")), ids=lambda p: p.stem)
+def test_its_example_is_ruled_as_written_and_otherwise_under_its_base(path):
+    base = load_ruleset(yaml.safe_load(path.read_text("utf-8"))["extends"], path.parent)
+    examples = path.with_suffix(".examples.truco")
+    for record in parse_records(examples.read_text("utf-8"), str(examples)):
+        own, other = referee(record), referee(record, base)
+        assert own.ruleset == path.stem and own.hands[-1].written == own.score
+        assert (own.score, codes(own)) != (other.score, codes(other))

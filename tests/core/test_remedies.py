@@ -1,0 +1,112 @@
+"""Each remedy that a rulebook can set, and the table of them in the manual."""
+
+import json
+import re
+
+import pytest
+
+from support import ROOT, codes, house, rule
+from truco_rules import RulesetError, format_verdict, load_ruleset, verdict_to_dict
+
+FALSE_COUNT = "deal Ana: 7o 5o 4e; deal Beto: 1c 2c 3b\nAna: envido; Beto: quiero; Ana: 33; Beto: son buenas\n"
+ANA_TAKES_TRUCO = "Ana: truco; Beto: quiero; Beto: mazo"
+FOULS = list(load_ruleset("argentino").remedies)
+REMEDIES = "strike-out let-stand true-counts award deduct hand-over-bet hand-over-all forfeit-game redeal warn referee"
+
+
+def with_remedy(foul, remedy, base="argentino"):
+    return house(f"extends: {base}\nfouls: {{{foul}: {{{remedy}}}}}")
+
+
+@pytest.mark.parametrize(
+    ("remedy", "score"),
+    [
+        ("remedy: hand-over-bet", (7, 7)),
+        ("remedy: hand-over-bet, points: 1", (7, 8)),
+        ("remedy: hand-over-bet, bet: truco", (7, 7)),
+        ("remedy: hand-over-all", (5, 9)),
+        ("remedy: true-counts", (9, 5)),
+        ("remedy: let-stand", (9, 5)),
+        ("remedy: award, points: 3", (9, 8)),
+        ("remedy: deduct, points: 3", (6, 5)),
+        ("remedy: deduct, points: 20", (2, 5)),
+        ("remedy: forfeit-game", (7, 30)),
+        ("remedy: redeal", (5, 5)),
+        ("remedy: warn, then: {remedy: forfeit-game}", (9, 5)),
+    ],
+)
+def test_remedies_for_a_false_count(remedy, score):
+    verdict = rule(with_remedy("false-count", remedy), FALSE_COUNT + ANA_TAKES_TRUCO, header="score: 5-5")
+    assert (codes(verdict), verdict.score) == (["false-count"], score)
+    hand = verdict.hands[0]
+    assert hand.points == tuple(sum(a.points for a in hand.awards if a.side == side) for side in (0, 1))
+
+
+@pytest.mark.parametrize(
+    ("remedy", "findings", "score"),
+    [
+        ("remedy: strike-out", ["out-of-turn", "nothing-to-answer"], (0, 0)),
+        ("remedy: let-stand", ["out-of-turn"], (0, 1)),
+        ("remedy: award, points: 2, stands: true", ["out-of-turn"], (2, 1)),
+    ],
+)
+def test_a_call_out_of_turn_may_stand(remedy, findings, score):
+    verdict = rule(with_remedy("out-of-turn", remedy, "mano-a-mano"), "Beto: truco; Ana: no quiero")
+    assert (codes(verdict), verdict.score) == (findings, score)
+
+
+def test_warnings_are_counted_by_player_over_the_game():
+    rules = with_remedy("nothing-to-answer", "remedy: warn, times: 2, then: {remedy: award, points: 5}")
+    play = "Ana: quiero; Beto: quiero; Ana: mazo\nhand; Ana: quiero; Beto: mazo\nhand; Ana: quiero; Beto: mazo"
+    assert [hand.points for hand in rule(rules, play).hands] == [(0, 2), (2, 0), (2, 5)]
+
+
+@pytest.mark.parametrize(("dealer", "mano"), [("same", "Ana"), ("next", "Beto")])
+def test_a_redeal_says_who_is_mano_next(dealer, mano):
+    verdict = rule(with_remedy("misdeal", f"remedy: redeal, dealer: {dealer}"), "deal Ana: 1e 2e\nhand")
+    assert (codes(verdict), verdict.hands[0].void, verdict.hands[1].mano) == (["misdeal"], True, mano)
+
+
+def test_a_foul_left_to_the_referee_is_undetermined_until_ruled_on():
+    rules = with_remedy("false-count", "remedy: referee")
+    waiting = rule(rules, FALSE_COUNT + ANA_TAKES_TRUCO)
+    assert (codes(waiting), waiting.score) == (["undetermined", "false-count"], (2, 0))
+    ruled = rule(rules, FALSE_COUNT + ANA_TAKES_TRUCO + "\naward Beto: 1")
+    assert (codes(ruled), ruled.score) == (["false-count"], (2, 1))
+
+
+def test_a_clubs_article_is_quoted_once():
+    rules = house("extends: argentino\narticles: {fouls.false-count: {article: '7.2', text: Pierde el envido.}}")
+    verdict = rule(rules, FALSE_COUNT)
+    assert format_verdict(verdict).count("Article 7.2") == 1
+    assert verdict_to_dict(verdict)["findings"][0]["article"] == {"number": "7.2", "text": "Pierde el envido."}
+
+
+def fits(foul, remedy):
+    needs = {"warn": ", then: {remedy: referee}", "award": ", points: 1", "deduct": ", points: 1"}
+    try:
+        return bool(with_remedy(foul, f"remedy: {remedy}{needs.get(remedy, '')}"))
+    except RulesetError as error:
+        assert "is not a remedy for" in str(error)
+        return False
+
+
+def test_the_manual_says_which_remedies_fit_which_findings():
+    page = (ROOT / "docs" / "penalties.md").read_text("utf-8").partition("## Which remedies fit")[2]
+    rows = [line.split("|")[1:-1] for line in page.partition("\n## ")[0].splitlines() if line.startswith("|")]
+    columns = [re.findall("`(.*?)`", cell) for cell in rows[0][1:]]
+    listed = {
+        (foul, remedy): cell.strip() == "yes"
+        for row in rows[2:]
+        for foul in re.findall("`(.*?)`", row[0])
+        for remedies, cell in zip(columns, row[1:], strict=True)
+        for remedy in remedies
+    }
+    schema = json.loads((ROOT / "rulesets" / "schema.json").read_text("utf-8"))
+    allowed = {
+        (foul, remedy): remedy in schema["$defs"][part["$ref"].rpartition("/")[2]]["properties"]["remedy"]["enum"]
+        for foul, part in schema["properties"]["fouls"]["properties"].items()
+        for remedy in REMEDIES.split()
+    }
+    assert listed == allowed
+    assert all(fits(foul, "let-stand") == listed[foul, "let-stand"] for foul in FOULS)
