@@ -1,8 +1,25 @@
+import os
+import shlex
+
 import click
 
 from truco_rules.cli import common
+from truco_rules.errors import TrucoError
+from truco_rules.messages import say
+from truco_rules.report.rule_sheet import rule_sheet
+from truco_rules.report.rule_sheet_formats import sheet_html, sheet_lines, sheet_markdown
+from truco_rules.report.ruleset_check import check_lines, check_to_dict
+from truco_rules.report.ruleset_diff import diff_lines, diff_to_dict
 from truco_rules.report.ruleset_list import ruleset_list_lines, ruleset_summary
-from truco_rules.ruleset import builtin_names, load_ruleset
+from truco_rules.report.ruleset_reference import reference_markdown
+from truco_rules.report.ruleset_yaml import resolved_yaml
+from truco_rules.ruleset import Ruleset, builtin_names, load_ruleset
+from truco_rules.text import printable
+from truco_rules.workbench.check import check_ruleset
+from truco_rules.workbench.editor_schema import SCHEMA_FILE, editor_schema_text
+from truco_rules.workbench.starter import starter_text
+
+_EXIT_STATUS = {"ok": 0, "failed": common.EXIT_FINDINGS, "invalid": common.EXIT_BAD_INPUT}
 
 
 @click.group()
@@ -11,7 +28,8 @@ def command() -> None:
 
     \b
     Example:
-      truco rules list
+      truco rules new club --extends argentino
+      truco rules check club.yaml
     """
 
 
@@ -31,3 +49,125 @@ def list_rulesets(as_json: bool, lang: str) -> None:
             common.echo_json(ruleset_summary(rules, lang))
     else:
         common.echo_lines(ruleset_list_lines(rulesets, lang))
+
+
+@command.command()
+@click.argument("name")
+@click.option(
+    "--extends", "base", type=common.RULESET, required=True, metavar="NAME|PATH", help="The ruleset to start from."
+)
+@common.lang_option
+def new(name: str, base: Ruleset, lang: str) -> None:
+    """Write NAME.yaml, a commented starting file for a house rule.
+
+    The schema for editors that use yaml-language-server is written beside it. No file is overwritten.
+
+    \b
+    Example:
+      truco rules new club --extends argentino
+    """
+    path = name if name.lower().endswith((".yaml", ".yml")) else f"{name}.yaml"
+    if not os.path.basename(name).strip(". "):
+        raise TrucoError(say("check.no-name"))
+    if os.path.lexists(path):
+        raise TrucoError(say("check.exists", file=path))
+    common.write_file(path, starter_text(path, base, lang))
+    if not os.path.lexists(schema := os.path.join(os.path.dirname(path), SCHEMA_FILE)):
+        common.write_file(schema, editor_schema_text())
+        click.echo(printable(say("check.created-schema", file=schema).text(lang)))
+    click.echo(printable(say("check.created", file=shlex.quote(path)).text(lang)))
+
+
+@command.command()
+@click.option("--markdown", is_flag=True, help="Print the reference of every key instead, in English.")
+@common.lang_option
+def schema(markdown: bool, lang: str) -> None:
+    """Print the JSON Schema of a ruleset file.
+
+    \b
+    Example:
+      truco rules schema > truco-rules.schema.json
+    """
+    click.echo(reference_markdown() if markdown else editor_schema_text(), nl=False)
+
+
+@command.command()
+@click.argument("files", nargs=-1, required=True, metavar="FILE...", shell_complete=common.RULESET.shell_complete)
+@click.option(
+    "--games", type=click.IntRange(1, 100_000), default=20, show_default=True, help="Random games at each table size."
+)
+@click.option("--seed", type=int, default=1, show_default=True, help="The seed of the random games.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object per ruleset.")
+@common.lang_option
+@click.pass_context
+def check(ctx: click.Context, files: tuple[str, ...], games: int, seed: int, as_json: bool, lang: str) -> None:
+    """Find a ruleset's mistakes, play random games by it, and run its examples.
+
+    Each FILE is a YAML file or a built-in name. The exit status is 0 if all is well, 1 if an example fails or a game
+    cannot end, and 2 if a ruleset is invalid.
+
+    \b
+    Example:
+      truco rules check club.yaml
+    """
+    status = 0
+    for number, file in enumerate(files):
+        checked = check_ruleset(file, games, seed)
+        status = max(status, _EXIT_STATUS[checked.status])
+        if as_json:
+            common.echo_json(check_to_dict(checked, lang))
+        else:
+            lines = check_lines(checked, lang, common.terminal_width(), common.terminal_style())
+            common.echo_lines([""] * bool(number) + lines)
+    ctx.exit(status)
+
+
+@command.command()
+@click.argument("rules", type=common.RULESET, metavar="NAME|FILE")
+@click.option("--markdown", is_flag=True, help="Print the sheet as Markdown.")
+@click.option("--html", metavar="OUT", help="Write the sheet as one page to print. - is standard output.")
+@click.option("--resolved", is_flag=True, help="Print the merged YAML, which extends nothing.")
+@common.lang_option
+def show(rules: Ruleset, markdown: bool, html: str | None, resolved: bool, lang: str) -> None:
+    """Write a ruleset's rule sheet, in plain words.
+
+    \b
+    Example:
+      truco rules show uruguayo --lang es
+      truco rules show club.yaml --html club.html
+    """
+    if markdown + resolved + (html is not None) > 1:
+        raise TrucoError(say("check.one-format"))
+    if resolved:
+        click.echo(resolved_yaml(rules), nl=False)
+        return
+    sheet = rule_sheet(rules, lang)
+    if markdown:
+        click.echo(sheet_markdown(sheet, lang), nl=False)
+    elif html is None:
+        common.echo_lines(sheet_lines(sheet, lang, common.terminal_width(), common.terminal_style()))
+    elif html == "-":
+        click.echo(sheet_html(sheet, lang))
+    elif html.lower().endswith((".yaml", ".yml", ".truco")) or os.path.realpath(html) in rules.document.paths:
+        raise TrucoError(say("check.not-a-page", file=html))
+    else:
+        common.write_file(html, sheet_html(sheet, lang))
+        click.echo(printable(say("check.wrote", file=html).text(lang)))
+
+
+@command.command()
+@click.argument("a", type=common.RULESET)
+@click.argument("b", type=common.RULESET)
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@common.lang_option
+def diff(a: Ruleset, b: Ruleset, as_json: bool, lang: str) -> None:
+    """Say in words what differs between two rulesets, each a built-in name or a file.
+
+    \b
+    Example:
+      truco rules diff argentino club.yaml
+    """
+    if as_json:
+        common.echo_json(diff_to_dict(a, b, lang))
+    else:
+        common.echo_lines(diff_lines(a, b, lang, common.terminal_width(), common.terminal_style()))

@@ -1,0 +1,119 @@
+"""docs/ruleset-reference.md, written from the schema."""
+
+import json
+from collections.abc import Iterator
+
+from truco_rules.ruleset.schema import Schema, resolved, ruleset_schema
+
+_INTRODUCTION = """\
+# Ruleset reference
+
+Every key of a ruleset file. [Designing a ruleset](designer.md) is the tutorial, and says how `extends` merges files.
+`NAME` stands for a name of your own: up to 40 letters, digits and hyphens. A file that extends nothing needs {needed}.
+
+This page is generated from `rulesets/schema.json` by `truco rules schema --markdown > docs/ruleset-reference.md`."""
+_TYPES = {"integer": "whole number", "string": "text", "boolean": "`true` or `false`", "object": "mapping"}
+_REMEDY = "remedy"
+
+
+def reference_markdown() -> str:
+    schema = ruleset_schema()
+    needed = ", ".join(f"`{key}`" for key in schema["else"]["required"])
+    parts = [
+        _INTRODUCTION.format(needed=needed),
+        *_sections("", schema),
+        *_sections("Amount", schema["$defs"]["amount"]),
+    ]
+    return "\n\n".join([*parts, *_remedies(schema)]) + "\n"
+
+
+def _shared(node: Schema) -> str:
+    """The name of the section at the end of the page that describes this value, if one does."""
+    name = node.get("$ref", "").rpartition("/")[2]
+    return _REMEDY if name.startswith(_REMEDY) else name if name == "amount" else ""
+
+
+def _nested(path: str, node: Schema) -> tuple[str, Schema] | None:
+    """The heading and schema of a value that has keys of its own."""
+    if _shared(node):
+        return None
+    node = resolved(node)
+    if "properties" in node:
+        return path, node
+    for key, suffix in (("additionalProperties", ".NAME"), ("items", "[]")):
+        if isinstance(part := node.get(key), dict):
+            # Unless it is defined by itself, an entry is explained by the section that lists it.
+            return _nested(path + suffix, part if "$ref" in part else part | {"description": node["description"]})
+    return None
+
+
+def _sections(path: str, node: Schema) -> Iterator[str]:
+    heading = f"`{path}`" if path[:1].islower() else path or "Top level"
+    yield f"{'###' if path.count('.') > path.endswith('.NAME') else '##'} {heading}"
+    yield node["description"]
+    paths = {key: f"{path}.{key}".lstrip(".") for key in node["properties"]}
+    yield _table([_row(key, paths[key], part, node) for key, part in node["properties"].items()])
+    for key, part in node["properties"].items():
+        if nested := _nested(paths[key], part):
+            yield from _sections(*nested)
+
+
+def _table(rows: list[tuple[str, ...]], columns: tuple[str, ...] = ("Key", "Value", "Default", "Meaning")) -> str:
+    lines = [columns, ("---",) * len(columns), *rows]
+    return "\n".join(f"| {' | '.join(cell.replace('|', '&#124;') for cell in line)} |" for line in lines)
+
+
+def _row(key: str, path: str, node: Schema, parent: Schema) -> tuple[str, ...]:
+    default = node.get("default")
+    shown = "" if default in (None, {}, []) else f"`{json.dumps(default, ensure_ascii=False).replace(chr(34), '')}`"
+    needed = "required" if key in parent.get("required", ()) else shown
+    return f"`{key}`", _value(path, node), needed, resolved(node).get("description", "")
+
+
+def _value(path: str, node: Schema) -> str:
+    if shared := _shared(node):
+        return f"[{shared}](#{shared})"
+    if nested := _nested(path, node):
+        anchor = "".join(c for c in nested[0].lower() if c.isalnum() or c in "_-")
+        return f"[`{nested[0]}`](#{anchor})"
+    if node.get("$ref", "").endswith("/name"):
+        return "name"
+    node = resolved(node)
+    if "enum" in node:
+        return ", ".join(f"`{value}`" for value in node["enum"])
+    kinds = node.get("type", [])
+    return " or ".join(_of_type(kind, path, node) for kind in ([kinds] if isinstance(kinds, str) else kinds))
+
+
+def _grouped(value: str) -> str:
+    return f"({value})" if " " in value else value
+
+
+def _of_type(kind: str, path: str, node: Schema) -> str:
+    if kind == "array":
+        return f"list of {_grouped(_value(path, node['items']))}" if "items" in node else "list"
+    if kind == "object" and isinstance(node.get("additionalProperties"), dict):
+        return f"mapping to {_grouped(_value(path, node['additionalProperties']))}"
+    if kind == "string" and "then" in node:
+        return _value(path, node["then"])
+    if kind in ("integer", "number") and "minimum" in node:
+        return f"{node['minimum']} to {node['maximum']:,}" if "maximum" in node else f"{node['minimum']} or more"
+    return _TYPES.get(kind, kind)
+
+
+def _remedies(schema: Schema) -> Iterator[str]:
+    """The kinds of remedy differ only in what they allow, so they share one table."""
+    fouls = schema["properties"]["fouls"]["properties"]
+    kinds = [resolved(node)["properties"] for node in fouls.values()]
+    settings = {key: part for kind in kinds for key, part in kind.items()}
+    every = list(dict.fromkeys(name for kind in kinds for name in kind[_REMEDY]["enum"]))
+    settings[_REMEDY] = settings[_REMEDY] | {"enum": every}
+    yield "## Remedy"
+    yield "What a foul costs. Its keys merge with those of the inherited remedy."
+    yield _table([_row(key, key, part, {"required": [_REMEDY]}) for key, part in settings.items()])
+    yield "Not every remedy fits every foul:"
+    by_remedies: dict[str, list[str]] = {}
+    for foul, kind in zip(fouls, kinds, strict=True):
+        extras = [f"the key `{key}`" for key in kind if not all(key in other for other in kinds)]
+        by_remedies.setdefault("; ".join([_value("", kind[_REMEDY]), *extras]), []).append(f"`{foul}`")
+    yield _table([(", ".join(names), allowed) for allowed, names in by_remedies.items()], ("Fouls", "Allowed"))
