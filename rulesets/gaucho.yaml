@@ -8,7 +8,8 @@ about:
   sources:
     - Jogatina's rules, as summarised at github.com/fabiodemo/Truco
     - rsgauderio.blogspot.com/2011/03/truco-cego.html
-  own_choices: [bets.flor.announce.contested, bets.flor.opening_declined, fouls.denied-flor, leaving.takes_out]
+  own_choices: [bets.envido.showdown.check, bets.flor.announce.contested, bets.flor.opening_declined,
+                fouls.denied-flor, leaving.takes_out]
 
 tricks:
   face_down_from: 1

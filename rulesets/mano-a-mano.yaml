@@ -6,7 +6,7 @@ about:
   summary: One-on-one Truco to 15, with a plain envido
   sources:
     - "The game's description, \"Truco one on one: the deck, the ranking, envido and when to lie\""
-  own_choices: [bets.envido.opened_by, bets.envido.showdown, fouls]
+  own_choices: [bets.envido.opened_by, bets.envido.showdown.claims, bets.envido.showdown.must_show, fouls]
 
 table:
   players: [2]

@@ -66,6 +66,16 @@ def test_players_must_fit_a_record(players):
         Game(load_ruleset("mano-a-mano"), players)
 
 
+def test_a_holding_that_cancels_an_accepted_bet_is_announced_instead_of_a_count():
+    game = Game(load_ruleset("uruguayo"), ["Ana", "Beto", "Caro", "Dani"])
+    game.deal({"Ana": "1e 3b 4o", "Beto": "3e 6b 7o", "Caro": "5e 7b 3o", "Dani": "12c 2c 6o"}, "5c")
+    game.play("Ana", "envido")
+    game.play("Beto", "quiero")
+    assert game.view("Ana").actions[2:] == (("Dani", "flor"),)
+    game.play("Ana", "mazo")
+    assert game.score == referee(game.record()).score == (0, 4)
+
+
 def test_a_seeded_game_with_free_amounts_is_repeatable():
     def played():
         game = Game(load_ruleset("tricky-poker"), ["Ana", "Beto", "Caro"], solo=True, seed=4)

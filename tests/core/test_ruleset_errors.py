@@ -42,6 +42,8 @@ def problems(text):
         ("fouls: {false-count: {remedy: strike-out}}", 31, "true-counts"),
         ("articles: {fouls.false-cont: {article: 1}}", 12, '"fouls.false-count"'),
         ("bots: {counts: {envio: 28}}", 17, '"envido"'),
+        ("table: {players: 4}", 18, "Write [4]"),
+        ("bets: {pares: {}}", 8, "tricks or count"),
         ("match: *other", 8, "&other"),
     ],
 )
@@ -54,6 +56,21 @@ def test_one_mistake(change, column, advice):
 def test_every_mistake_is_reported_at_once():
     found = problems("extends: argentino\nmach: 1\ntricks: {all_tied: x}\ndeal: {cards: three}")
     assert [line for line, _, _ in found] == [2, 3, 4]
+
+
+def test_a_schema_error_hides_no_error_of_sense_and_causes_none():
+    ranking = "ranking: [1, 2, 3, 3, 4, 5, 6, 7, 10, 11, 12]"
+    found = problems(f"extends: argentino\ntricks: {{all_tide: mano}}\n{ranking}")
+    assert [line for line, _, _ in found] == [2, 3]
+    assert len(problems("extends: argentino\nbets: {truco: {calls: {nueve: {worth: nine}}}}")) == 1
+    assert len(problems("extends: argentino\ndeck: {suits: frnch, ranks: [A, K]}\nranking: [A, K]")) == 1
+
+
+def test_what_is_inherited_is_dropped_or_blamed_on_the_users_own_file():
+    french = "deck: {suits: french, ranks: [7, 8, 9, 10, J, Q, K, A]}\nranking: [A, K, Q, J, 10, 9, 8, 7]"
+    assert house(f"extends: argentino\n{french}").deck.nicknames == {}
+    ((line, _, text),) = problems("extends: argentino\nbets: {truco: {calls: {truco: {worth: 4}}}}")[:1]
+    assert line == 1 and 'inherited "bets.truco.calls.retruco.worth"' in text
 
 
 def test_mappings_merge_lists_replace_and_null_removes():

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from truco_rules.cards import UNKNOWN, Cards
-from truco_rules.engine.actions import CARD_PLAYS, LEAVE, PLAY, Action, Refusal
+from truco_rules.engine.actions import CALL, CARD_PLAYS, LEAVE, PLAY, Action, Refusal
 from truco_rules.engine.announcing import may_announce
 from truco_rules.engine.legal import honest
 from truco_rules.engine.moves import apply, check
@@ -17,6 +17,7 @@ from truco_rules.judge.rulings import Award, Note
 from truco_rules.judge.settle import settle
 from truco_rules.judge.standing import Standing
 from truco_rules.messages import say
+from truco_rules.ruleset.model import Bet
 
 
 class Dealt(NamedTuple):
@@ -128,11 +129,21 @@ class LiveHand(NamedTuple):
         state = apply(before, action, len(before.log))
         index = state.bidding.showdown
         if index != NOBODY and state.bidding.wagers[index].status == ACCEPTED != before.bidding.wagers[index].status:
-            bet = state.deal.rules.bets[index]
-            for claim in () if bet.announce else honest_dialogue(state, bet):
-                state = apply(state, claim, len(state.log))
+            for statement in self._on_acceptance(state, state.deal.rules.bets[index]):
+                state = apply(state, statement, len(state.log))
         hand = build(LiveHand, (state,) + self[1:])
         return hand._settled() if state.ending or hand._side_bets_may_win(before) else hand
+
+    def _on_acceptance(self, state: State, bet: Bet) -> list[Action]:
+        """The counts; or instead an announcement that cancels the bet, which its holder could not keep back now."""
+        if bet.announce:
+            return []
+        for seat in state.deal.setup.order if any(self.qualifying) else ():
+            for other in state.deal.rules.bets:
+                due = other.announce and other.announce.compulsory and self.qualifying[seat] >> other.index & 1
+                if due and bet.index in other.cancels and may_announce(state, seat, other):
+                    return [Action(seat, CALL, call=next(c.name for c in other.calls if c.role == "announce"))]
+        return honest_dialogue(state, bet)
 
     def _side_bets_may_win(self, before: State) -> bool:
         """Whether to settle in mid-hand, to see if the game is over."""

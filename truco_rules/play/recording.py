@@ -26,7 +26,7 @@ def record_game(
     rules, seating = opening.rules, opening.seating
     usual = Standing.opening(rules, seating)
     settings = {"ruleset": ruleset or rules.name, "players": ", ".join(seating.names)}
-    if len(seating.labels) > 2:
+    if len(seating.labels) > 2 or len(seating.names) not in rules.team_tables:
         settings["sides"] = "solo"
     if opening.target != usual.target:
         settings["target"] = str(opening.target)

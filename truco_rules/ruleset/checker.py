@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from truco_rules import limits
 from truco_rules.errors import Problem, RulesetError
 from truco_rules.messages import Message, say
-from truco_rules.ruleset.source import Document, Path
+from truco_rules.ruleset.source import Document, Path, dotted
 from truco_rules.text import nearest, shorten
 
 
@@ -15,7 +15,12 @@ class Checker:
         self.problems: list[Problem] = []
 
     def fault(self, path: Path, message: Message, of_key: bool = False) -> None:
-        self.problems.append(self.document.place(path, of_key).problem(message))
+        place = self.document.place(path, of_key)
+        if place.builtin:
+            # Nobody can edit a built-in file, so the fault is shown where the user's own file takes it over.
+            message = say("ruleset.inherited", key=dotted(path), place=f"{place.file}:{place.line}", problem=message)
+            place = self.document.place(("extends",))
+        self.problems.append(place.problem(message))
         if len(self.problems) >= limits.FINDINGS_PER_MATCH:
             self.finish()
 

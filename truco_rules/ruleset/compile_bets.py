@@ -114,7 +114,7 @@ def _count(section: dict[str, Any], path: Path, data: dict[str, Any], check: Che
     for word, value in section["values"].items():
         if rank := cards.read_rank(word, data["deck"]["suits"]):
             values[rank] = value
-        else:
+        elif check.is_own((*path, "values", word)):
             check.fault((*path, "values", word), say("ruleset.not-a-rank", word=shorten(word)), of_key=True)
     return PointCount(section["kind"], needed, section["bonus"], tuple(values), section["otherwise"] == "best-card")
 
@@ -127,7 +127,7 @@ def _check_ladder(bet: Bet, check: Checker) -> None:
     raises = {call.name: call for call in bet.calls if call.role == "bet"}
     for call in raises.values():
         for before in sorted(call.after):
-            check.known(before, raises, (*_path(call), "after"))
+            check.known(before, [n for n in raises if n != call.name or n == before], (*_path(call), "after"))
     # The highest fixed value that each call can stand at, without repeating a call.
     reached = {name: _fixed_value(call, bet.base) for name, call in raises.items() if call.opens}
     for _ in raises:
@@ -136,7 +136,7 @@ def _check_ladder(bet: Bet, check: Checker) -> None:
                 reached[name] = _fixed_value(call, max(before_it))
     for name, call in raises.items():
         floor = max([reached.get(other, 0) for other in call.after] + [bet.base])
-        if name not in reached and call.after <= raises.keys():
+        if name not in reached and all(other.after <= raises.keys() for other in raises.values()):
             check.fault(_path(call), say("ruleset.unreachable-call", name=name), of_key=True)
         elif not call.adds and isinstance(call.amount, int) and call.amount < floor:
             message = say("ruleset.ladder-goes-down", name=name, worth=call.amount, floor=floor)

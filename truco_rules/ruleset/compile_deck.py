@@ -1,6 +1,7 @@
 """The `deck`, `ranking` and `trumps` sections, checked and compiled."""
 
 import re
+from copy import copy
 from typing import Any
 
 from truco_rules import cards
@@ -127,11 +128,14 @@ def _nicknames(
     nicknames = {}
     for name, meanings in names.items():
         found = []
+        trial = copy(reader)
+        if not reader.check.is_own(("deck", "names", name)):
+            trial.check = Checker(reader.check.document)
         for word in [meanings] if isinstance(meanings, str) else meanings:
             if trump := re.fullmatch(r"trump ([0-9]{1,2})", fold(word)):
                 found += [-int(trump[1])] if 0 < int(trump[1]) <= trump_count else []
-            elif (card := reader.card(word, ("deck", "names", name), [fold(word)])) is not None and card in pack:
+            elif (card := trial.card(word, ("deck", "names", name), [fold(word)])) is not None and card in pack:
                 found.append(card)
-        if found:
+        if found and not trial.check.problems:
             nicknames[name] = tuple(found)
     return nicknames

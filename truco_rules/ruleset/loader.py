@@ -69,6 +69,8 @@ def _find(name: str, folder: str) -> str | Message:
         return path
     if name.lower().endswith((".yaml", ".yml")) or "/" in name or "\\" in name:
         return say("ruleset.no-such-file", path=shorten(path, 200))
+    if os.path.isfile(f"{path}.yaml"):
+        return say("ruleset.unknown-near", name=shorten(name), near=f"{name}.yaml")
     if close := nearest(name, builtin_names()):
         return say("ruleset.unknown-near", name=shorten(name), near=close)
     return say("ruleset.unknown", name=shorten(name), names=builtin_names())
@@ -137,6 +139,47 @@ def _merge(base: Any, changes: Any, path: Path, document: Document, problems: li
 
 
 def _build(top: Document, path: str, checked: bool = True) -> Ruleset:
+    merged, problems = _merged(top, path, checked)
+    if problems:
+        problems += _beyond_the_schema(top, path, problems)
+        raise RulesetError(*sorted(problems, key=lambda problem: (problem.file, problem.line, problem.column)))
+    return _compiled(merged, path)
+
+
+def _compiled(merged: Document, path: str) -> Ruleset:
+    name = merged.data.get("name") or os.path.splitext(os.path.basename(path))[0]
+    return compile_ruleset(name, merged._replace(data=with_defaults(merged.data)), merged.data)
+
+
+def _beyond_the_schema(top: Document, path: str, problems: list[Problem]) -> list[Problem]:
+    """What else is wrong, in the parts of the file that do not depend on those that the schema refused."""
+    refused = {key for problem in problems if (key := top.key_at(problem))}
+    merged, unfit = _merged(top._replace(data=_without(top.data, refused, ())), path, True)
+    try:
+        if not unfit:
+            _compiled(merged, path)
+    except RulesetError as error:
+        unsure = {key[:-1] or key for key in refused}
+        if any(key[0] == "deck" for key in refused):
+            unsure |= {("ranking",), ("trumps",), ("deal",), ("table",)}
+        return [
+            problem
+            for problem in error.problems
+            if (key := top.key_at(problem)) not in ((), ("extends",))
+            and not any(key[: len(part)] == part or part[: len(key)] == key for part in unsure)
+        ]
+    return []
+
+
+def _without(data: dict[str, Any], keys: set[Path], path: Path) -> dict[str, Any]:
+    return {
+        key: _without(value, keys, (*path, key)) if isinstance(value, dict) else value
+        for key, value in data.items()
+        if (*path, key) not in keys
+    }
+
+
+def _merged(top: Document, path: str, checked: bool) -> tuple[Document, list[Problem]]:
     merged = Document({}, {}, {})
     problems: list[Problem] = []
     for document in reversed(_lineage(top, path)):
@@ -152,7 +195,4 @@ def _build(top: Document, path: str, checked: bool = True) -> Ruleset:
         from truco_rules.ruleset.validation import schema_problems
 
         problems += schema_problems(merged)
-    if problems:
-        raise RulesetError(*sorted(problems, key=lambda problem: (problem.file, problem.line, problem.column)))
-    name = merged.data.get("name") or os.path.splitext(os.path.basename(path))[0]
-    return compile_ruleset(name, merged._replace(data=with_defaults(merged.data)), merged.data)
+    return merged, problems

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 import yaml
@@ -43,6 +44,12 @@ class Document(NamedTuple):
         if not of_key and path in self.values:
             return self.values[path]
         return next(self.keys[path[:n]] for n in range(len(path), -1, -1) if path[:n] in self.keys)
+
+    def key_at(self, problem: Problem) -> Path:
+        """The key that a problem points at or into; empty if it is in another file."""
+        spot = (problem.file, problem.line, problem.column)
+        paths = [path for places in (self.keys, self.values) for path, place in places.items() if place[:3] == spot]
+        return tuple(takewhile(lambda part: isinstance(part, str), max(paths, key=len, default=())))
 
 
 def dotted(path: Path) -> str:

@@ -45,7 +45,7 @@ def _explain(error: ValidationError, document: Document) -> Iterator[Problem]:
         for key in islice((key for key in value if key not in schema["properties"]), 50):
             yield document.place((*path, key), of_key=True).problem(_unknown_key(key, path, schema))
     elif error.validator in ("required", "dependentRequired"):
-        missing = [key for key in rule if key not in value]
+        missing = [_with_choices(key, schema) for key in rule if key not in value]
         message = say("ruleset.missing", name=dotted(path), missing=missing)
         yield document.place(path, of_key=True).problem(message if path else say("ruleset.no-base", missing=missing))
     elif "propertyNames" in error.absolute_schema_path:
@@ -53,6 +53,11 @@ def _explain(error: ValidationError, document: Document) -> Iterator[Problem]:
         yield document.place((*path, value), of_key=True).problem(message)
     else:
         yield document.place(path).problem(_wrong_value(error, dotted(path), value, rule))
+
+
+def _with_choices(key: str, schema: Schema) -> Message | str:
+    choices = schema.get("properties", {}).get(key, {}).get("enum")
+    return say("ruleset.key-with-choices", name=key, choices=choices) if choices else key
 
 
 def _unknown_key(key: str, path: Path, schema: Schema) -> Message:
@@ -88,6 +93,8 @@ def _wrong_value(error: ValidationError, name: str, value: Any, rule: Any) -> Me
             wanted = [_TYPES[kind] for kind in ([rule] if isinstance(rule, str) else rule)]
             if isinstance(value, str) and ":" in value and "object" in rule:
                 return say("ruleset.space-after-colon")
+            if rule == "array" and isinstance(value, (str, int)):
+                return say("ruleset.needs-brackets", name=name, value=shown)
             return say("ruleset.wrong-type", name=name, wanted=wanted, value=shown)
         case "enum" if name == "format":
             return say("ruleset.newer-format", value=shown)

@@ -80,3 +80,6 @@ calls-with-chips: "With chips, the bet on the tricks has no calls, and a side be
 one-word-two-calls: "\"{word}\" would mean both {first} and {second}. Change one."
 reserved-word: "\"{word}\" cannot be used: a record would read it as something else. Choose other words."
 call-named-twice: Two bets have a call named "{name}". Rename one.
+inherited: "The inherited \"{key}\" ({place}) no longer fits. {problem} Set that key in this file, or remove it with null."
+needs-brackets: "\"{name}\" must be a list. Write [{value}]."
+key-with-choices: "{name} ({choices:or})"

@@ -80,3 +80,6 @@ calls-with-chips: 'Con fichas, la apuesta de las bazas no tiene cantos, y cada a
 one-word-two-calls: '"{word}" significaría a la vez {first} y {second}. Cambiá uno.'
 reserved-word: '"{word}" no se puede usar: en un registro se leería como otra cosa. Elegí otras palabras.'
 call-named-twice: Dos apuestas tienen un canto llamado "{name}". Cambiale el nombre a uno.
+inherited: "\"{key}\", que se hereda de {place}, ya no encaja. {problem} Definí esa clave en este archivo, o quitala con null."
+needs-brackets: "\"{name}\" tiene que ser una lista. Escribí [{value}]."
+key-with-choices: "{name} ({choices:or})"

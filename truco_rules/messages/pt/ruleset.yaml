@@ -80,3 +80,6 @@ calls-with-chips: 'Com fichas, a aposta das vazas não tem pedidos, e cada apost
 one-word-two-calls: '"{word}" significaria ao mesmo tempo {first} e {second}. Mude um.'
 reserved-word: '"{word}" não pode ser usado: num registro seria lido como outra coisa. Escolha outras palavras.'
 call-named-twice: Duas apostas têm um pedido chamado "{name}". Mude o nome de um.
+inherited: "\"{key}\", herdado de {place}, não serve mais. {problem} Defina essa chave neste arquivo, ou remova-a com null."
+needs-brackets: "\"{name}\" tem de ser uma lista. Escreva [{value}]."
+key-with-choices: "{name} ({choices:or})"
