@@ -1,17 +1,19 @@
 """What the bots do in given positions."""
 
 from random import Random
+from statistics import mean
 
 import pytest
 
 from support import house, opening
 from truco_rules.bots import make_bot, timeout_action
 from truco_rules.bots.settings import settings_of
+from truco_rules.bots.strength import Outlook
 from truco_rules.bots.turns import next_action
 from truco_rules.errors import TrucoError
 from truco_rules.notation.acting import spell_action, to_action
 from truco_rules.notation.phrases import vocabulary
-from truco_rules.play.game import Dealt, LiveHand
+from truco_rules.play.game import Dealt, LiveHand, shuffled
 
 WEAK, STRONG = "4o 5c 6b", "1e 1b 3o"
 
@@ -54,6 +56,27 @@ def test_house_answers_truco_by_its_strength(cards, answer):
 
 def test_house_accepts_anything_when_declining_would_lose_the_game():
     assert says("house", position([STRONG, WEAK], (0, "truco"), score=(14, 3))) == "quiero"
+
+
+def test_house_does_not_give_up_a_hand_that_it_cannot_lose():
+    hand = position(["1e 3c 4o", "2o 5b 6c"], (0, "3c"), (1, "5b"), (0, "4o"), (1, "6c"), (1, "truco"))
+    assert says("house", hand) == "retruco"
+
+
+def test_the_chance_of_the_tricks_is_true_to_life():
+    """Before the first card, and on seeing it, in games where nobody bets."""
+    standing, random, seen = opening("catalan"), Random(0), {}
+    bots = [make_bot("house", standing.rules, random)] * 2
+    for _ in range(600):
+        hand, estimates = LiveHand.deal(standing, shuffled(standing, random)), []
+        while not hand.result:
+            (seat,) = hand.to_act()
+            estimates.append(Outlook(hand.view(seat), seat).chance())
+            cards = [action for action in hand.legal(seat) if action.cards]
+            hand = hand.play(bots[seat].choose(hand.view(seat), seat, cards))
+        for seat, chance in enumerate(estimates[:2]):
+            seen.setdefault((seat, chance > 0.5), []).append(chance - (hand.state.ending.side == seat))
+    assert len(seen) == 4 and all(abs(mean(errors)) < 0.07 for errors in seen.values())
 
 
 def test_thresholds_are_data():

@@ -8,7 +8,7 @@ from truco_rules.workbench.simulation import simulate
 from truco_rules.workbench.simulation_plan import make_plan
 
 # Where games are short or luck counts for more, it takes more of them to tell.
-GAMES_AGAINST_STEADY = {"catalan": 200, "mineiro": 200, "paulista": 150, "put": 60, "uruguayo": 80}
+GAMES = {"catalan": 80, "mineiro": 80, "paulista": 60, "put": 60, "uruguayo": 30}
 
 
 def house_figure(metric, name, rival, games):
@@ -24,8 +24,7 @@ def test_house_reaches_its_mark_in_mano_a_mano(rival, least):
 @pytest.mark.parametrize("rival", ["steady", "random"])
 @pytest.mark.parametrize("name", [name for name in builtin_names() if name != "mano-a-mano"])
 def test_house_clearly_wins_in_every_ruleset(name, rival):
-    games = GAMES_AGAINST_STEADY.get(name, 20) if rival == "steady" else 20
-    assert house_figure("wins", name, rival, games).interval[0] > 0.5
+    assert house_figure("wins", name, rival, GAMES.get(name, 20)).interval[0] > 0.5
 
 
 def test_house_bluffs_in_about_one_hand_in_seven():

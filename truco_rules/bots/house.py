@@ -19,7 +19,7 @@ _RESPECT_FOR_TRICKS: Final = 0.8
 _RESPECT_FOR_COUNTS: Final = 2.5
 _CALLS_RESPECTED: Final = 3
 # The share of hands in which it is weak, on turn and free to open, as measured in two-player games.
-_HANDS_OPEN_TO_A_BLUFF: Final = 0.25
+_HANDS_OPEN_TO_A_BLUFF: Final = 0.31
 _LARGE_STAKE: Final = 1 / 3  # of the game
 _WORTH_A_BETTER_CARD: Final = 0.01
 

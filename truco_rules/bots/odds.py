@@ -2,15 +2,19 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import combinations, islice
 from random import Random
 from typing import Final, Generic, NamedTuple, TypeVar
 
 from truco_rules.cards import Cards
 from truco_rules.counts import Value
-from truco_rules.engine.state import Deal
-from truco_rules.engine.tricks import play_value
+from truco_rules.engine.state import NOBODY, Deal, Setup, Trick
+from truco_rules.engine.tricks import hand_winner, play_value
 from truco_rules.ruleset.model import Bet, Ruleset
+
+NO_PLAY: Final = -1
+TIE: Final = -1  # in place of the side that takes a trick
 
 # Samples have a fixed seed, so that every process has the same ones.
 _HANDS_SAMPLED: Final = 300
@@ -99,3 +103,11 @@ def contest(best: Rank, lead: int, friends: int, rivals: int) -> tuple[float, fl
         unmatched = best.below**rivals * best.up_to**friends
         return overtaken + unmatched, stands - unmatched
     return overtaken, stands if lead == 0 else stands - best.below**friends * best.up_to**rivals
+
+
+@lru_cache(maxsize=20_000)
+def hand_worth(setup: Setup, side: int, live: tuple[int, ...], takers: tuple[int, ...]) -> float:
+    """The side's share of a hand whose tricks went to these takers."""
+    tricks = tuple(Trick((), (), None if taker == TIE else taker) for taker in takers)
+    winner = hand_winner(setup, tricks, live, live, final=True)
+    return 1 / len(live) if winner == NOBODY else float(winner == side)

@@ -1,19 +1,27 @@
-"""A seat's chance of winning each bet, estimated from its view. Unseen cards are taken to be random."""
+"""A seat's chance of winning each bet, estimated from its view."""
 
 from collections import defaultdict
 from functools import lru_cache
 from math import log2
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
-from truco_rules.bots.odds import LOWEST, Spread, contest, count_values, planned_plays, play_values
+from truco_rules.bots.odds import (
+    LOWEST,
+    NO_PLAY,
+    TIE,
+    Spread,
+    contest,
+    count_values,
+    hand_worth,
+    planned_plays,
+    play_values,
+)
+from truco_rules.bots.one_on_one import MOST_TRICKS, Pair, Reading, chance_one_on_one, read_rival
 from truco_rules.counts import Value
-from truco_rules.engine.state import NOBODY, Setup, State, Trick
-from truco_rules.engine.tricks import counted_plays, hand_winner
+from truco_rules.engine.state import Setup, State
+from truco_rules.engine.tricks import counted_plays
 from truco_rules.judge.dialogue import true_count
 from truco_rules.ruleset.model import Bet
-
-_NO_PLAY: Final = -1
-_TIE: Final = -1
 
 
 class _Position(NamedTuple):
@@ -28,6 +36,7 @@ class _Position(NamedTuple):
     theirs: int
     to_come: tuple[int, int]  # friends and rivals with unseen cards, in the open trick
     others: tuple[int, int]  # and in later ones
+    one_on_one: tuple[Pair, Reading] | None
 
 
 class Outlook:
@@ -37,7 +46,7 @@ class Outlook:
         deal, setup = view.deal, view.deal.setup
         side = setup.sides[seat]
         own, present = setup.members[side], setup.seats & ~view.out & ~(1 << seat)
-        ours = theirs = _NO_PLAY
+        ours = theirs = NO_PLAY
         for player, _, value in counted_plays(view):
             if own >> player & 1:
                 ours = max(ours, value)
@@ -49,26 +58,32 @@ class Outlook:
         self._has_played = bool(view.in_trick >> seat & 1)
         self._view, self._partners = view, present & own
         to_play = present & ~view.in_trick
+        spread, one_on_one = play_values(deal), None
+        if len(setup.order) == 2 and _knows_own_cards(view, seat) and len(self.plan) <= MOST_TRICKS and not view.ending:
+            rival = setup.after[seat]
+            one_on_one = Pair(setup, seat, rival), read_rival(view, rival, spread)
         self._position = _Position(
             setup,
-            play_values(deal),
+            spread,
             side,
             self.sides,
-            tuple([_TIE if trick.side is None else trick.side for trick in view.tricks]),
+            tuple([TIE if trick.side is None else trick.side for trick in view.tricks]),
             ours,
             theirs,
             ((to_play & own).bit_count(), (to_play & ~own).bit_count()),
             ((present & own).bit_count(), (present & ~own).bit_count()),
+            one_on_one,
         )
+        self._on_turn = view.turn == seat
 
     def chance(self) -> float:
         """Of taking the hand, with the best play. A drawn hand counts half."""
         view, position, own = self._view, self._position, self._own
-        if self._has_played:
-            return _chance(position, _NO_PLAY, own)
+        if self._has_played or (position.one_on_one and not self._on_turn):
+            return _chance(position, NO_PLAY, own)
         if not own:
             friends, rivals = position.to_come
-            return _chance(position._replace(to_come=(friends + 1, rivals)), _NO_PLAY, ())
+            return _chance(position._replace(to_come=(friends + 1, rivals)), NO_PLAY, ())
         if self._partners and not view.plays:
             seen = [view.held[partner] for partner in position.setup.seats_in(self._partners)]
             if all(seen):
@@ -91,12 +106,15 @@ def _choices(position: _Position, own: tuple[int, ...]) -> tuple[float, ...]:
     return tuple([_chance(position, value, own[:index] + own[index + 1 :]) for index, value in enumerate(own)])
 
 
+@lru_cache(maxsize=20_000)
 def _chance(position: _Position, played: int, kept: tuple[int, ...]) -> float:
-    setup, spread, side, live, takers, ours, theirs, to_come, (friends, rivals) = position
+    setup, spread, side, live, takers, ours, theirs, to_come, (friends, rivals), one_on_one = position
+    if one_on_one:
+        return chance_one_on_one(*one_on_one, spread, takers, kept, max(played, ours), theirs)
     odds = [_trick(spread, max(played, ours), theirs, *to_come)]
-    odds += [_trick(spread, value, _NO_PLAY, friends, rivals) for value in kept]
+    odds += [_trick(spread, value, NO_PLAY, friends, rivals) for value in kept]
     if unseen := setup.rules.trick_count - len(takers) - len(odds):
-        odds += [_trick(spread, _NO_PLAY, _NO_PLAY, friends + 1, rivals)] * unseen
+        odds += [_trick(spread, NO_PLAY, NO_PLAY, friends + 1, rivals)] * unseen
     return _hand_chance(setup, side, live, takers, tuple(odds))
 
 
@@ -119,7 +137,7 @@ def _hand_chance(
             for sequel, share in lost:
                 following[sequel] += chance * share * (1 - win - tie)
         chances = following
-    return sum([chance * _worth(setup, side, live, sequence) for sequence, chance in chances.items() if chance > 0])
+    return sum([chance * hand_worth(setup, side, live, sequence) for sequence, chance in chances.items() if chance > 0])
 
 
 @lru_cache(maxsize=20_000)
@@ -130,25 +148,22 @@ def _sequels(
 
     def after(taker: int) -> tuple[int, ...]:
         # Only the first and last tricks taken break ties, so merging the other orders keeps long hands cheap.
-        taken = [other for other in (*takers, taker) if other != _TIE]
+        taken = [other for other in (*takers, taker) if other != TIE]
         taken[1:-1] = sorted(taken[1:-1])
-        return (*taken, *(_TIE,) * (len(takers) + 1 - len(taken)))
+        return (*taken, *(TIE,) * (len(takers) + 1 - len(taken)))
 
     rivals = sorted((other for other in live if other != side), key=takers.count)
     lost = ((after(rivals[-1]), 1 / len(rivals)), (after(rivals[0]), 1 - 1 / len(rivals)))
-    return after(side), after(_TIE), lost[: len(rivals)]
+    return after(side), after(TIE), lost[: len(rivals)]
 
 
-@lru_cache(maxsize=20_000)
-def _worth(setup: Setup, side: int, live: tuple[int, ...], takers: tuple[int, ...]) -> float:
-    tricks = tuple(Trick((), (), None if taker == _TIE else taker) for taker in takers)
-    winner = hand_winner(setup, tricks, live, live, final=True)
-    return 1 / len(live) if winner == NOBODY else float(winner == side)
+def _knows_own_cards(view: State, seat: int) -> bool:
+    return len(view.deal.hands[seat]) == view.deal.rules.hand_size
 
 
 def own_count(view: State, seat: int, bet: Bet) -> Value | None:
     """None if the seat may not look at its cards."""
-    return true_count(view, bet, seat) if len(view.deal.hands[seat]) == view.deal.rules.hand_size else None
+    return true_count(view, bet, seat) if _knows_own_cards(view, seat) else None
 
 
 def count_chance(view: State, seat: int, bet: Bet) -> float:
