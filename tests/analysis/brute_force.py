@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from itertools import combinations, product
 
 from truco_rules.engine.actions import ACCEPT, CARD_PLAYS, HIDE, PLAY, SHOW, Action
+from truco_rules.engine.card_rules import cards_played
 from truco_rules.engine.dealing import start
 from truco_rules.engine.legal import card_actions
 from truco_rules.engine.moves import apply, check
@@ -38,6 +39,15 @@ def best_play(state, side):
         if found[-1] == enough:
             break
     return choose(found)
+
+
+def with_hands(state, hands):
+    """A player's view with the other hands filled in. A card played face down is its owner's last."""
+    held = []
+    for seat, cards in enumerate(hands):
+        played = cards_played(state, seat)
+        held.append(tuple(card for card in cards if card not in played)[: len(cards) - len(played)])
+    return state._replace(deal=state.deal._replace(hands=tuple(hands)), held=tuple(held))
 
 
 def worlds(state, seat):

@@ -5,6 +5,7 @@ from random import Random
 from support import NAMES, house, opening
 from truco_rules import load_ruleset, parse_records
 from truco_rules.analysis.game import analyse
+from truco_rules.analysis.sampling import Sampling
 from truco_rules.engine.actions import ACCEPT, CARD_PLAYS, DECLINE, LEAVE, LEAVE_ALONE
 from truco_rules.notation.meaning import understand
 from truco_rules.play.game import LiveHand, shuffled
@@ -46,4 +47,5 @@ def decisions(rules, play, players=2, header=""):
     """By the statement as written, such as `Ana: 7o`."""
     rules = load_ruleset(rules) if isinstance(rules, str) else rules
     (parsed,) = parse_records(record(rules.name, play, players, header))
-    return {f"{d.statement.who}: {d.statement.text}": d for d in analyse(understand(parsed, rules)).decisions}
+    analysis = analyse(understand(parsed, rules), Sampling(most=30))
+    return {f"{d.statement.who}: {d.statement.text}": d for d in analysis.decisions}

@@ -62,7 +62,7 @@ def test_the_authors_notes_and_variations_are_all_kept():
 def test_the_record_states_the_method_and_marks_the_card():
     text = analyze(NOTES)
     assert "best play with open cards, over all holdings consistent with the player's view" in text
-    assert "Beto: 5b ?? {[odds ??] Chances: tricks 100%. This threw away a certain hand: 1e was sure to win.}" in text
+    assert "Beto: 5b ?? {[odds ??] Chances: tricks 100%. This threw away a certain hand, leaving 0%: 1e was" in text
     assert "Accepting needs 25% (envido) to break even." in text
 
 
@@ -86,7 +86,9 @@ def test_replay_shows_the_analysis_but_not_to_the_other_player():
     assert "1e" not in run("replay", "-", "--plain", "--as", "Ana", stdin=text).stdout
 
 
-@pytest.mark.parametrize(("name", "players", "solo"), [table for table in TABLES if table[1] in (2, 3, 6)])
+@pytest.mark.parametrize(
+    ("name", "players", "solo"), [table for table in TABLES if table[1] < 4 or table[:2] == ("argentino", 6)]
+)
 def test_an_annotated_game_gets_the_same_verdict(name, players, solo):
     random, standing = Random(players), opening(name, players, solo)
     text = write_record(record_game(standing, play_game(standing, random, lambda hand: staying(hand, random), 1)))

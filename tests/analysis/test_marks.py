@@ -1,3 +1,6 @@
+from itertools import count, islice
+from random import Random
+
 import pytest
 from analysis import brute_force
 from analysis.positions import decisions, decisions_of_a_hand, small
@@ -5,7 +8,7 @@ from analysis.positions import decisions, decisions_of_a_hand, small
 from truco_rules.analysis.certainty import is_certain, thrown_away
 from truco_rules.analysis.chances import chances_of
 from truco_rules.analysis.knowledge import Knowledge
-from truco_rules.analysis.sampling import Sampling
+from truco_rules.analysis.sampling import Dealer, Sampling
 from truco_rules.engine.legal import card_actions
 from truco_rules.engine.moves import apply
 
@@ -18,9 +21,9 @@ COUNTED = "deal Beto: 7o 6o 12b\nAna: envido; Beto: quiero\n{counts}\nAna: 3c; B
 def marks(*args, **settings):
     found = decisions(*args, **settings)
     return {
-        text: [decision.state.deal.rules.deck.spell(play.cards) for play in decision.keeping]
+        text: [decision.state.deal.rules.deck.spell(play.cards) for play in decision.blunder.keeping]
         for text, decision in found.items()
-        if decision.keeping
+        if decision.blunder
     }
 
 
@@ -96,6 +99,31 @@ def test_marks_agree_with_a_search_that_cannot_see_the_other_cards(tricks):
             possible, plays = list(brute_force.worlds(state, seat)), card_actions(state, seat)
             safe = [play for play in plays if brute_force.wins_blind([apply(w, play) for w in possible], seat)]
             for play in plays:
-                assert thrown_away(knowledge, play) == ([] if play in safe else safe)
+                blunder = thrown_away(knowledge, play)
+                assert list(blunder.keeping if blunder else ()) == ([] if play in safe else safe)
                 marked += bool(safe) and play not in safe
     assert marked
+
+
+@pytest.mark.parametrize(
+    ("name", "players", "solo", "cards_left"),
+    [
+        ("uruguayo", 4, False, 9),
+        ("paulista", 4, False, 8),
+        ("tricky-poker", 2, False, 10),
+        ("tricky-poker", 3, True, 12),
+    ],
+)
+def test_at_larger_tables_a_certain_hand_is_won_in_every_deal_tried(name, players, solo, cards_left):
+    dealer = Dealer(Random(0))
+    positions = (
+        (brute_force.without_calls(state), action.seat)
+        for seed in count()
+        for state, action in decisions_of_a_hand(name, seed, players, solo)
+        if action.cards and len(state.held[action.seat]) > len(action.cards) and sum(map(len, state.held)) <= cards_left
+    )
+    views = (Knowledge(state, seat) for state, seat in positions)
+    for knowledge in islice(filter(is_certain, views), 4):
+        for _ in range(10):
+            world = brute_force.with_hands(knowledge.state, dealer.deal(knowledge).hands)
+            assert brute_force.best_play(world, knowledge.side) == brute_force.WON

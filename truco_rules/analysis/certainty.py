@@ -5,8 +5,9 @@ Where the search simplifies, it only ever gives the others more than they could 
 
 from collections.abc import Iterator
 from itertools import combinations
+from typing import NamedTuple
 
-from truco_rules.analysis.chances import chances_of
+from truco_rules.analysis.chances import Share, chances_of
 from truco_rules.analysis.course import Course, Levels, PlayValues, TooHardError, topped, without
 from truco_rules.analysis.knowledge import Knowledge
 from truco_rules.analysis.sampling import Sampling
@@ -22,18 +23,26 @@ _SEARCH_FOR_A_LOSS = Sampling(most=3_000, steps=300_000)
 Belief = frozenset[Levels] | None
 
 
-def thrown_away(knowledge: Knowledge, action: Action) -> list[Action]:
-    """If this card gave up a certain hand, the plays that would have kept it."""
+class Blunder(NamedTuple):
+    keeping: tuple[Action, ...]  # the plays that would have kept the hand certain
+    left: Share  # the chance after the one that was made
+
+
+def thrown_away(knowledge: Knowledge, action: Action, seed: int = 0) -> Blunder | None:
+    """None unless this card gave up a certain hand."""
 
     def after(play: Action) -> Knowledge:
         return Knowledge(apply(knowledge.state, play), knowledge.seat)
 
     if is_certain(played := after(action)):
-        return []
-    keeping = [play for play in card_actions(knowledge.state, knowledge.seat) if is_certain(after(play))]
+        return None
+    others = (play for play in card_actions(knowledge.state, knowledge.seat) if play != action)
+    if not (keeping := tuple(play for play in others if is_certain(after(play)))):
+        return None
     # A no from the search proves nothing. One possible deal that even best play cannot win does.
-    proven = keeping and chances_of(played, (), _SEARCH_FOR_A_LOSS).may_fail
-    return keeping if proven and not any(other.set_aside for other in played.others) else []
+    left = chances_of(played, (), _SEARCH_FOR_A_LOSS._replace(seed=seed))
+    proven = left.may_fail and not any(other.set_aside for other in played.others)
+    return Blunder(keeping, left.tricks.win) if proven else None
 
 
 def is_certain(knowledge: Knowledge) -> bool:

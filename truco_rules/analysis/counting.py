@@ -1,6 +1,7 @@
 """The counts of many holdings at once."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import combinations
 
 from truco_rules.cards import Card, Cards, rank_of, suit_of
@@ -28,14 +29,15 @@ def counts_of(deal: Deal, bet: Bet, known: Cards, pool: Cards, missing: int) -> 
     # Holdings count the same if their cards are worth the same and match one another in the same way.
     worths = [-1 - wild[card] if card in wild else count.values[rank_of(card)] for card in pool]
     groups = list(map(rank_of if count.kind == "same-rank" else suit_of, pool))
-    patterns: dict[tuple[int, ...], dict[tuple[int, ...], Value]] = {}
-    alike = {
-        group: patterns.setdefault(tuple(map(group.index, group)), {}) for group in set(combinations(groups, missing))
-    }
-    values = []
-    for cards, worth, group in zip(*(combinations(row, missing) for row in (pool, worths, groups)), strict=True):
-        found = alike[group]
-        if (value := found.get(worth)) is None:
-            value = found[worth] = count.value(cards, wild)
-        values.append(value)
-    return values
+    alike = {group: _by_worths(count, tuple(map(group.index, group))) for group in set(combinations(groups, missing))}
+    tables = map(alike.__getitem__, combinations(groups, missing))
+    return [
+        table[worth] if worth in table else table.setdefault(worth, count.value(cards, wild))
+        for table, worth, cards in zip(tables, combinations(worths, missing), combinations(pool, missing), strict=True)
+    ]
+
+
+@lru_cache(maxsize=64)
+def _by_worths(count: PointCount, matching: tuple[int, ...]) -> dict[tuple[int, ...], Value]:
+    """The counts found so far for holdings whose cards match in this way, under any turn-up."""
+    return {}

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from truco_rules.analysis.certainty import thrown_away
+from truco_rules.analysis.certainty import Blunder, thrown_away
 from truco_rules.analysis.chances import Chances, chances_of, rivals
 from truco_rules.analysis.counting import count_of
 from truco_rules.analysis.knowledge import Knowledge
@@ -38,7 +38,7 @@ class Decision(NamedTuple):
     uncounted: tuple[Bet, ...] = ()  # at stake, but a suit that the player saw is forgotten
     set_aside: tuple[int, ...] = ()  # seats whose words no holding was found to fit
     trusting: bool = False  # what others said of their counts was taken as true
-    keeping: tuple[Action, ...] = ()  # if it threw away a certain hand, the plays that would have kept it
+    blunder: Blunder | None = None
 
 
 class Analysis(NamedTuple):
@@ -75,16 +75,23 @@ def _weigh(hand: int, moment: Moment, sampling: Sampling) -> Decision:
         return decision._replace(skipped="suit-unknown")
     bets = tuple(bet for bet in knowledge.state.deal.rules.bets[1:] if _is_at_stake(knowledge, bet, suitless))
     chances = chances_of(knowledge, () if suitless else bets, sampling)
-    is_card = action.kind in CARD_PLAYS and all(map(is_exact, action.cards))
-    keeping = thrown_away(knowledge, action) if is_card and moment.whole_view and not chances.may_fail else []
     return decision._replace(
         chances=chances,
         price=price_of_accepting(knowledge.state, action.seat),
         uncounted=bets if suitless else (),
         set_aside=tuple(other.seat for other in knowledge.others if other.set_aside),
         trusting=any(other.clues for other in knowledge.others),
-        keeping=tuple(dict.fromkeys(play._replace(cards=as_recorded(play.cards, moment.guessed)) for play in keeping)),
+        blunder=None if chances.may_fail else _blunder(moment, knowledge, sampling.seed),
     )
+
+
+def _blunder(moment: Moment, knowledge: Knowledge, seed: int) -> Blunder | None:
+    action = moment.action
+    is_card = action.kind in CARD_PLAYS and all(map(is_exact, action.cards))
+    if not (is_card and moment.whole_view and (blunder := thrown_away(knowledge, action, seed))):
+        return None
+    plays = (play._replace(cards=as_recorded(play.cards, moment.guessed)) for play in blunder.keeping)
+    return blunder._replace(keeping=tuple(dict.fromkeys(plays)))
 
 
 def _is_at_stake(knowledge: Knowledge, bet: Bet, suitless: bool) -> bool:

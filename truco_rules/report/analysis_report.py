@@ -10,7 +10,14 @@ from truco_rules.messages import Message, say, sentences
 from truco_rules.notation import record as kinds
 from truco_rules.notation.acting import spell_action
 from truco_rules.notation.record import HandRecord, Record, Statement
-from truco_rules.report.chance_wording import chance_to_dict, method, percent, share_words, tricks_to_dict
+from truco_rules.report.chance_wording import (
+    chance_to_dict,
+    method,
+    percent,
+    share_to_dict,
+    share_words,
+    tricks_to_dict,
+)
 from truco_rules.report.layout import hanging
 
 BLUNDER: Final = "??"
@@ -54,7 +61,7 @@ def _cleared(statement: Statement) -> Statement:
 def _noted(decision: Decision, lang: str) -> Statement:
     """The author's own mark is never overruled."""
     statement = _cleared(decision.statement)
-    marking = bool(decision.keeping) and not statement.mark
+    marking = bool(decision.blunder) and not statement.mark
     comment = f"{MARK_TAG if marking else TAG} {_comment(decision).text(lang)}"
     return replace(statement, mark=BLUNDER if marking else statement.mark, comments=(*statement.comments, comment))
 
@@ -107,7 +114,7 @@ def _comment(decision: Decision) -> Message:
         say("odds.uncounted", bets=[bet.name for bet in decision.uncounted]) if decision.uncounted else None,
         price and say("odds.break-even", share=percent(price.break_even), bet=_staked_on(decision)),
         say("odds.set-aside", names=[*map(state.name, decision.set_aside)]) if decision.set_aside else None,
-        _thrown_away(decision) if decision.keeping else None,
+        _thrown_away(decision) if decision.blunder else None,
     )
 
 
@@ -122,16 +129,18 @@ def _count_figure(chance: Chance) -> Message:
 
 
 def _keeping(decision: Decision) -> list[str]:
-    return [spell_action(action, decision.state) for action in decision.keeping]
+    return [spell_action(action, decision.state) for action in decision.blunder.keeping] if decision.blunder else []
 
 
 def _thrown_away(decision: Decision) -> Message:
-    return say("odds.thrown-away-trusting" if decision.trusting else "odds.thrown-away", plays=_keeping(decision))
+    assert decision.blunder
+    key = "odds.thrown-away-trusting" if decision.trusting else "odds.thrown-away"
+    return say(key, plays=_keeping(decision), left=share_words(decision.blunder.left))
 
 
 def summary_lines(analyses: Sequence[Analysis], path: str, lang: str, width: int) -> list[str]:
     decisions = [decision for analysis in analyses for decision in analysis.decisions]
-    marked = [decision for decision in decisions if decision.keeping]
+    marked = [decision for decision in decisions if decision.blunder]
     done = sum(not decision.skipped for decision in decisions)
     lines = hanging(
         "", say("odds.summary", done=done, total=len(decisions), marked=len(marked), path=path).text(lang), width
@@ -171,8 +180,10 @@ def _decision_to_dict(decision: Decision, lang: str) -> dict[str, object]:
             "if_lost": -price.loss,
             "if_declined": -price.declined,
         },
+        "uncounted": [bet.name for bet in decision.uncounted],
         "set_aside": [state.name(seat) for seat in decision.set_aside],
-        "mark": BLUNDER if decision.keeping else None,
+        "mark": BLUNDER if decision.blunder else None,
         "better": _keeping(decision),
+        "left": decision.blunder and share_to_dict(decision.blunder.left),
         "text": _comment(decision).text(lang),
     }

@@ -41,7 +41,7 @@ def odds_lines(odds: HoldingOdds, lang: str, width: int, style: Style) -> list[s
         for key, message in rows:
             lines += hanging(f"  {labels[key]:<{column}}", message.text(lang), width)
     lines += ["", style(say("odds.method-title").text(lang), "title")]
-    return lines + [line for message in _method(odds) for line in hanging("  ", message.text(lang), width)]
+    return lines + [line for message in _method(odds) for line in hanging("  - ", message.text(lang), width)]
 
 
 def _table(odds: HoldingOdds) -> Message:
@@ -65,7 +65,7 @@ def _count_rows(odds: HoldingOdds, chance: Chance) -> Iterator[Row]:
     yield "count", _counts(bet, counts)
     if any(counts):
         yield "rank", _rank(odds, odds.ranks[bet.index])
-    if chance.win.total:
+    if chance.win.total and (any(counts) or chance.win.hits):
         yield "win", _win(chance)
     if chance.void.hits:
         key = "odds.nobody-has" if bet.announce else "odds.cancelled" if chance.win.total else "odds.always-cancelled"

@@ -57,8 +57,8 @@ the-tricks: tricks
 uncounted: "No figure for {bets:or}, because a suit is forgotten."
 break-even: "Accepting needs {share} ({bet}) to break even."
 set-aside: "No holding was found that fits what {names:and} said or left unsaid, so that is set aside."
-thrown-away: "This threw away a certain hand: {plays:or} was sure to win."
-thrown-away-trusting: "This threw away a certain hand: {plays:or} was sure to win, if the others were honest about their counts."
+thrown-away: "This threw away a certain hand, leaving {left}: {plays:or} was sure to win."
+thrown-away-trusting: "This threw away a certain hand, leaving {left}: {plays:or} was sure to win, if the others were honest about their counts."
 skipped-own-cards-unknown: "Not analysed for {names:and}: the record does not give all their cards. Add a deal line{names:| for each}."
 skipped-partner-cards-unknown: "Not analysed for {names:and}: partners may see each other's cards in this hand, and the record does not give them all."
 skipped-played-card-unknown: "Not analysed from here on for those who saw a played card that the record does not give."
@@ -71,7 +71,7 @@ skipped-cards-clash: This hand is not analysed, because the recorded cards canno
 after-the-match: This hand is not analysed, because the match was already over.
 nothing-analysed: No decision in this match could be analysed.
 progress: Analysing
-summary: "Wrote {path}. Analysed {done} of {total} {total:decision|decisions}; {marked} {marked:card|cards} threw away a certain hand."
+summary: "Wrote {path}. Analysed {done} of {total} {total:decision|decisions}, and found {marked} {marked:card|cards} that threw away a certain hand."
 summary-mark: "Hand {hand}, {play}. {why}"
 
 hand-size: "A holding in {ruleset} is {due} {due:card|cards}, not {given}."

@@ -57,8 +57,8 @@ the-tricks: bazas
 uncounted: "Sin cifra para {bets:or}, porque falta un palo."
 break-even: "Querer compensa desde el {share} ({bet})."
 set-aside: "No se halló ninguna mano que encaje con lo que {names:dijo o calló|dijeron o callaron} {names:and}, así que no se tiene en cuenta."
-thrown-away: "Esto regaló una mano segura: con {plays:or} ganaba sí o sí."
-thrown-away-trusting: "Esto regaló una mano segura: con {plays:or} ganaba sí o sí, si los demás fueron sinceros con sus tantos."
+thrown-away: "Esto regaló una mano segura y la dejó en {left}: con {plays:or} ganaba sí o sí."
+thrown-away-trusting: "Esto regaló una mano segura y la dejó en {left}: con {plays:or} ganaba sí o sí, si los demás fueron sinceros con sus tantos."
 skipped-own-cards-unknown: "Sin análisis para {names:and}: el registro no da todas sus cartas. {names:Falta|Faltan} {names:su línea|sus líneas} \"cartas\"."
 skipped-partner-cards-unknown: "Sin análisis para {names:and}: en esta mano los compañeros pueden verse las cartas, y el registro no las da todas."
 skipped-played-card-unknown: "Sin análisis desde acá para quienes vieron una carta jugada que el registro no da."
@@ -71,7 +71,7 @@ skipped-cards-clash: Esta mano no se analiza porque las cartas anotadas no puede
 after-the-match: Esta mano no se analiza porque el partido ya había terminado.
 nothing-analysed: No se pudo analizar ninguna decisión de este partido.
 progress: Analizando
-summary: "Se escribió {path}. Decisiones analizadas: {done} de {total}; {marked} {marked:carta regaló|cartas regalaron} una mano segura."
+summary: "Se escribió {path}. Decisiones analizadas: {done} de {total}. Cartas que regalaron una mano segura: {marked}."
 summary-mark: "Mano {hand}, {play}. {why}"
 
 hand-size: "Una mano de {ruleset} tiene {due} {due:carta|cartas}, no {given}."

@@ -57,8 +57,8 @@ the-tricks: vazas
 uncounted: "Sem número para {bets:or}, porque falta um naipe."
 break-even: "Aceitar compensa a partir de {share} ({bet})."
 set-aside: "Não se achou mão que combine com o que {names:and} {names:disse ou calou|disseram ou calaram}, então isso fica de fora."
-thrown-away: "Isto jogou fora uma mão garantida: com {plays:or} a vitória era certa."
-thrown-away-trusting: "Isto jogou fora uma mão garantida: com {plays:or} a vitória era certa, se os outros foram honestos nas contagens."
+thrown-away: "Isto jogou fora uma mão garantida e a deixou em {left}: com {plays:or} a vitória era certa."
+thrown-away-trusting: "Isto jogou fora uma mão garantida e a deixou em {left}: com {plays:or} a vitória era certa, se os outros foram honestos nas contagens."
 skipped-own-cards-unknown: "Sem análise para {names:and}: o registro não traz todas as suas cartas. Acrescente uma linha \"cartas\"{names:| para cada um}."
 skipped-partner-cards-unknown: "Sem análise para {names:and}: nesta mão os parceiros podem ver as cartas um do outro, e o registro não traz todas."
 skipped-played-card-unknown: "Sem análise daqui em diante para quem viu uma carta jogada que o registro não traz."
@@ -71,7 +71,7 @@ skipped-cards-clash: Esta mão não é analisada porque as cartas anotadas não 
 after-the-match: Esta mão não é analisada porque a partida já tinha acabado.
 nothing-analysed: Nenhuma decisão desta partida pôde ser analisada.
 progress: Analisando
-summary: "Arquivo {path} gravado. Decisões analisadas: {done} de {total}; {marked} {marked:carta jogou|cartas jogaram} fora uma mão garantida."
+summary: "Arquivo {path} gravado. Decisões analisadas: {done} de {total}. Cartas que jogaram fora uma mão garantida: {marked}."
 summary-mark: "Mão {hand}, {play}. {why}"
 
 hand-size: "Uma mão de {ruleset} tem {due} {due:carta|cartas}, não {given}."
