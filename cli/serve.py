@@ -77,7 +77,7 @@ def command(
         raise TrucoError(say("table.needs-extra"))
     from truco_rules.table.editions import Editions
     from truco_rules.table.hall import Hall
-    from truco_rules.table.server import address_of, is_private, listen, make_server
+    from truco_rules.table.server import address_of, allow_many_sockets, is_private, listen, make_server
 
     settings = Settings(turn_seconds, pace, max_tables, idle_hours * 3600)
     with listen(host, port) as listener:
@@ -89,5 +89,6 @@ def command(
             *([say("table.restored", n=len(hall.hosts))] if hall.hosts else []),
         ]
         common.echo_lines(printable(message.text(lang)) for message in news)
+        allow_many_sockets()
         with closing(hall.store), suppress(KeyboardInterrupt):
             make_server(hall, listener, allowed_hosts).run([listener])

@@ -8,7 +8,7 @@ from contextlib import closing
 from random import Random
 
 import pytest
-from table.harness import Guest, offers, open_hall, seated, verdict_on
+from table.harness import Guest, next_due, offers, open_hall, seated, verdict_on
 
 from support import ROOT, TABLES, opening, run
 from truco_rules import load_ruleset
@@ -70,6 +70,23 @@ def test_an_action_that_cannot_be_stored_does_not_happen(hall, clock, stack_deck
     hall.store._db.execute("PRAGMA query_only = OFF")
     clock.advance(5)
     assert [entry["text"] for entry in ana.state["game"]["log"]] == ["4c"]
+
+
+def test_nothing_is_acknowledged_until_the_disk_has_it(site, monkeypatch):
+    store, flush, flushed = site.hall.store, site.hall.store.flush, []
+
+    def failing_every_other_time():
+        flushed.append(None if len(flushed) % 2 == 0 else store.writes)
+        if flushed[-1] is None:
+            raise OSError("input/output error")
+        flush()
+
+    monkeypatch.setattr(store, "flush", failing_every_other_time)
+    monkeypatch.setattr("truco_rules.table.flushing.RETRY_SECONDS", 0.05)
+    players = site.table()
+    assert flushed[-1] == store.writes == 3
+    next_due(players).act("truco")
+    assert flushed[-1] == store.writes == 4
 
 
 def test_a_record_that_cannot_be_written_is_kept_until_it_can(tmp_path, clock):

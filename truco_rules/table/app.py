@@ -102,6 +102,10 @@ class _Endpoints:
         ruleset = fields.optional("ruleset", str) or hall.default_ruleset
         host, seat, token = hall.create(fields.required("name", str), ruleset, setup, fields.optional("bot", str) or "")
         self._new_games.spend(client_of(request))
+        return await self._seated(host, seat, token)
+
+    async def _seated(self, host: Host, seat: int, token: str) -> Response:
+        await self._hall.flusher.reach(self._hall.store.writes)
         return JSONResponse({"code": host.table.setup.code, "seat": seat, "token": token}, 201)
 
     def _host(self, request: Request) -> Host:
@@ -125,7 +129,7 @@ class _Endpoints:
         fields = await _fields(request)
         host = self._host(request)
         seat, token = self._hall.join(host, fields.required("name", str), fields.optional("seat", int))
-        return JSONResponse({"code": host.table.setup.code, "seat": seat, "token": token}, 201)
+        return await self._seated(host, seat, token)
 
     async def socket(self, socket: WebSocket) -> None:
         await Connection(socket, self._hall, self._new_games).run()

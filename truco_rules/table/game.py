@@ -79,7 +79,7 @@ class TableGame(NamedTuple):
                 "illegal", say("foul.blind", name=seen.name(seat)) if blind else say("table.not-your-card")
             )
         refusal = hand._replace(state=seen).refuse(action)
-        raise RefusedError("illegal", refusal.message if refusal else None)
+        raise RefusedError("illegal", say("table.not-played", cause=refusal.message) if refusal else None)
 
     def _meaning(self, hand: LiveHand, seat: int, text: str) -> Action:
         rules, state = self.opening.rules, hand.state

@@ -11,6 +11,7 @@ from truco_rules.errors import TrucoError
 from truco_rules.messages import say
 from truco_rules.table.editions import Edition, Editions
 from truco_rules.table.errors import RefusedError
+from truco_rules.table.flushing import Flusher
 from truco_rules.table.host import Host
 from truco_rules.table.seats import checked_name, table_size
 from truco_rules.table.settings import DEFAULT_RULESET, Settings
@@ -33,6 +34,7 @@ class Hall:
         self.default_ruleset = editions.default or DEFAULT_RULESET
         os.makedirs(self.records_folder, exist_ok=True)
         self.store, self._write = Store(os.path.join(folder, DATABASE)), write
+        self.flusher = Flusher(self.store)
         self.hosts: dict[str, Host] = {}
         self._holders: dict[str, tuple[Host, int]] = {}  # by the hash of a token
         self._set_aside: set[str] = set()

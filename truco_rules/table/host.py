@@ -10,10 +10,8 @@ from truco_rules.bots import timeout_action
 from truco_rules.table.bot_turns import bot_action, interjection, person_due, person_might_call
 from truco_rules.table.errors import RefusedError
 from truco_rules.table.scene import Json, scene
-from truco_rules.table.settings import SOCKETS_PER_SEAT, Settings
+from truco_rules.table.settings import RETRY_SECONDS, SOCKETS_PER_SEAT, Settings
 from truco_rules.table.table import Table
-
-_RETRY_SECONDS = 5
 
 
 class Guest(Protocol):
@@ -137,7 +135,7 @@ class Host:
             self._take_turn()
         except RefusedError as error:
             logging.getLogger(__name__).error("%s: %s", self.table.setup.code, error)
-            self._timer = asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._move_on)
+            self._timer = asyncio.get_running_loop().call_later(RETRY_SECONDS, self._move_on)
 
     def _take_turn(self) -> None:
         table = self.table

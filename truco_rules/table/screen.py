@@ -70,28 +70,30 @@ class Screen:
             facts.append(say("play.trump-mark"))
         held = self._style(printable(say("play.you-hold", cards=cards(own) or "-").text(self.lang)), "title")
         yield held
-        yield from self.line(
-            " · ".join([*(fact.text(self.lang) for fact in facts), *scene["counts"], *scene["stakes"]]), "faint"
-        )
+        items = [*(fact.text(self.lang) for fact in facts), *scene["counts"], *scene["stakes"]]
+        yield from (self._style(line, "faint") for line in self._packed(items, " · "))
 
     def question(self, scene: Json) -> list[str]:
         """A call has just been shown, but the choice at a special hand comes without one."""
         return self.line(scene["pending"], "doubt") if scene["pending"] and not scene["log"] else []
 
     def menu(self, scene: Json, numbered: Mapping[str, Json]) -> Iterator[str]:
-        """Several to a line, and none split."""
         items = [f"[{number}] {self._offer(offer)}" for number, offer in numbered.items()]
         for kind in CARD_PLAYS:
             offers = [offer for offer in scene["actions"] if offer["kind"] == kind]
             if offers and offers[0] not in numbered.values():
                 key = "play.any-hidden" if kind == HIDE else "play.any-cards"
                 items.insert(0, say(key, n=scene["cards_per_play"], example=offers[0]["text"]).text(self.lang))
+        return self._packed(items, "   ")
+
+    def _packed(self, items: list[str], gap: str) -> Iterator[str]:
+        """Several to a line, and none split."""
         line = ""
         for item in map(printable, items):
-            if line and len(line) + len(item) + 3 > self._width:
+            if line and len(line) + len(item) + len(gap) > self._width:
                 yield line
                 line = ""
-            line += "   " * bool(line) + item
+            line += gap * bool(line) + item
         yield line
 
     def _offer(self, offer: Json) -> str:

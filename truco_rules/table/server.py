@@ -1,7 +1,9 @@
 """Listening, and running the app until the process is told to stop."""
 
 import socket
+import sys
 from collections.abc import Collection
+from contextlib import suppress
 
 import uvicorn
 
@@ -13,6 +15,7 @@ from truco_rules.table.hall import Hall
 from truco_rules.table.settings import FRAME_BYTES
 
 _BACKLOG = 2048
+_OPEN_FILES = 10_240
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -25,6 +28,18 @@ def listen(host: str, port: int) -> socket.socket:
     # Accepted sockets inherit this; otherwise a small message could wait for the last one's acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def allow_many_sockets() -> None:
+    """The usual limit on open files, as low as 256, would turn players away long before the tables ran out."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+            if 0 <= soft < wanted:
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def is_private(listener: socket.socket) -> bool:

@@ -9,6 +9,7 @@ MESSAGE_BYTES: Final = 1024
 FRAME_BYTES: Final = 16_384  # above this a socket is closed without reading on
 SOCKETS_PER_SEAT: Final = 4
 HELLO_SECONDS: Final = 10
+RETRY_SECONDS: Final = 5  # after the disk fails
 
 
 class Rate(NamedTuple):

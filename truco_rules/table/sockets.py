@@ -23,7 +23,8 @@ class Connection:
     def __init__(self, socket: WebSocket, hall: Hall, new_games: Limiter) -> None:
         self._socket, self._hall, self._new_games = socket, hall, new_games
         self.seat, self.lang = 0, language_of(socket)
-        self._outbox: asyncio.Queue[Json | None] = asyncio.Queue()
+        # Each message waits until the writes made before it are on the disk.
+        self._outbox: asyncio.Queue[tuple[Json, int] | None] = asyncio.Queue()
         self._dismissed = False
 
     def send(self, message: Json) -> None:
@@ -31,7 +32,7 @@ class Connection:
             return
         # One that does not read is dropped; it gets the whole state when it comes back.
         self._dismissed = self._outbox.qsize() >= _UNSENT_MESSAGES
-        self._outbox.put_nowait(None if self._dismissed else message)
+        self._outbox.put_nowait(None if self._dismissed else (message, self._hall.store.writes))
 
     def dismiss(self, error: RefusedError) -> None:
         self._refuse(error)
@@ -54,7 +55,9 @@ class Connection:
 
     async def _write(self) -> None:
         with suppress(WebSocketDisconnect, RuntimeError):
-            while message := await self._outbox.get():
+            while waiting := await self._outbox.get():
+                message, writes = waiting
+                await self._hall.flusher.reach(writes)
                 await self._socket.send_json(message)
             await self._socket.close(_DISMISSED)
 

@@ -87,6 +87,8 @@ class Store:
         except TrucoError:
             self._db.close()
             raise
+        self._log = open(f"{os.path.realpath(path)}-wal", "r+b")  # noqa: SIM115  # until `close`
+        self.writes = 0
 
     def _prepare(self, path: str) -> None:
         db = self._db
@@ -104,10 +106,15 @@ class Store:
             db.executescript(_SCHEMA)
         # The write takes the lock that keeps a second server out.
         db.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; BEGIN EXCLUSIVE; COMMIT;"
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; BEGIN EXCLUSIVE; COMMIT;"
         )
 
+    def flush(self) -> None:
+        """A write outlasts the process at once, and a power cut after this. It may be called from any thread."""
+        os.fsync(self._log.fileno())
+
     def close(self) -> None:
+        self._log.close()
         self._db.close()
 
     @contextmanager
@@ -115,6 +122,7 @@ class Store:
         try:
             with self._db:
                 yield self._db
+            self.writes += 1
         except sqlite3.Error as error:
             raise RefusedError("not-stored", say("table.error-not-stored", cause=str(error))) from None
 
@@ -133,7 +141,7 @@ class Store:
         events: Iterable[Event] = (),
         record: StoredRecord | None = None,
     ) -> None:
-        """All of it or none, and on the disk when this returns."""
+        """All of it or none."""
         with self._writing() as db:
             db.execute("UPDATE tables SET active_at = ? WHERE code = ?", (active_at, code))
             for number, seat in (seats or {}).items():

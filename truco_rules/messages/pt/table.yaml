@@ -19,6 +19,7 @@ do-accept: pagar {n}
 do-decline: correr
 do-leave: desistir
 not-your-card: Isso não está entre as suas cartas.
+not-played: 'Isso é contra as regras, então não foi jogado: {cause}'
 amount-range: O valor deve ser de {least} a {most}.
 table-size: '{ruleset} se joga com {sizes:or} jogadores, não com {players}.'
 comment-timeout: O tempo acabou, e a mesa fez esta jogada.
