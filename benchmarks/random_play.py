@@ -7,7 +7,7 @@ import random
 import time
 from functools import partial
 
-from figures import Figure, medians, in_fresh_process
+from figures import Figure, in_fresh_process, medians
 
 ACTIONS = 200_000
 PEER_ACTIONS = 5_000

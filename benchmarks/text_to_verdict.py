@@ -1,7 +1,7 @@
 """From text to a full verdict, beside python-chess on PGN and PokerKit on PHH.
 
 Ours is every point ruleset in turn, with new names in each match, down to the JSON with its reasons. An action is
-one player's card, call or count; deal and result lines are read too, but not counted.
+one player's card, call or count. PHH also counts each deal as an action, so beside PokerKit ours are counted too.
 """
 
 import io
@@ -112,17 +112,23 @@ def pokerkit(texts: list[str], actions: int) -> float:
 def measure() -> list[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "matches.truco")
+        actions = write_matches(path)
+        deals = sum(line.startswith(("deal ", "turn-up")) for line in path.read_text("utf-8").splitlines())
         speed, chess, poker = medians(
-            partial(in_fresh_process, ours, str(path), write_matches(path)),
+            partial(in_fresh_process, ours, str(path), actions),
             partial(in_fresh_process, python_chess, *chess_games()),
             partial(in_fresh_process, pokerkit, *poker_hands()),
         )
+    with_deals = speed * (actions + deals) / actions
     return [
         Figure(
-            f"Text to verdict, beside {name}",
-            f"{speed:,.0f} actions/s; {name} {peer:,.0f}: {speed / peer:.2f} times",
-            f"{times} {'time' if times == 1 else 'times'} {name}",
-            speed >= times * peer,
+            f"Text to verdict, {counting}",
+            f"{own:,.0f} actions/s; {name} {peer:,.0f}: {own / peer:.2f} times",
+            target,
+            own >= times * peer,
         )
-        for name, peer, times in (("python-chess", chess, 1), ("PokerKit", poker, 5))
+        for counting, own, name, peer, times, target in (
+            ("players' actions", speed, "python-chess", chess, 1, "as fast as python-chess"),
+            ("with deals, as in PHH", with_deals, "PokerKit", poker, 5, "5 times PokerKit"),
+        )
     ]
