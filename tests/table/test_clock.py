@@ -1,5 +1,7 @@
 """Time-outs and the bots' pauses, on a clock that the test turns."""
 
+from random import Random
+
 import pytest
 from table.harness import Guest, is_due, offers, seated, verdict_on
 
@@ -109,7 +111,8 @@ def test_a_finished_hand_stays_on_the_table_before_the_next(hall, clock, stack_d
 
 
 @pytest.mark.parametrize("name", builtin_names())
-def test_the_table_can_play_any_ruleset_for_an_absent_player(name, hall, clock):
+def test_the_table_can_play_any_ruleset_for_an_absent_player(name, hall, clock, monkeypatch):
+    monkeypatch.setattr("truco_rules.table.table._RANDOM", Random(name))
     sizes = load_ruleset(name).team_tables
     host, (ana,) = seated(hall, name, 4 if 4 in sizes else sizes[0], people=1, seconds=5, bot="random")
     while not host.table.game.over and host.table.game.number < 6:

@@ -5,6 +5,7 @@ from typing import Any
 
 from truco_rules.cards import UNKNOWN, Cards
 from truco_rules.engine.actions import ACCEPT, CALL, CARD_PLAYS, CLAIM, CONCEDE, DECLINE, HIDE, LEAVE, RAISE, Action
+from truco_rules.engine.moves import apply
 from truco_rules.engine.pots import chips_left
 from truco_rules.engine.stakes import GAME, hand_value
 from truco_rules.engine.state import MAIN, NOBODY, Play, State
@@ -31,7 +32,7 @@ def scene(game: TableGame, seat: int, lang: str) -> Json:
     visible = [*seen.deal.hands, seen.deal.turn_up]
     return {
         "hand": game.number,
-        "title": special.name.replace("-", " ") if special else "",
+        "title": special.name.replace("-", " ") if special else say("table.duels").text(lang) * seen.deal.setup.duel,
         "sides": [
             {"label": label, "score": score}
             for label, score in zip(standing.seating.labels, _score(hand, awards), strict=True)
@@ -108,11 +109,18 @@ def _tricks(seen: State) -> list[Json]:
     return tricks + ([{"plays": plays(seen.plays), "done": False, "side": None, "best": []}] if seen.plays else [])
 
 
+def _worth(seen: State) -> Message:
+    points = hand_value(seen) + seen.deal.carried
+    return say("common.the-game") if points >= GAME else say("common.points", n=points)
+
+
 def _stakes(seen: State) -> list[Message]:
     rules = seen.deal.rules
     if not rules.chips:
-        worth = hand_value(seen) + seen.deal.carried
-        return [say("table.worth", worth=say("common.the-game") if worth >= GAME else say("common.points", n=worth))]
+        if seen.bidding.pending[-1:] != (MAIN,) or seen.ending:
+            return [say("table.worth", worth=_worth(seen))]
+        accepted = apply(seen, Action(seen.to_act()[0], ACCEPT), len(seen.log))
+        return [say("table.worth-if-accepted", worth=_worth(seen), then=_worth(accepted))]
     totals = [sum(wager.pot.paid) for wager in seen.bidding.wagers]
     side_pots = [
         say("table.side-pot", bet=bet.name, n=totals[bet.index]) for bet in rules.bets[1:] if totals[bet.index]

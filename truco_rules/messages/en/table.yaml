@@ -1,5 +1,7 @@
 as-said: '{words}'
 worth: Worth {worth}
+duels: duels
+worth-if-accepted: Worth {worth}, or {then} if accepted
 pot: 'Pot: {n}'
 side-pot: 'Pot for the {bet}: {n}'
 own-count: 'Your {bet}: {count}'

@@ -1,5 +1,7 @@
 as-said: '{words}'
 worth: Vale {worth}
+duels: duelos
+worth-if-accepted: Vale {worth}, o {then} si se quiere
 pot: 'Pozo: {n}'
 side-pot: 'Pozo de {bet}: {n}'
 own-count: 'Tu {bet}: {count}'

@@ -1,5 +1,7 @@
 as-said: '{words}'
 worth: Vale {worth}
+duels: duelos
+worth-if-accepted: Vale {worth}, ou {then} se aceitar
 pot: 'Pote: {n}'
 side-pot: 'Pote de {bet}: {n}'
 own-count: 'Para {bet}: {count}'
