@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 import truco_rules
+from support import house
 from truco_rules import Game, IllegalActionError, NotationError, TrucoError, load_ruleset, referee
 
 RELEASED = {
@@ -74,6 +75,13 @@ def test_a_holding_that_cancels_an_accepted_bet_is_announced_instead_of_a_count(
     assert game.view("Ana").actions[2:] == (("Dani", "flor"),)
     game.play("Ana", "mazo")
     assert game.score == referee(game.record()).score == (0, 4)
+
+
+def test_leaving_is_not_written_with_a_word_that_would_read_as_declining():
+    game = Game(house("extends: argentino\nsay: {leave: me retiro}"), ["Ana", "Beto"])
+    game.deal()
+    game.play("Ana", "envido")
+    assert [move.text for move in game.legal("Beto")][-2:] == ["no quiero", "go to the deck"]
 
 
 def test_a_seeded_game_with_free_amounts_is_repeatable():

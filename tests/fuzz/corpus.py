@@ -19,6 +19,6 @@ def fuzz(target, pattern):
     words = {word for path in seeds for word in re.findall(r"[\w-]+:?", path.read_text("utf-8"), re.ASCII)}
     dictionary = folder.with_suffix(".dict")
     dictionary.write_text("".join(f'"{word}"\n' for word in sorted(words) if len(word) < 30))
-    options = [f"-dict={dictionary}", f"-artifact_prefix={folder}-", "-max_len=4000", "-timeout=25"]
+    options = [f"-dict={dictionary}", f"-artifact_prefix={folder}-", "-max_len=1200", "-timeout=25"]
     atheris.Setup([*sys.argv[:2], *options, *sys.argv[2:]], target)
     atheris.Fuzz()

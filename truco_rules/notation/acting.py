@@ -24,6 +24,7 @@ from truco_rules.messages import say
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.phrases import ALL_IN, FOLD, RAISE_BY, REFINE, SAME, Phrase
 from truco_rules.ruleset.model import Ruleset
+from truco_rules.ruleset.words import plain, words
 
 _DEPEND_ON_STATE = frozenset((FOLD, RAISE_BY, ALL_IN, SAME, REFINE))
 
@@ -109,6 +110,7 @@ def spell_action(action: Action, state: State) -> str:
     rules = state.deal.rules
     phrase = Phrase(action.kind, action.cards, action.call, action.amount, action.claim, action.accepting)
     spelled = spell_phrase(phrase, rules)
-    if action.kind in (LEAVE, DECLINE) and spelled == "fold" and _fold_means(state, action.seat) != action.kind:
+    folds = action.kind in (LEAVE, DECLINE) and words("actions").get(plain(spelled)) == FOLD
+    if folds and _fold_means(state, action.seat) != action.kind:
         return "go to the deck" if action.kind == LEAVE else "decline"
     return spelled

@@ -49,7 +49,8 @@ class Document(NamedTuple):
         """The key that a problem points at or into; empty if it is in another file."""
         spot = (problem.file, problem.line, problem.column)
         paths = [path for places in (self.keys, self.values) for path, place in places.items() if place[:3] == spot]
-        return tuple(takewhile(lambda part: isinstance(part, str), max(paths, key=len, default=())))
+        deepest: Path = max(paths, key=len, default=())
+        return tuple(takewhile(lambda part: isinstance(part, str), deepest))
 
 
 def dotted(path: Path) -> str:
