@@ -8,7 +8,7 @@ from truco_rules.messages import Message, say, sentences
 from truco_rules.referee.verdict import Verdict
 from truco_rules.report.layout import Style, format_problems, hanging
 from truco_rules.report.verdict_text import hand_rows
-from truco_rules.text import printable
+from truco_rules.text import dashed, printable
 from truco_rules.workbench.check import Checked
 from truco_rules.workbench.examples import Change, Example, Trial, codes, file_beside
 from truco_rules.workbench.random_games import Table
@@ -85,13 +85,9 @@ def _named(example: Example) -> Message:
     return say("check.example" if example.name else "check.unnamed-example", name=example.name, place=place)
 
 
-def _dashed(score: tuple[int, ...] | None) -> str:
-    return "-".join(map(str, score or ()))
-
-
 def _disagreements(trial: Trial) -> Iterator[Message]:
     if trial.expected != trial.got:
-        yield say("check.wrong-score", expected=_dashed(trial.expected), got=_dashed(trial.got))
+        yield say("check.wrong-score", expected=dashed(trial.expected or ()), got=dashed(trial.got or ()))
     if trial.findings != trial.example.findings:
         none = [say("check.none")]
         yield say("check.wrong-findings", expected=trial.example.findings or none, got=trial.findings or none)
@@ -103,7 +99,9 @@ def _contrast(change: Change) -> Message:
     def outcome(verdict: Verdict) -> Message:
         details: list[Message | str] = [*dict.fromkeys(codes(verdict))]
         details += [say("check.game-over")] * (verdict.winner is not None)
-        return say("check.outcome-with" if details else "check.outcome", score=_dashed(verdict.score), details=details)
+        return say(
+            "check.outcome-with" if details else "check.outcome", score=dashed(verdict.score or ()), details=details
+        )
 
     return say("check.was-now", before=outcome(change.before), after=outcome(change.after))
 

@@ -43,7 +43,7 @@ def _nested(path: str, node: Schema) -> tuple[str, Schema] | None:
     for key, suffix in (("additionalProperties", ".NAME"), ("items", "[]")):
         if isinstance(part := node.get(key), dict):
             # Unless it is defined by itself, an entry is explained by the section that lists it.
-            return _nested(path + suffix, part if "$ref" in part else part | {"description": node["description"]})
+            return _nested(path + suffix, part if "$ref" in part else part | {"description": node.get("description")})
     return None
 
 

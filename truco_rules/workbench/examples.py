@@ -17,7 +17,7 @@ from truco_rules.referee.match import referee
 from truco_rules.referee.verdict import Verdict
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.source import Place
-from truco_rules.text import nearest, shorten
+from truco_rules.text import dashed, nearest, shorten
 from truco_rules.workbench.lineage import ancestors, is_builtin
 
 Score = tuple[int, ...]
@@ -121,7 +121,7 @@ def example_problems(trial: Trial) -> list[Problem]:
         if code not in known
     ]
     if trial.expected is None:
-        messages.append(say("check.no-result", score="-".join(map(str, verdict.score))))
+        messages.append(say("check.no-result", score=dashed(verdict.score)))
     return [Problem(message, example.line, 0, example.file) for message in messages]
 
 

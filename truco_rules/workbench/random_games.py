@@ -76,8 +76,7 @@ def play_table(rules: Ruleset, table: Table, games: int, seed: int, label: str) 
             trouble = Trouble(game.kind, game.message, write_record(record))
             break
         cut_short += game.hands[-1].after.winner is None
-        if played == 1:
-            trouble = _misread(rules, write_record(record_game(opening, game.hands, label)))
+        trouble = _misread(rules, write_record(record_game(opening, game.hands, label)))
     return TableResult(table, played, hands, cut_short, frozenset(calls - {""}), trouble)
 
 

@@ -74,13 +74,12 @@ def _search(rules: Ruleset, bet: Bet, wanted: set[str]) -> tuple[set[str], bool]
     """The bet's calls that can be made, and whether the search was complete."""
     found: set[str] = set()
     own = {call.name for call in bet.calls}
-    only_raises = all(rules.calls[name].role == "bet" for name in wanted)
+    announcements = {name for name in wanted if rules.calls[name].role != "bet"}
     budget = _MOST_MOVES
     for start in _starts(rules):
-        if only_raises and _allows_no_calls(start):
-            continue
+        sought = announcements if _allows_no_calls(start) else wanted
         queue, seen, opened = deque([start]), set(), False
-        while queue and not wanted <= found:
+        while queue and not sought <= found:
             state = queue.popleft()
             # A raise is always in order as an answer, so once the bet is open only its own ladder matters.
             if opened and not state.bidding.wagers[bet.index].bids:

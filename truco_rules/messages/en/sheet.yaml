@@ -83,7 +83,7 @@ card: "{rank} of {suit:or}"
 any-of-rank: any {rank}
 deal: Each player is dealt {n} {n:card|cards}.
 turn-up: "{n} more {n:card is|cards are} turned face up, and not played."
-ranking-heading: "Strongest first; cards on one line tie:"
+ranking-heading: "Strongest first; cards listed together tie:"
 ranking: "Strongest first: {items:space}"
 step: ({n}) {cards}.
 trumps-next-rank: "The rank just above the turned card is trumps; above the top rank comes the bottom one. Trumps beat every other card, and rank by suit: {suits}."

@@ -84,7 +84,7 @@ card: "{rank} de {suit:or}"
 any-of-rank: cualquier {rank}
 deal: Cada jugador recibe {n} {n:carta|cartas}.
 turn-up: Se {n:da|dan} vuelta {n} {n:carta|cartas} más, que no se {n:juega|juegan}.
-ranking-heading: "De mayor a menor; las cartas de un mismo renglón empardan:"
+ranking-heading: "De mayor a menor; las cartas de un mismo puesto empardan:"
 ranking: "De mayor a menor: {items:space}"
 step: ({n}) {cards}.
 trumps-next-rank: "Son triunfos las cartas del valor que sigue al de la muestra; después del más alto viene el más bajo. Le ganan a cualquier otra carta y se ordenan por palo: {suits}."

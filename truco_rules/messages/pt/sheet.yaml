@@ -84,7 +84,7 @@ card: "{rank} de {suit:or}"
 any-of-rank: qualquer {rank}
 deal: Cada jogador recebe {n} {n:carta|cartas}.
 turn-up: "{n:Vira-se|Viram-se} mais {n} {n:carta|cartas}, que não se {n:joga|jogam}."
-ranking-heading: "Da maior para a menor; as cartas de uma mesma linha empatam:"
+ranking-heading: "Da maior para a menor; as cartas de uma mesma posição empatam:"
 ranking: "Da maior para a menor: {items:space}"
 step: ({n}) {cards}.
 trumps-next-rank: "São manilhas as cartas do valor seguinte ao da vira; depois do mais alto vem o mais baixo. Elas ganham de qualquer outra carta e se ordenam pelo naipe: {suits}."
