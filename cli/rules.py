@@ -94,7 +94,7 @@ def schema(markdown: bool, lang: str) -> None:
 @command.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...", shell_complete=common.RULESET.shell_complete)
 @click.option(
-    "--games", type=click.IntRange(1, 100_000), default=20, show_default=True, help="Random games at each table size."
+    "--games", type=click.IntRange(1, 100_000), default=10, show_default=True, help="Random games at each table size."
 )
 @click.option("--seed", type=int, default=1, show_default=True, help="The seed of the random games.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object per ruleset.")

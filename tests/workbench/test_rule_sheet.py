@@ -166,8 +166,8 @@ def test_a_diff_of_rankings_leaves_out_what_is_the_same():
     swapped = house("extends: paulista\nranking: [3, 2, A, K, Q, J, 7, 6, 5, 4]")
     (contrast,) = contrasts(load_ruleset("paulista"), swapped)
     assert contrast.keys == ["ranking"]
-    assert [len(re.findall(r"any [JQ]", text.text())) for text in (contrast.a, contrast.b)] == [1, 1]
-    assert "any K" not in contrast.a.text()
+    assert contrast.a.text() == "Strongest first: … (4) any K. (5) any J. (6) any Q. (7) any 7. …"
+    assert contrast.b.text() == "Strongest first: … (4) any K. (5) any Q. (6) any J. (7) any 7. …"
 
 
 @pytest.mark.parametrize("name", builtin_names())

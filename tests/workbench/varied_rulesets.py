@@ -135,7 +135,9 @@ def bets(draw, ruleset, chips):
             bet["calls"] |= {f"{name}-{role}": {"role": role} for role in roles}
     last_steps = [(bet, name) for bet in sections.values() for name in bet["calls"] if name.endswith("-high")]
     for (bet, name), word in zip(last_steps, draw(subsets(CALL_WORDS, max_size=1)), strict=False):
-        _rename(bet["calls"], name, word.replace(" ", "-"))
+        # A number in a call's words could not be told from its free amount.
+        if not (word[-1].isdigit() and "free" in bet["calls"][name]):
+            _rename(bet["calls"], name, word.replace(" ", "-"))
     return sections
 
 

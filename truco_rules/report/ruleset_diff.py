@@ -43,12 +43,17 @@ def _wordings(old: Rule | None, new: Rule | None) -> tuple[Message | None, Messa
         return old.text if old else None, new.text if new else None
     items = [cast(list[Message], rule.text.args["items"]) for rule in (old, new)]
     before, after = ([item.text() for item in shown] for shown in (old.steps or items[0], new.steps or items[1]))
-    first: list[Message | str] = []
-    second: list[Message | str] = []
-    for change, a_start, a_end, b_start, b_end in SequenceMatcher(None, before, after).get_opcodes():
-        for kept, part in ((first, items[0][a_start:a_end]), (second, items[1][b_start:b_end])):
-            kept += part if change != "equal" else [] if kept[-1:] == ["…"] else ["…"]
+    # A place in a ranking means little without its neighbours.
+    groups = SequenceMatcher(None, before, after).get_grouped_opcodes(1 if old.steps else 0)
+    spans = [(range(group[0][1], group[-1][2]), range(group[0][3], group[-1][4])) for group in groups]
+    first, second = (_elided(items[side], {index for span in spans for index in span[side]}) for side in (0, 1))
     return say(old.text.key, items=first), say(new.text.key, items=second)
+
+
+def _elided(items: list[Message], kept: set[int]) -> list[Message | str]:
+    return [
+        item if index in kept else "…" for index, item in enumerate(items) if not index or kept & {index, index - 1}
+    ]
 
 
 def _by_key(section: Section | None) -> dict[str, Rule]:

@@ -21,7 +21,7 @@ its-record: "This is the game with {table}:"
 stuck: the game is stuck, for nobody has a legal action.
 endless-hand: a hand was still going after {n} actions. Limit its calls.
 endless-game: the game never ends, for nobody scored in {n} hands in a row. Check what a hand and its calls are worth, and who takes a tie.
-misread: "a legal game is misread once it is written down, so two words may clash. Line {line}: {finding}"
+misread: "the record of a legal game does not referee as clean. Line {line}: {finding}"
 examples: "Examples: {passed} of {n} as expected."
 no-examples: No examples of its own. Add some under "examples", or in {file}.
 example: "{name} ({place})."

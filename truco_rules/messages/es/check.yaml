@@ -21,7 +21,7 @@ its-record: "Este es el partido con {table}:"
 stuck: el partido se traba, porque nadie tiene una jugada permitida.
 endless-hand: una mano seguía después de {n} acciones. Limitá sus cantos.
 endless-game: el partido no termina nunca, porque nadie sumó en {n} manos seguidas. Revisá cuánto valen la mano y sus cantos, y quién gana las pardas.
-misread: "un partido legal se lee mal una vez anotado, así que puede haber dos palabras que chocan. Línea {line}: {finding}"
+misread: "el registro de un partido legal no pasa limpio por el árbitro. Línea {line}: {finding}"
 examples: "Ejemplos: {passed} de {n} {passed:da|dan} lo esperado."
 no-examples: No tiene ejemplos propios. Agregalos en "examples", o en {file}.
 example: "{name} ({place})."

@@ -21,7 +21,7 @@ its-record: "Esta é a partida com {table}:"
 stuck: a partida trava, porque ninguém tem um lance permitido.
 endless-hand: uma mão continuava depois de {n} lances. Limite os seus pedidos.
 endless-game: a partida nunca termina, porque ninguém marcou em {n} mãos seguidas. Confira quanto valem a mão e os seus pedidos, e quem ganha os empates.
-misread: "uma partida legal é lida errado depois de anotada, então pode haver duas palavras em conflito. Linha {line}: {finding}"
+misread: "o registro de uma partida legal não passa limpo pelo árbitro. Linha {line}: {finding}"
 examples: "Exemplos: {passed} de {n} {passed:dá|dão} o esperado."
 no-examples: Não tem exemplos próprios. Acrescente alguns em "examples", ou em {file}.
 example: "{name} ({place})."
