@@ -8,7 +8,12 @@ from truco_rules.messages import Message, catalogue, say
 from truco_rules.workbench.simulation import Figure, Simulation
 from truco_rules.workbench.simulation_game import MOST_HANDS, MOST_IDLE_HANDS
 from truco_rules.workbench.simulation_plan import Plan
-from truco_rules.workbench.simulation_statistics import FEWEST_GAMES_TO_COMPARE, Difference, Estimate
+from truco_rules.workbench.simulation_statistics import (
+    FEWEST_GAMES_TO_COMPARE,
+    GAMES_TO_COMPARE_WELL,
+    Difference,
+    Estimate,
+)
 
 NO_FIGURE = "–"
 
@@ -87,7 +92,8 @@ def cell(figure: Figure, result: Estimate | Difference | None, lang: str) -> Cel
     """Shares are in percent, and their differences in percentage points."""
     if result is None:
         return Cell(NO_FIGURE, "")
-    scale, places = (100, 1) if figure.share else (1, 2)
+    small = all(estimate.value < 10 for estimate in figure.estimates if estimate)
+    scale, places = (100, 1) if figure.share else (1, 2 if small else 1)
     signed = isinstance(result, Difference)
     value = number(result.value * scale, places, lang, signed) + ("%" if figure.share and not signed else "")
     if result.interval is None:
@@ -130,6 +136,7 @@ def notes(simulation: Simulation) -> list[Message]:
     applies = {
         "intervals": True,
         "differences": len(rulesets) > 1,
+        "few-games": len(rulesets) > 1 and plan.games < GAMES_TO_COMPARE_WELL,
         "missing": not all(all(figure.estimates) for figure in simulation.figures),
         "bluffs": "bluffs" in occurring,
         "comebacks-points": not all(rules.chips for rules in rulesets),
@@ -139,4 +146,5 @@ def notes(simulation: Simulation) -> list[Message]:
         "thresholds": "house" in plan.bots and thresholds[0] != thresholds[-1],
         "bots": True,
     }
-    return [say(f"simulate.note-{key}", most=MOST_HANDS, idle=MOST_IDLE_HANDS) for key in applies if applies[key]]
+    bounds = {"most": MOST_HANDS, "idle": MOST_IDLE_HANDS, "enough": GAMES_TO_COMPARE_WELL}
+    return [say(f"simulate.note-{key}", **bounds) for key in applies if applies[key]]

@@ -12,7 +12,7 @@ from truco_rules.workbench.simulation_game import play_numbered_game
 from truco_rules.workbench.simulation_plan import Plan
 from truco_rules.workbench.simulation_statistics import Difference, Estimate, Moments
 from truco_rules.workbench.simulation_tally import METRICS, Key, tally
-from truco_rules.workbench.simulation_workers import share_out
+from truco_rules.workbench.simulation_workers import is_abandoned, share_out
 
 RECORD_TAG: Final = "simulated"
 _BATCHES: Final = 200  # enough for a smooth progress bar, and for workers to finish together
@@ -73,6 +73,8 @@ def simulate(plan: Plan, workers: int = 1, advance: Callable[[int], None] | None
 def _play_batch(plan: Plan, numbers: range) -> _Totals:
     totals = _Totals(plan)
     for number in numbers:
+        if is_abandoned():
+            break
         games = [play_numbered_game(plan, rules, number) for rules in plan.rulesets]
         tallies = [tally(game, plan.bots) for game in games]
         for key in set().union(*tallies):

@@ -7,7 +7,7 @@ from typing import Final
 from truco_rules.errors import TrucoError, file_problem
 from truco_rules.messages import say
 from truco_rules.ruleset import Ruleset
-from truco_rules.ruleset.loader import BUILTIN_FOLDER
+from truco_rules.workbench.lineage import is_builtin
 from truco_rules.workbench.simulation import RECORD_TAG
 
 STANDARD_OUTPUT: Final = "-"
@@ -51,9 +51,9 @@ def _check_file(option: str, path: str) -> None:
 
 def header_for(rules: Ruleset, record: str) -> str:
     """How a record at this path names the ruleset."""
-    file = rules.document.paths[0]
-    if os.path.dirname(file) == os.path.realpath(BUILTIN_FOLDER):
+    if is_builtin(rules):
         return rules.name
+    file = rules.document.paths[0]
     with suppress(ValueError):  # on another drive
         file = os.path.relpath(file, os.path.dirname(os.path.realpath(record)))
     return file.replace(os.sep, "/")

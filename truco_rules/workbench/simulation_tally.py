@@ -73,8 +73,9 @@ def _results(game: PlayedGame, bots: Sequence[str]) -> _Counts:
     yield "unfinished", "", winner is None, 1
     if winner is not None:
         yield "first_mano_wins", "", winner == game.opening.seating.sides[game.opening.mano], 1
-        for name in set(bots) if len(set(bots)) > 1 else ():
-            yield "wins", name, bots[winner] == name, 1
+    # Of all games: a bot that is knocked out may leave behind others that never finish.
+    for name in set(bots) if len(set(bots)) > 1 else ():
+        yield "wins", name, winner is not None and bots[winner] == name, 1
 
 
 def _length(game: PlayedGame) -> _Counts:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
+from ctypes import c_bool
 from typing import Any, Final, TypeVar
 
 from truco_rules.errors import TrucoError
@@ -19,6 +20,7 @@ _Part = TypeVar("_Part")
 _Result = TypeVar("_Result")
 
 _job: Callable[[Any], Any]
+_stop = c_bool(False)
 
 
 def usable_cores() -> int:
@@ -27,25 +29,30 @@ def usable_cores() -> int:
 
 
 def share_out(job: Callable[[_Part], _Result], parts: Sequence[_Part], workers: int) -> Generator[_Result, None, None]:
-    """The result for each part, in order. Closing the generator stops the workers at once."""
+    """The result for each part, in order. Closing the generator stops the workers."""
     workers = min(workers, len(parts))
     if workers <= 1:
         yield from map(job, parts)
         return
-    others = set(multiprocessing.active_children())
+    stop = multiprocessing.RawValue(c_bool)
     # The job is sent once, so that each worker keeps its caches from part to part.
-    with ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(job,)) as pool:
-        try:
-            with _interrupts_held():
-                waiting = [pool.submit(_do_part, part) for part in parts][::-1]
-            while waiting:
-                yield waiting.pop().result()
-        except BrokenProcessPool:
-            raise TrucoError(say("simulate.worker-lost")) from None
-        except BaseException:
-            for worker in set(multiprocessing.active_children()) - others:
-                worker.terminate()
-            raise
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(job, stop))
+    try:
+        with _interrupts_held():
+            waiting = [pool.submit(_do_part, part) for part in parts][::-1]
+        while waiting:
+            yield waiting.pop().result()
+    except BrokenProcessPool:
+        raise TrucoError(say("simulate.worker-lost")) from None
+    finally:
+        # Workers are asked, since killing one in the middle of sending a result would leave the pool waiting for ever.
+        stop.value = True
+        pool.shutdown(cancel_futures=True)
+
+
+def is_abandoned() -> bool:
+    """Whether nobody waits for this worker's result any longer. A job should ask often."""
+    return _stop.value
 
 
 @contextmanager
@@ -61,9 +68,9 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker(job: Callable[[Any], Any]) -> None:
-    global _job
-    _job = job
+def _start_worker(job: Callable[[Any], Any], stop: c_bool) -> None:
+    global _job, _stop
+    _job, _stop = job, stop
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

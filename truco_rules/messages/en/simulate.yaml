@@ -88,6 +88,7 @@ real-difference: "{figure}: {first} in {a}, {second} in {b}."
 notes: How to read this
 note-intervals: In parentheses are 95% intervals. They allow for the hands of one game depending on each other.
 note-differences: A difference is the second ruleset less the first, in percentage points for a share, and * marks a real one. Their intervals are widened so that luck alone puts a * anywhere in at most about 1 report in 20.
+note-few-games: "With fewer than {enough} games, the intervals of differences can be too narrow. Play more before deciding."
 note-missing: A dash means that the thing never arose under that ruleset, or too seldom to compare.
 note-bluffs: A bluff is opening the bet on the tricks with a weak hand, as the house bot judges it.
 note-comebacks-points: Far behind is by a third of the game's points or more.

@@ -59,7 +59,7 @@ mano-wins-bet: "El mano gana {subject}"
 hands-per-game: Manos por partido
 points-per-hand: Puntos por mano
 chips-per-hand: Fichas ganadas por mano
-winning-margin: Puntos que le faltan al perdedor
+winning-margin: Puntos que le faltan al vencido
 played-out: Manos que deciden las cartas
 duels: Manos jugadas en duelos
 unfinished: Partidos sin terminar
@@ -88,6 +88,7 @@ real-difference: "{figure}: {first} en {a}, {second} en {b}."
 notes: Cómo leer esto
 note-intervals: Entre paréntesis van intervalos del 95%. Tienen en cuenta que las manos de un partido dependen unas de otras.
 note-differences: La diferencia es el segundo reglamento menos el primero, en puntos porcentuales si es un porcentaje, y * marca las reales. Sus intervalos se ensanchan para que la pura suerte ponga algún * en 1 de cada 20 informes como mucho.
+note-few-games: "Con menos de {enough} partidos, los intervalos de las diferencias pueden quedar cortos. Jugá más antes de decidir."
 note-missing: Una raya indica que eso nunca se dio con ese reglamento, o muy poco para comparar.
 note-bluffs: Un farol es abrir la apuesta de las bazas con malas cartas, a juicio del bot house.
 note-comebacks-points: Remontar es ganar tras ir abajo por un tercio de los puntos del partido o más.

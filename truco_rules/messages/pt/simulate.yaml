@@ -88,6 +88,7 @@ real-difference: "{figure}: {first} em {a}, {second} em {b}."
 notes: Como ler isto
 note-intervals: Entre parênteses vão intervalos de 95%. Eles levam em conta que as mãos de uma partida dependem umas das outras.
 note-differences: A diferença é o segundo regulamento menos o primeiro, em pontos percentuais quando é porcentagem, e * marca as reais. Os intervalos são alargados para que a pura sorte ponha algum * em no máximo 1 relatório em 20.
+note-few-games: "Com menos de {enough} partidas, os intervalos das diferenças podem ficar estreitos demais. Jogue mais antes de decidir."
 note-missing: Um traço indica que aquilo nunca ocorreu com aquele regulamento, ou pouco demais para comparar.
 note-bluffs: Um blefe é abrir a aposta das vazas com cartas fracas, na avaliação do bot house.
 note-comebacks-points: Virar é ganhar depois de estar atrás por um terço dos pontos da partida ou mais.
