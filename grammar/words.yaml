@@ -86,6 +86,10 @@ categories:
 fillers:
   filler: [de, of, d, y, e, and, con, com, with, over, sobre, al, ao, high]
 
+# These may follow a call: `truco, ladrão!`
+taunts:
+  taunt: [ladrão, marreco]
+
 # These may come before a card: `el 4 de copa`.
 articles:
   article: [the, el, la, un, una, o, a, um, uma]

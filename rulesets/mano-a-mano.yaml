@@ -21,6 +21,8 @@ deck:
     bastillo: 1b
     la hembra: 1b
     siete bello: 7o
+    manilla of spades: 7e
+    manilla of coins: 7o
     siete bravo: [7e, 7o]     # these name two cards each, so a record must say which
     ancho falso: [1o, 1c]
     siete falso: [7b, 7c]

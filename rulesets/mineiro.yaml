@@ -11,7 +11,7 @@ about:
 
 deck:
   names: {zap: 4♣, zape: 4♣, gato: 4♣, zorro: 4♣, copas: 7♥, copeta: 7♥, copilha: 7♥, escopeta: 7♥, 7 copas: 7♥,
-          espadilha: A♠, pica-fumo: 7♦, picafumo: 7♦, mole: 7♦, ourinho: 7♦, salmoura: 7♦}
+          espadilha: A♠, espadas: A♠, ouros: 7♦, pica-fumo: 7♦, picafumo: 7♦, mole: 7♦, ourinho: 7♦, salmoura: 7♦}
 
 deal:
   turn_up: 0
@@ -26,7 +26,7 @@ bets:
     calls:
       truco: {worth: 4}
       nove: null
-      dez: {worth: 10, after: [seis], say: [10, vale 10, vale dez, nove, vale 9, vale nove, ten]}
+      dez: {worth: 10, after: [seis], say: [10, vale 10, vale dez, nove, 9, vale 9, vale nove, ten]}
       doze: {after: [dez]}
 
 special_hands:

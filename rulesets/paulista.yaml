@@ -26,6 +26,8 @@ deck:
     copilha: trump 2
     escopeta: trump 2
     espadilha: trump 3
+    espadas: trump 3
+    ouros: trump 4
     pica-fumo: trump 4
     picafumo: trump 4
     mole: trump 4
@@ -55,10 +57,10 @@ bets:
     base: 1
     when: own-turn
     calls:
-      truco: {worth: 3, say: [é truco, truquei, truco ladrão, truco marreco]}
+      truco: {worth: 3, say: [é truco, truquei]}
       seis: {worth: 6, after: [truco], say: [6, vale 6, vale seis, peço 6, peço seis, toma seis, meio-pau, meio-saco, six, ask six]}
       nove: {worth: 9, after: [seis], say: [9, vale 9, vale nove, nine]}
-      doze: {worth: 12, after: [nove], say: [12, vale 12, vale doze, twelve]}
+      doze: {worth: 12, after: [nove], say: [12, vale 12, vale doze, jogo, twelve]}
 
 leaving:
   takes_out: side

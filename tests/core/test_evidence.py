@@ -79,11 +79,66 @@ def test_players_who_believed_the_sheet_commit_no_foul():
     play = "Ana: mazo; result: 0-10\nhand; Beto: truco; Ana: corro"
     verdict = rule("paulista", play, header="score: 0-10")
     assert (codes(verdict), verdict.winner) == (["score-mismatch", "undetermined"], None)
+    assert "not allowed" not in texts(verdict)
 
 
 def test_an_early_card_takes_effect_when_its_turn_comes():
     verdict = rule("argentino", "Caro: 1e; Ana: 4c; Beto: 5c; Dani: 6c", players=4)
     assert (codes(verdict), verdict.hands[0].tricks) == (["out-of-turn"], (0,))
+
+
+def test_an_early_card_that_took_the_trick_is_one_slip():
+    verdict = rule("argentino", "Beto: 1e; Ana: 4c; Beto: 1b; Ana: 5c")
+    assert (codes(verdict), verdict.score) == (["out-of-turn"], (0, 1))
+    replayed = rule("argentino", "Beto: 1e; Ana: 4c; Beto: 5c; Beto: 1e; Ana: 6c")
+    assert (codes(replayed), replayed.hands[0].states[0].tricks[0].plays[1].value) == (["out-of-turn"], 2)
+
+
+@pytest.mark.parametrize(
+    ("rules", "play", "findings"),
+    [
+        ("argentino", f"deal Ana: 7o 6o 4c; {ENVIDO}Ana: 33; Ana: 7x; Beto: 1e; Beto: 1b; Ana: 6x; Ana: no show", []),
+        ("argentino", f"{ENVIDO}Ana: 33; Ana: 7x; Beto: 1e; Beto: 1b; Ana: 4x; Ana: no show", ["not-shown"]),
+        ("tricky-poker", "Ana: envido 10; Beto: call; Ana: pair; Beto: good; Beto: fold; Ana: shows Ks", []),
+        ("tricky-poker", "Ana: envido 10; Beto: call; Ana: pair; Beto: good; Beto: fold; Ana: no show", ["not-shown"]),
+        ("uruguayo", "turn-up: 3o; Ana: flor; Ana: 2o; Beto: 4c; Ana: 4o; Beto: 5b; Ana: no show", []),
+        ("uruguayo", "turn-up: 3o; Ana: flor; Ana: 2o; Beto: 4c; Ana: 1e; Beto: 5b; Ana: no show", ["not-shown"]),
+    ],
+)
+def test_cards_that_the_table_saw_count_as_shown_even_if_the_record_lacks_them(rules, play, findings):
+    assert codes(rule(rules, play)) == findings
+
+
+@pytest.mark.parametrize(
+    "play", ["Ana: 3x; Beto: 3x; Ana: 3x; Beto: 3x; Ana: 3x", "deal Ana: 3♣ 3♦ 3♥; deal Beto: 3x 3x 2♦"]
+)
+def test_there_is_no_fifth_card_of_a_rank(play):
+    assert codes(rule("paulista", f"turn-up: 4♣; {play}")) == ["duplicate-card"]
+
+
+def test_a_ruling_that_assumes_a_turn_up_says_so():
+    verdict = rule("uruguayo", f"deal Ana: 2o 5e 1c; {ENVIDO}Ana: 35; Beto: son buenas; Beto: mazo")
+    assert verdict.score == (3, 0)
+    assert "assumes one that fits" in texts(verdict) and "either way" not in texts(verdict)
+
+
+def test_no_winner_is_declared_if_undetermined_points_could_have_won_it_first():
+    doubtful = f"{ENVIDO}Ana: mazo\n"
+    over = rule("argentino", f"{doubtful}hand; Ana: mazo", header="score: 28-27")
+    assert (codes(over), over.winner) == (["undetermined", "match-over"], None)
+    later = f"{doubtful}hand; Beto: truco; Ana: retruco; Beto: quiero; Beto: mazo\nhand; Ana: mazo; award Beto: 20"
+    assert [rule("argentino", later, header=f"score: {ana}-10").winner for ana in (25, 24)] == [None, 1]
+
+
+def test_flor_against_flor_is_not_booked_while_either_may_still_bet():
+    flores = "deal Ana: 7c 6c 5c; deal Beto: 6b 5b 4b; Ana: flor; Beto: flor"
+    assert rule("argentino-flor", flores, header="score: 26-20").score == (26, 20)
+    assert rule("argentino-flor", f"{flores}; Ana: 7c; Beto: 6b", header="score: 26-20").score == (30, 20)
+
+
+def test_a_duel_is_told_by_its_two_players():
+    verdict = rule("argentino", "Beto: mazo; Dani: mazo; Fito: mazo\nhand; Beto: mazo", 6, "score: 5-5")
+    assert "Beto against Eva" in texts(verdict) and "Beto went to the deck at the very start" in texts(verdict)
 
 
 def test_a_false_count_reverses_the_award_that_ended_the_game():

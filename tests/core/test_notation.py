@@ -105,6 +105,7 @@ def test_parse_record_raises_with_the_place():
         ("Ana: canta envido; Beto: quiso; Ana: tiene 31", "Ana: envido; Beto: quiero; Ana: 31"),
         ("Ana: envido; Beto: accept; Ana: 31 de envido", "Ana: envido; Beto: quiero; Ana: 31"),
         ("Ana: envido; Beto: aceito; Ana: treinta y tres de mano", "Ana: envido; Beto: quiero; Ana: 33"),
+        ("Ana: ¡truco, ladrão!", "Ana: truco"),
         ("Ana: se fue al mazo", "Ana: mazo"),
     ],
 )
@@ -133,6 +134,10 @@ def test_ways_of_listing_players(players, play, sides):
     assert referee(parse_record(f"reglas: Truco argentino\njugadores: {players}\nmano 1\n{play}")).sides == sides
 
 
+def test_a_free_amount_may_be_a_word():
+    assert rule("uruguayo", "Ana: dos real envido; Beto: envido; Ana: no quiero").score == (0, 6)
+
+
 def test_names_match_without_case_or_accents():
     text = f"ruleset: put\nplayers: João, 李雷\nhand\n{unicodedata.normalize('NFD', 'JOÃO')}: put; 李雷: decline"
     assert referee(parse_record(text)).score == referee(parse_record(text.replace("\u0303", ""))).score == (1, 0)
@@ -149,6 +154,7 @@ def test_names_match_without_case_or_accents():
         ("argentino", "Ama: 7o", 1, '"Ana"'),
         ("argentino", "Ana: envido y truco", 6, "two things"),
         ("argentino", "Ana: quiero envido", 13, "could accept"),
+        ("argentino", "Ana: envido envido", 6, "two things"),
         ("argentino", "Ana: ?", 6, '"unknown"'),
         ("argentino", "baza 1: Ana", 1, "no number"),
         ("argentino", "Ana: 7o )", 9, "closes no variation"),

@@ -44,6 +44,8 @@ def problems(text):
         ("bots: {counts: {envio: 28}}", 17, '"envido"'),
         ("table: {players: 4}", 18, "Write [4]"),
         ("bets: {pares: {}}", 8, "tricks or count"),
+        ("bets: {truco: {calls: {retruko: {worth: 5}}}}", 24, '"retruco"'),
+        ("bets: {envido: {calls: {vale-6: {free: {}, opens: true}}}}", 25, "something else"),
         ("match: *other", 8, "&other"),
     ],
 )
@@ -62,7 +64,7 @@ def test_a_schema_error_hides_no_error_of_sense_and_causes_none():
     ranking = "ranking: [1, 2, 3, 3, 4, 5, 6, 7, 10, 11, 12]"
     found = problems(f"extends: argentino\ntricks: {{all_tide: mano}}\n{ranking}")
     assert [line for line, _, _ in found] == [2, 3]
-    assert len(problems("extends: argentino\nbets: {truco: {calls: {nueve: {worth: nine}}}}")) == 1
+    assert len(problems("extends: argentino\nbets: {truco: {calls: {nueve: {worth: nine, opens: true}}}}")) == 1
     assert len(problems("extends: argentino\ndeck: {suits: frnch, ranks: [A, K]}\nranking: [A, K]")) == 1
 
 

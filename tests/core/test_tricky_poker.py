@@ -240,3 +240,37 @@ def test_unknown_cards_that_cannot_matter_leave_no_doubt():
 def test_in_spanish_and_portuguese(play):
     verdict = rule(GAME, play)
     assert (codes(verdict), verdict.score) == ([], (75, 125))
+
+
+@pytest.mark.parametrize(
+    ("play", "score"),
+    [
+        ("Ana: envido 30; Beto: fold; Ana: all in; Beto: call; Beto: fold", (200, 0)),
+        ("Ana: raise to 50; Beto: envido 95; Ana: fold; Beto: call; Beto: fold", (150, 50)),
+        ("Ana: envido 95; Beto: fold; Beto: raise to 30; Ana: fold", (95, 105)),
+    ],
+)
+def test_an_unmatched_envido_bet_can_be_staked_again(play, score):
+    verdict = rule(GAME, play)
+    assert (verdict.status, verdict.score) == ("clean", score)
+
+
+def test_conceding_to_a_liar_does_not_give_up_the_best_honest_claim():
+    verdict = rule(
+        GAME,
+        """
+        turn-up: Kc 9d; deal Ana: 7s 7h 7d 4c 2d Jh; deal Caro: As Qh Jc 6d 2s 3h
+        Ana: envido 10; Beto: call; Caro: call
+        Ana: pair; Beto: two pair; Caro: flush; Ana: good; Beto: good
+        Beto: fold; Caro: fold
+        """,
+        3,
+        SOLO,
+    )
+    assert (codes(verdict), verdict.score) == (["false-count"], (100, 140, 60))
+
+
+def test_the_winner_of_an_upper_layer_must_show_too():
+    play = "Beto: envido 50; Caro: call; Ana: call; Ana: flush; Beto: pair; Caro: two pair; Beto: good\n"
+    verdict = rule(GAME, play + "Beto: fold; Caro: fold; Caro: no show", 3, f"{SOLO}; score: 20-140-140")
+    assert (codes(verdict), verdict.score) == (["not-shown"], (85, 155, 60))

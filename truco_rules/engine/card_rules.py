@@ -99,6 +99,13 @@ def _refuse_card(state: State, seat: int, card: Card, spent: list[Card]) -> Refu
         return None
     elsewhere = {*deal.turn_up, *(c for other, cards in enumerate(deal.hands) if other != seat for c in cards)}
     copies = [c for c in deal.rules.deck.cards if c not in elsewhere and rank_of(c) == rank_of(card)]
-    if card in elsewhere or len(copies) < ranks.count(rank_of(card)):
+    taken = sum(_unplaced(state, other, rank_of(card)) for other in range(len(deal.hands)) if other != seat)
+    if card in elsewhere or len(copies) - taken < ranks.count(rank_of(card)):
         return Refusal("duplicate-card", "deck", say("foul.elsewhere", name=state.name(seat), card=spelled))
     return None
+
+
+def _unplaced(state: State, seat: int, rank: int) -> int:
+    """How many cards of this rank the seat has played, beyond those that it is known to have held."""
+    played, known = (list(map(rank_of, cards)) for cards in (cards_played(state, seat), state.deal.hands[seat]))
+    return max(0, played.count(rank) - known.count(rank))

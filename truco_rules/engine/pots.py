@@ -29,7 +29,12 @@ class Layer(NamedTuple):
 
 
 def chips_left(deal: Deal, bidding: Bidding, side: int) -> int:
-    return deal.score[side] - sum(wager.pot.paid[side] for wager in bidding.wagers)
+    """What nobody matched in a side pot is the side's own again as soon as the betting there is over."""
+    left = deal.score[side]
+    for index, wager in enumerate(bidding.wagers):
+        paid = wager.pot.paid
+        left -= paid[side] if index == MAIN or wager.status == PENDING else min(paid[side], sorted(paid)[-2])
+    return left
 
 
 def pot_in_play(state: State) -> int:

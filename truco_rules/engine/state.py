@@ -186,7 +186,9 @@ class State(NamedTuple):
         return self.deal.seating.names[seat]
 
     def label(self, side: int) -> str:
-        return self.deal.seating.labels[side]
+        """The side's players; in a duel, the one who is playing it."""
+        setup = self.deal.setup
+        return self.name(setup.seats_in(setup.members[side])[0]) if setup.duel else self.deal.seating.labels[side]
 
     def side(self, seat: int) -> int:
         return self.deal.setup.sides[seat]

@@ -2,7 +2,9 @@
 
 from truco_rules.engine.actions import CALL, CARD_PLAYS
 from truco_rules.engine.announcing import may_announce
-from truco_rules.engine.state import CANCELLED, PENDING, State
+from truco_rules.engine.claims import claims_in
+from truco_rules.engine.legal import talk_actions
+from truco_rules.engine.state import CANCELLED, IDLE, PENDING, State
 from truco_rules.judge.dialogue import qualifies
 from truco_rules.judge.rulings import Fault
 from truco_rules.judge.showdown import Showdown
@@ -58,9 +60,24 @@ def is_settled(showdown: Showdown) -> bool:
     if state.ending:
         return True
     sides = {state.side(seat) for seat in wager.announced}
+    if (
+        len(sides) > 1
+        and wager.status == IDLE
+        and any(_may_still_bet(state, seat, showdown.bet) for seat in wager.announced)
+    ):
+        return False
     return not any(
         sides != {state.side(seat)} and may_announce(state, seat, showdown.bet) and showdown.proof.could_qualify(seat)
         for seat in state.deal.setup.order
+    )
+
+
+def _may_still_bet(state: State, seat: int, bet: Bet) -> bool:
+    if state.played >> seat & 1 or claims_in(state, bet.index):
+        return False
+    calls = state.deal.rules.calls
+    return any(
+        a.call and calls[a.call].bet == bet.index and calls[a.call].role == "bet" for a in talk_actions(state, seat)
     )
 
 

@@ -26,6 +26,8 @@ def pay_main_pot(state: State, sanctions: Sanctions) -> list[Payout]:
     def decide(contenders: tuple[int, ...]) -> list[tuple[int, Message]]:
         if ending and contenders == live:
             return [(ending.side, name_hand_win(state))]
+        if len(contenders) == 1:
+            return [(contenders[0], say("award.others-folded"))]
         side = hand_winner(setup, state.tricks, live, contenders, final=True)
         if side == UNDECIDED:
             return [(contender, say("award.by-result")) for contender in contenders]
@@ -41,9 +43,8 @@ def pay_side_pot(showdown: Showdown, sanctions: Sanctions) -> list[Payout]:
     def decide(contenders: tuple[int, ...]) -> list[tuple[int, Message]]:
         if showdown.wager.status != ACCEPTED or len(contenders) == 1:
             return [(contenders[0], say("award.others-folded"))]
-        return [
-            (state.side(win.seat), win.reason) for win in showdown.wins(contenders, bet.index in sanctions.true_counts)
-        ]
+        wins = showdown.wins(contenders, bet.index in sanctions.true_counts, sanctions.barred.get(bet.index, {}))
+        return [(state.side(win.seat), win.reason) for win in wins]
 
     return _pay_pot(state, bet, settled_at(state, bet.index), sanctions, decide)
 

@@ -46,6 +46,14 @@ class Evidence:
         cards = tuple(dict.fromkeys(card for action in seen for card in action.cards if card < UNKNOWN))
         return Holding(cards, (), max(0, self.state.deal.rules.hand_size - len(cards)))
 
+    def exposed_vaguely(self, seat: int) -> Holding:
+        """The same, but what is missing is only the cards that the table saw and the record does not name."""
+        known = self.exposed(seat).known
+        actions = [a for a, _, _ in self.state.log if a.seat == seat and a.kind in (PLAY, SHOW)]
+        vague = [rank_of(card) for action in actions for card in action.cards if card >= UNKNOWN]
+        vague = sorted(vague, reverse=True)[: max(0, self.state.deal.rules.hand_size - len(known))]
+        return Holding(known, tuple(filter(None, vague)), vague.count(0))
+
     @cached_property
     def pool(self) -> Cards:
         """The cards whose place is not known."""

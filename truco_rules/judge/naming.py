@@ -38,7 +38,8 @@ def name_hand_win(state: State) -> Message:
         return say("award.by-result")
     takers = [trick.side for trick in state.tricks]
     if all(side is None for side in takers):
-        return say(f"award.all-tied-{rules.all_tied}")
+        among_several = len(state.deal.score) > 2 and ending.side != NOBODY
+        return say(f"award.all-tied-{rules.all_tied}{'-of-several' * among_several}")
     if ending.side == NOBODY:
         return say("award.drawn")
     side = state.label(ending.side)

@@ -23,6 +23,7 @@ from truco_rules.ruleset.model import Bet, Ruleset
 
 _WITNESS_DRAWS = 60
 _POKER_CARDS_LISTED = 3
+_POKER_HAND = 5
 _NO_CARDS = Holding(())
 _UNBEATABLE: Value = (10**9,)
 # A count, and the unknown cards that make it, as a bit mask.
@@ -117,20 +118,34 @@ class Proof:
         if not own.unknown:
             return True
         if not claim:
-            return not self.bet.announce and self._makes_group(seen)
+            return not self._can(seat, seen, lambda value: not value) if self.bet.announce else self._makes_group(seen)
         if self._makes_group(seen) and self._meets(self.count.value(seen.known, self.wild), claim):
             return True
-        if self.shared.unknown and self.could_be_true(seat, claim):
-            # The face-up cards were there for all to see, though the record lacks them.
-            return self._best_with_unseen_turn_up(seat, own) >= claim
         return self.proves(seat, claim, seen)
+
+    def may_be_shown(self, seat: int, claim: Value, by_turn_up: bool) -> bool:
+        """Whether cards that the table saw, but the record does not name, could have shown the claim.
+
+        With `by_turn_up`, those include face-up cards that the record lacks.
+        """
+        own = self.evidence.exposed_vaguely(seat)
+        seen = Holding(own.known + self.shared.known, own.ranks, own.unknown + self.shared.unknown * by_turn_up)
+        if len(own.known) + own.missing >= self.deal.rules.hand_size:
+            return True
+        if not (claim and seen.missing):
+            return False
+        if isinstance(self.count, PokerCount):
+            if len(seen.known) + seen.missing < _POKER_HAND:
+                return self._can(seat, seen, lambda value: value >= claim)
+            return self._best(seat, seen) >= claim
+        pool = self._pool(seat, seen)
+        if not self.evidence.holding(seat).missing and not self.shared.unknown:
+            pool = tuple(card for card in pool if card in self.deal.hands[seat])
+        ways = (seen.known + extra for extra in islice(completions(seen, pool), limits.HOLDINGS_SEARCHED))
+        return any(self._makes_group(Holding(c)) and self._meets(self.count.value(c, self.wild), claim) for c in ways)
 
     def _makes_group(self, holding: Holding) -> bool:
         return isinstance(self.count, PointCount) and self.count.forms_group(holding.known, self.wild)
-
-    def _best_with_unseen_turn_up(self, seat: int, own: Holding) -> Value:
-        holding = Holding(own.known + self.shared.known, (), self.shared.unknown)
-        return self._best(seat, holding) if isinstance(self.count, PokerCount) else _UNBEATABLE
 
     def could_qualify(self, seat: int) -> bool:
         if self._is_known(seat):

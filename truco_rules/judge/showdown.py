@@ -7,7 +7,8 @@ from truco_rules.cards import UNKNOWN
 from truco_rules.counts import Value
 from truco_rules.engine.actions import NO_SHOW, SHOW
 from truco_rules.engine.claims import claims_in, contestants
-from truco_rules.engine.state import ACCEPTED, CANCELLED, IDLE, Claim
+from truco_rules.engine.pots import layers
+from truco_rules.engine.state import ACCEPTED, CANCELLED, IDLE, NOBODY, Claim
 from truco_rules.judge.evidence import Evidence
 from truco_rules.judge.naming import name_count
 from truco_rules.judge.proof import Proof
@@ -29,10 +30,10 @@ class Showdown:
         self.impostors = [s for s in self.wager.announced if not self.proof.could_qualify(s)]
         self.stated: dict[int, Claim] = {}
         self.disproved: dict[int, Claim] = {}
-        self.conceded: set[int] = set()
+        self.conceded: dict[int, int] = {}  # by seat, the seat whose claim was best at the time, or NOBODY
         for claim in claims_in(state, bet.index) if state.claims else ():
             if not claim.value:
-                self.conceded.add(claim.seat)
+                self.conceded[claim.seat] = max(self.stated, key=lambda seat: self.stated[seat].value, default=NOBODY)
             elif claim.seat not in self.stated or claim.value > self.stated[claim.seat].value:
                 self.stated[claim.seat] = claim
                 excused = claim.seat in self.disproved or claim.seat in self.impostors
@@ -46,10 +47,14 @@ class Showdown:
     def is_compared(self) -> bool:
         return len(self.sides()) > 1 and self.wager.status in (ACCEPTED, IDLE)
 
-    def wins(self, sides: Collection[int], by_true_counts: bool = False) -> list[Win]:
-        """Each way in which one of these sides may have won. One, if the record settles it."""
+    def wins(self, sides: Collection[int], by_true_counts: bool = False, liars: Collection[int] = ()) -> list[Win]:
+        """Each way in which one of these sides may have won. One, if the record settles it.
+
+        A concession to one of the sides in `liars` does not count.
+        """
         seats = [seat for seat in self.seats if self.state.side(seat) in sides and seat not in self.impostors]
-        staying = [seat for seat in seats if seat not in self.conceded]
+        misled = [seat for seat, to in self.conceded.items() if to != NOBODY and self.state.side(to) in liars]
+        staying = [seat for seat in seats if seat not in self.conceded or seat in misled]
         if by_true_counts:
             # A false count whose true one cannot be worked out loses.
             seats = [s for s in seats if s not in self.disproved or self.proof.exact(s) is not None] or seats
@@ -136,6 +141,9 @@ class Showdown:
         ):
             # With nothing stated, it is not known which partner had to show.
             winners = [s for s in winners if not self.conceded and not self.proof.holding(s).missing]
+        for layer in layers(self.wager.pot, self.state.deal.setup.side_order(0))[1:] if self.is_compared() else ():
+            if len(layer.contenders) > 1 and len(upper := self.wins(layer.contenders)) == 1:
+                winners = list(dict.fromkeys((*winners, upper[0].seat)))
         if self.bet.showdown.must_show:
             faults += filter(None, (self._not_shown(seat) for seat in winners if seat not in self.disproved))
         return faults
@@ -154,6 +162,8 @@ class Showdown:
         }
         if not holding.missing:
             message = say("foul.count-is", actual=name_count(self.bet, self.proof.exact(claim.seat) or ()), **facts)
+        elif self.proof.shared.known:
+            message = say("foul.count-unreachable-with-turn-up", **facts)
         else:
             message = say("foul.count-unreachable" if facts["cards"] else "foul.count-impossible", **facts)
         return Fault("false-count", claim.seat, claim.at, "fouls.false-count", message, bet=self.bet.index)
@@ -164,7 +174,7 @@ class Showdown:
         if not showings or self.proof.is_shown(seat, claim):
             return None
         kind, at = showings[-1]
-        if not claim and kind == SHOW and not self.bet.announce:
+        if (not claim and kind == SHOW and not self.bet.announce) or self.proof.may_be_shown(seat, claim, kind == SHOW):
             return None
         name = self.state.name(seat)
         message = say("foul.no-show" if kind == NO_SHOW else "foul.shown-too-little", name=name, bet=self.bet.name)

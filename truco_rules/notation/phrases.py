@@ -109,6 +109,11 @@ class Vocabulary:
     def _call_or_answer(self, tokens: list[str]) -> Phrase | None:
         if phrase := self.fixed.get(" ".join(tokens)):
             return Phrase(PLAY, (UNKNOWN,) * self.rules.tricks.cards_per_play) if phrase.kind == "unknown" else phrase
+        if len(tokens) > 1 and tokens[-1] in words("taunts"):
+            phrase = self._call_or_answer(tokens[:-1])
+            return phrase if phrase and phrase.kind == CALL else None
+        named = {word for form in self.free for word in form.split()}
+        tokens = [token if token in named else words("numbers").get(token, token) for token in tokens]
         numbers = [token for token in tokens if token.isdigit()]
         call = self.free.get(" ".join("n" if token.isdigit() else token for token in tokens))
         if call and len(numbers) == 1 and (amount := _number(numbers[0])) is not None:
@@ -199,6 +204,8 @@ class Vocabulary:
         for joint in (i for i, token in enumerate(tokens) if token in ("y", "e", "and")):
             if self._call_or_answer(tokens[:joint]) and self._call_or_answer(tokens[joint + 1 :]):
                 return PhraseError(say("record.two-at-once", word=shown), text)
+        if len(tokens) == 2 and tokens[0] == tokens[1] and self._call_or_answer(tokens[:1]):
+            return PhraseError(say("record.two-at-once", word=shown), text)
         if self.cards.looks_like_cards(tokens):
             return PhraseError(self.cards.complaint(tokens), text)
         # A number with words after it was meant as a count, not as the call that it resembles.

@@ -44,6 +44,7 @@ class Reading:
     open_tricks: tuple[int, ...] = ()  # tricks that could have gone another way
     confirmed: int = 0  # tricks that a `trick:` line has covered
     stopped: bool = False  # a remedy has ended the hand
+    fallback: bool = False  # to be believed only if it needs fewer fouls than the plain reading
 
 
 class Follower:
@@ -61,8 +62,15 @@ class Follower:
                 step = self._act if kind == kinds.ACTION else self._confirm_trick
                 if entry.phrase.kind not in TESTIMONY:
                     readings = self._play_early_cards(readings, entry.seat if kind == kinds.ACTION else NOBODY)
+                if entry.phrase.kind in CARD_PLAYS:
+                    readings += [other for reading in readings for other in _if_early_card_won(reading, entry)]
                 readings = _likeliest([after for reading in readings for after in step(reading, entry, at)])
-        return self._play_early_cards(readings, NOBODY)
+        readings = self._play_early_cards(readings, NOBODY)
+        if len(readings) == 1:
+            return readings
+        plain = min((len(r.fouls) for r in readings if not r.fallback), default=limits.FINDINGS_PER_MATCH * 2)
+        better = [reading for reading in readings if reading.fallback and len(reading.fouls) < plain]
+        return better or [reading for reading in readings if not reading.fallback]
 
     def _act(self, reading: Reading, entry: Entry, at: int) -> list[Reading]:
         state = reading.state
@@ -162,6 +170,18 @@ def _advance(reading: Reading, action: Action, at: int) -> list[Reading]:
     return [
         replace(reading, state=award_trick(state, top), taken=dict(reading.taken), open_tricks=opened) for top in tops
     ]
+
+
+def _if_early_card_won(reading: Reading, entry: Entry) -> list[Reading]:
+    """A player whose early card was left on the table, and took the trick, is now leading, not playing again."""
+    state = reading.state
+    due = next((early for early in reading.early if early[0].seat == entry.seat == state.turn), None)
+    if not due or reading.stopped or due[0].cards == entry.phrase.cards or check(state, due[0]):
+        return []
+    note = Note(due[1], say("note.early-card", name=state.name(entry.seat)))
+    early = tuple(other for other in reading.early if other is not due)
+    other = replace(reading, early=early, taken=dict(reading.taken), notes=(*reading.notes, note), fallback=True)
+    return [r for r in _advance(other, *due[:2]) if r.state.turn == entry.seat and not r.state.ending]
 
 
 def _on_leaving(state: State, action: Action, at: int) -> tuple[Note, ...]:

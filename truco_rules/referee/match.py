@@ -14,11 +14,11 @@ from truco_rules.notation import record as kinds
 from truco_rules.notation.acting import spell_action
 from truco_rules.notation.meaning import Entry, Hand, Match, understand
 from truco_rules.notation.record import Record
+from truco_rules.referee.finish import Finish
 from truco_rules.referee.ruling import HandReferee, Ruling
 from truco_rules.referee.sheet import Sheet
 from truco_rules.referee.verdict import Award, Finding, HandVerdict, Remark, Verdict
 from truco_rules.ruleset import Ruleset
-from truco_rules.text import dashed
 
 
 def referee(record: Record, ruleset: Ruleset | None = None) -> Verdict:
@@ -35,12 +35,11 @@ def rule_on(match: Match) -> Verdict:
             Finding(n, p.message, "unreadable", None, None, p.column or 1, p.source) for n, p in by_line.items()
         ]
         return Verdict(file, name, sides, None, None, [], _listed(unreadable), match)
-    sheet, priors = Sheet(), Counter[tuple[int, str]]()
+    sheet, finish, priors = Sheet(), Finish(standing), Counter[tuple[int, str]]()
     hands: list[HandVerdict] = []
     findings: list[Finding] = []
     for index, hand in enumerate(match.hands):
-        if (winner := standing.winner) is not None:
-            message = say("foul.match-over", side=standing.seating.labels[winner], score=dashed(standing.score))
+        if message := finish.why_over(standing):
             rule = "match.chips" if standing.rules.chips else "match.target"
             findings += [
                 Finding(later.record.opening.line, message, "match-over", None, rule) for later in match.hands[index:]
@@ -51,12 +50,17 @@ def rule_on(match: Match) -> Verdict:
         ruling = judge.rule(followed=index + 1 < len(match.hands))
         hands.append(_hand_verdict(hand, standing, ruling, judge))
         findings += hands[-1].findings
+        finish.follow(ruling, judge.written)
         if ruling.faults:
             priors.update((fault.seat, fault.foul or fault.code) for fault in ruling.faults)
         chosen = ruling.readings[0].possibility
         carried = standing.carried if judge.void else min([r.possibility.outcome.carried for r in ruling.readings])
         standing = ruling.standing.next_hand(len(chosen.states) > 1, ruling.annulled, carried)
-    return Verdict(file, name, sides, standing.score, standing.winner, hands, _listed(findings), match)
+    winner = standing.winner
+    if doubt := finish.doubt(standing):
+        winner = None
+        hands[-1].notes.append(Remark(hands[-1].line, doubt))
+    return Verdict(file, name, sides, standing.score, winner, hands, _listed(findings), match)
 
 
 def _listed(findings: list[Finding]) -> list[Finding]:
@@ -122,11 +126,13 @@ def _tops(states: tuple[State, ...]) -> list[tuple[int, ...]]:
 
 
 def _game_ended_first(ruling: Ruling, state: State) -> bool:
-    """Whether a side bet won the game before the hand was played out."""
-    if not (state.ending and ruling.awards and ruling.standing.target and ruling.standing.winner is not None):
+    """Whether a side bet or a duel won the game before the hand was played out."""
+    if not (ruling.awards and ruling.standing.target and ruling.standing.winner is not None):
         return False
+    if not state.ending:
+        return True
     last = ruling.awards[-1]
-    return last.rule.startswith("bets.") and last.at < state.ending.at
+    return not last.rule.startswith(("fouls.", "award")) and last.at < state.ending.at
 
 
 def _waiting(ruling: Ruling) -> dict[str, list[str]]:

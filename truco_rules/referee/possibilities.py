@@ -10,7 +10,7 @@ from truco_rules.engine.moves import apply, is_trick_open_to_doubt
 from truco_rules.engine.state import Ending, State, build
 from truco_rules.engine.tricks import hand_winner
 from truco_rules.judge.remedies import Priors
-from truco_rules.judge.rulings import Fault, Outcome
+from truco_rules.judge.rulings import Fault, Note, Outcome
 from truco_rules.judge.settle import settle
 from truco_rules.judge.standing import Standing
 from truco_rules.messages import say
@@ -41,13 +41,21 @@ class Enquiry:
 
     def possibilities(self, play_out: bool = False) -> list[Possibility]:
         """With `play_out`, a hand that stops short is finished in each way that needs no further call."""
-        by_turn_up = [self._with_turn_up(turn_up, play_out) for turn_up in self.sightings.possible_turn_ups()]
-        found = [possibility for possibilities in by_turn_up for possibility in possibilities]
-        if len(by_turn_up) > 1 and len({frozenset(map(_gist, possibilities)) for possibilities in by_turn_up}) > 1:
-            found = [
-                p._replace(outcome=p.outcome._replace(doubts=(say("doubt.turn-up"), *p.outcome.doubts))) for p in found
-            ]
-        return most_innocent(found)
+        turn_ups = self.sightings.possible_turn_ups()
+        found = most_innocent([p for turn_up in turn_ups for p in self._with_turn_up(turn_up, play_out)])
+        return found if len(turn_ups) == 1 else self._on_missing_turn_up(found, len(turn_ups))
+
+    def _on_missing_turn_up(self, found: list[Possibility], tried: int) -> list[Possibility]:
+        """Says so if the outcome hangs on it, or if some turn-ups were set aside because they would mean a foul."""
+        gists: dict[Cards, set[object]] = {}
+        for possibility in found:
+            gists.setdefault(possibility.states[0].deal.turn_up, set()).add(_gist(possibility))
+        doubts = (say("doubt.turn-up"),) if len(set(map(frozenset, gists.values()))) > 1 else ()
+        notes = (Note(0, say("note.turn-up-assumed")),) if len(gists) < tried else ()
+        return [
+            p._replace(outcome=p.outcome._replace(doubts=doubts + p.outcome.doubts, notes=notes + p.outcome.notes))
+            for p in found
+        ]
 
     def _with_turn_up(self, turn_up: Cards, play_out: bool) -> list[Possibility]:
         found = list(self._round(0, self.standing, turn_up, play_out))
@@ -71,6 +79,12 @@ class Enquiry:
         sightings = self.sightings
         state = standing.deal(self.rounds[index], tuple(sightings.known), turn_up, len(self.rounds) > 1)
         readings = Follower(sightings.refusals, self.priors).follow(state, self.parts[index])
+        if len(self.rounds) > 1 and not index:
+            pairs = [
+                say("note.duel", first=state.name(first), second=state.name(second)) for first, second in self.rounds
+            ]
+            for reading in readings:
+                reading.notes = (Note(0, say("note.duels", pairs=pairs)), *reading.notes)
         for reading in _plausible(readings, sightings.suitless):
             fouls = reading.fouls if index else self.opening_faults + reading.fouls
             doubts = (say("doubt.tricks", tricks=reading.open_tricks),) if reading.open_tricks else ()

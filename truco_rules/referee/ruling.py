@@ -35,6 +35,7 @@ class Ruling(NamedTuple):
     notes: list[Note]
     readings: list[Booked]  # those that the ruling rests on
     annulled: str
+    possible: tuple[Score, ...] = ()  # if the hand is undetermined, each score that it may really have led to
 
 
 class HandReferee:
@@ -91,6 +92,7 @@ class HandReferee:
         if in_doubt or believed or referred:
             doubt = self._doubt(ruling, options if in_doubt else readings, believed, stops_short and in_doubt, referred)
             ruling.faults.append(Fault("undetermined", NOBODY, 0, "", doubt))
+            ruling = ruling._replace(possible=tuple({o.standing.score for o in (options if in_doubt else readings)}))
             return self._check_sheet(ruling, options + believed, stops_short or bool(referred))
         return self._check_sheet(ruling, [], False)
 
@@ -121,13 +123,13 @@ class HandReferee:
             (first.standing, first.awards) if same_score else self.standing.book(self._common_awards(readings))
         )
         common = frozenset.intersection(*(fault_set(reading.possibility) for reading in readings))
-        faults = [fault for fault in outcome.faults if (fault.at, fault.code) in common]
+        faults = [_fault_for_all(fault, readings) for fault in outcome.faults if (fault.at, fault.code) in common]
         notes = [
             note for note in outcome.notes if all(note in reading.possibility.outcome.notes for reading in readings)
         ]
         if same_score and not first.is_open and outcome.doubts:
             notes.append(Note(0, say("note.makes-no-difference", facts=_facts(readings))))
-        if any(fault_set(reading.possibility) != common for reading in readings) and not common:
+        if not common and all(reading.possibility.outcome.faults for reading in readings):
             notes.append(Note(0, say("note.some-slip")))
         annulled = outcome.annulled if all(r.possibility.outcome.annulled == outcome.annulled for r in readings) else ""
         return Ruling(standing, tuple(_reason_for_all(a, readings) for a in awards), faults, notes, readings, annulled)
@@ -198,8 +200,18 @@ class HandReferee:
 
 
 def _facts(readings: list[Booked]) -> list[Message]:
-    doubts = {(d.key, d.args.get("bet")): d for reading in readings for d in reading.possibility.outcome.doubts}
+    doubts = {
+        (d.key, d.args.get("bet"), *d.args.get("names", ())): d
+        for reading in readings
+        for d in reading.possibility.outcome.doubts
+    }
     return list(doubts.values())
+
+
+def _fault_for_all(fault: Fault, readings: list[Booked]) -> Fault:
+    if all(any(other.message == fault.message for other in r.possibility.outcome.faults) for r in readings):
+        return fault
+    return fault._replace(message=sentences(say("foul.on-every-reading"), fault.message))
 
 
 def _reason_for_all(award: Award, readings: list[Booked]) -> Award:

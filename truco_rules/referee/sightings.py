@@ -1,5 +1,6 @@
 """Where every card of a hand was seen. Struck or not, a card that its player could hold is evidence."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from truco_rules.cards import UNKNOWN, Card, Cards, rank_of
@@ -73,6 +74,16 @@ class Sightings:
             self.known[seat] = self._place(seat, cards, at)
             if len(self.known[seat]) < len(cards) and max(cards) > UNKNOWN:
                 self.suitless[seat] = cards
+            if any(self.suitless) and not (self.faults and self.faults[-1].at == at):
+                self._count_ranks(seat, cards, at)
+
+    def _count_ranks(self, seat: int, cards: Cards, at: int) -> None:
+        deck = self.rules.deck
+        dealt = [card for other, known in enumerate(self.known) for card in self.suitless[other] or known]
+        excess = Counter(map(rank_of, (*dealt, *self.turn_up))) - Counter(map(rank_of, deck.cards))
+        if rank := next((rank for rank in map(rank_of, cards) if rank and excess[rank]), 0):
+            message = say("foul.elsewhere", name=self._name(seat), card=deck.spell((UNKNOWN + rank,)))
+            self.faults.append(Fault("duplicate-card", seat, at, "deck", message, stood=True))
 
     def _turn_up(self, cards: Cards, at: int) -> None:
         if len(cards) != self.rules.turn_up:
@@ -89,7 +100,8 @@ class Sightings:
         ranks = self.ranks_played.get(seat, set()) | ({rank_of(card)} if card > UNKNOWN else set())
         holding = known if card > UNKNOWN else (*known, card)
         if len(holding) + self._suitless_besides(seat, holding, ranks) > self.rules.hand_size:
-            hand = self.rules.deck.spell(known + tuple(c for c in self.suitless[seat] if c > UNKNOWN))
+            vague = Counter(map(rank_of, self.suitless[seat])) - Counter(map(rank_of, known))
+            hand = self.rules.deck.spell(known + tuple(UNKNOWN + rank for rank in vague.elements() if rank))
             hand = hand or self.rules.deck.spell(tuple(UNKNOWN + rank for rank in self.ranks_played[seat]))
             message = say("foul.not-held", name=self._name(seat), card=self.rules.deck.spell((card,)), hand=hand)
             return Refusal("card-not-held", "deal", message)

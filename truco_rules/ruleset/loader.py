@@ -1,32 +1,22 @@
-"""Finding a ruleset, and merging it over those that it extends."""
+"""Finding and reading a ruleset, and those that it extends."""
 
 import os
 import re
 import stat
 from functools import cache
-from typing import Any
 
 from truco_rules import limits, rulesets
-from truco_rules.errors import Problem, RulesetError, file_problem
+from truco_rules.errors import RulesetError, file_problem
 from truco_rules.messages import Message, say
-from truco_rules.ruleset.compiler import compile_ruleset
+from truco_rules.ruleset.assembly import assemble
 from truco_rules.ruleset.model import Ruleset
-from truco_rules.ruleset.schema import with_defaults
-from truco_rules.ruleset.source import Document, Path, read_document
+from truco_rules.ruleset.source import Document, read_document
 from truco_rules.text import decode, fold, nearest, shorten
 
 BUILTIN_FOLDER = os.path.dirname(rulesets.__file__)
 # A record can name any path, so nothing is quoted from a file until it looks like a ruleset.
 _LOOKS_LIKE_RULESET = re.compile(
     r"""(^[ \t\xa0]*|[{,] *)["']?(extends?|extneds|deck|ranking|bets|tricks|fouls)["']?[ \t\xa0]*:""", re.I | re.M
-)
-_NOT_INHERITED: tuple[tuple[str, ...], ...] = (
-    ("name",),
-    ("examples",),
-    ("about", "title"),
-    ("about", "summary"),
-    ("about", "sources"),
-    ("about", "few_sources"),
 )
 
 
@@ -121,78 +111,5 @@ def _lineage(document: Document, path: str) -> list[Document]:
     return [document._replace(paths=(file,)) for document, file in zip(documents, seen, strict=True)]
 
 
-def _merge(base: Any, changes: Any, path: Path, document: Document, problems: list[Problem]) -> Any:
-    if not isinstance(changes, dict):
-        return changes
-    merged = dict(base) if isinstance(base, dict) else {}
-    for key, value in changes.items():
-        if value is not None:
-            merged[key] = _merge(merged.get(key), value, (*path, key), document, problems)
-        elif key in merged:
-            del merged[key]
-        else:
-            near = nearest(key, merged)
-            hint = say("common.did-you-mean", near=near) if near else say("ruleset.delete-line")
-            message = say("ruleset.nothing-to-remove", name=shorten(key), hint=hint)
-            problems.append(document.place((*path, key), of_key=True).problem(message))
-    return merged
-
-
 def _build(top: Document, path: str, checked: bool = True) -> Ruleset:
-    merged, problems = _merged(top, path, checked)
-    if problems:
-        problems += _beyond_the_schema(top, path, problems)
-        raise RulesetError(*sorted(problems, key=lambda problem: (problem.file, problem.line, problem.column)))
-    return _compiled(merged, path)
-
-
-def _compiled(merged: Document, path: str) -> Ruleset:
-    name = merged.data.get("name") or os.path.splitext(os.path.basename(path))[0]
-    return compile_ruleset(name, merged._replace(data=with_defaults(merged.data)), merged.data)
-
-
-def _beyond_the_schema(top: Document, path: str, problems: list[Problem]) -> list[Problem]:
-    """What else is wrong, in the parts of the file that do not depend on those that the schema refused."""
-    refused = {key for problem in problems if (key := top.key_at(problem))}
-    merged, unfit = _merged(top._replace(data=_without(top.data, refused, ())), path, True)
-    try:
-        if not unfit:
-            _compiled(merged, path)
-    except RulesetError as error:
-        unsure = {key[:-1] or key for key in refused}
-        if any(key[0] == "deck" for key in refused):
-            unsure |= {("ranking",), ("trumps",), ("deal",), ("table",)}
-        return [
-            problem
-            for problem in error.problems
-            if (key := top.key_at(problem)) not in ((), ("extends",))
-            and not any(key[: len(part)] == part or part[: len(key)] == key for part in unsure)
-        ]
-    return []
-
-
-def _without(data: dict[str, Any], keys: set[Path], path: Path) -> dict[str, Any]:
-    return {
-        key: _without(value, keys, (*path, key)) if isinstance(value, dict) else value
-        for key, value in data.items()
-        if (*path, key) not in keys
-    }
-
-
-def _merged(top: Document, path: str, checked: bool) -> tuple[Document, list[Problem]]:
-    merged = Document({}, {}, {})
-    problems: list[Problem] = []
-    for document in reversed(_lineage(top, path)):
-        for *parents, key in _NOT_INHERITED:
-            section = merged.data.get(parents[0]) if parents else merged.data
-            if isinstance(section, dict):
-                section.pop(key, None)
-        data = _merge(merged.data, document.data, (), document, problems)
-        paths = document.paths + merged.paths
-        merged = Document(data, merged.keys | document.keys, merged.values | document.values, paths)
-    merged.data.pop("extends", None)
-    if checked:
-        from truco_rules.ruleset.validation import schema_problems
-
-        problems += schema_problems(merged)
-    return merged, problems
+    return assemble(_lineage(top, path), os.path.splitext(os.path.basename(path))[0], checked)

@@ -63,6 +63,10 @@ def check_words(rules: Ruleset, check: Checker) -> None:
         check.known(
             plain(phrase), [word for word, means in words("actions").items() if means in meanings], ("say", kind)
         )
+    for call in rules.calls.values():
+        for phrase in call.phrases if call.free else ():
+            if any(word.isdigit() for word in plain(phrase).split()) or plain(phrase).split().count("n") > 1:
+                check.fault(tuple(call.key.split(".")), say("ruleset.reserved-word", word=phrase), of_key=True)
     seen: set[str] = set()
     for call in (call for bet in rules.bets for call in bet.calls):
         if call.name in seen:

@@ -43,7 +43,7 @@ by-referee: Awarded by the referee.
 pot: The pot held {total}, of which {own} {own:was|were} the winner's own.
 stake-lost: This stake went to {side}.
 others-folded: The other bettors folded.
-layer-tricks: Only {sides:and} paid into this layer of the pot, so the tricks are ranked again between them.
+layer-tricks: Only {sides:and} can win this layer of the pot, so the tricks are ranked again between them.
 unmatched: "Nobody matched {n} {n:chip|chips} that {side} put in for the {bet}, so {n:it goes|they go} back."
 pot-returned: The chips put in for the {bet} go back.
 refused-opening: "{side} refused the {bet}, which has a price."
@@ -53,3 +53,5 @@ fine-received: Paid by {side}.
 shown: "The cards that the table saw make that count; the rest are not known."
 basis-leader-lacks: "That is what the side ahead lacks to win."
 basis-half-lacks: "That is what the side ahead lacks to end the half it is in."
+all-tied-mano-of-several: "Every trick was tied, so of those tied in the last one, the nearest to the mano takes the hand."
+all-tied-dealer-of-several: "Every trick was tied, so of those tied in the last one, the farthest from the mano takes the hand."

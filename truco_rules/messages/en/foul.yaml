@@ -80,3 +80,6 @@ must-announce: "{name} has a holding that must be announced first."
 not-offered: "{name} cannot do that here: counts are stated automatically, and only true announcements are allowed."
 cannot-deal: A hand cannot be dealt while one is in play, or after the game has ended.
 not-dealt: No hand has been dealt yet.
+count-unreachable-with-turn-up: "{name} said {said}, but the known cards, with those turned up, are {cards}, and no {missing:card|cards} left in the deck can make that."
+match-over-anyway: "However the undetermined points went, the game had already ended, so this hand is not judged."
+on-every-reading: "This was a foul however the gaps in the record are filled. On one reading:"

@@ -83,3 +83,4 @@ call-named-twice: Two bets have a call named "{name}". Rename one.
 inherited: "The inherited \"{key}\" ({place}) no longer fits. {problem} Set that key in this file, or remove it with null."
 needs-brackets: "\"{name}\" must be a list. Write [{value}]."
 key-with-choices: "{name} ({choices:or})"
+stray-call: "There is no call \"{name}\" to change. {hint} To add a new one, give it \"after\" or \"opens: true\"."

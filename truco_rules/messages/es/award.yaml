@@ -54,3 +54,5 @@ fine-received: Pagado por {side}.
 shown: "Las cartas que vio la mesa suman ese tanto; las demás no se conocen."
 basis-leader-lacks: "Es lo que le falta para ganar a quien va adelante."
 basis-half-lacks: "Es lo que le falta a quien va adelante para terminar la mitad en que está."
+all-tied-mano-of-several: "Todas las bazas fueron pardas, así que, de quienes empataron la última, gana quien está más cerca de ser mano."
+all-tied-dealer-of-several: "Todas las bazas fueron pardas, así que, de quienes empataron la última, gana quien está más lejos de ser mano."

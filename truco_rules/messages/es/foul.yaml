@@ -81,3 +81,6 @@ must-announce: "{name} tiene un juego que debe cantar primero."
 not-offered: "{name} no puede hacer eso acá: los tantos se cantan solos, y solo se puede anunciar lo que se tiene."
 cannot-deal: No se puede repartir con una mano en juego ni con el partido terminado.
 not-dealt: Todavía no se repartió ninguna mano.
+count-unreachable-with-turn-up: "{name} dijo {said}, pero las cartas conocidas, con las de la mesa, son {cards}, y eso no se forma con {missing:ninguna carta|ningunas cartas} de las que quedan en el mazo."
+match-over-anyway: "Fueran para quien fueran los puntos sin resolver, el partido ya había terminado, así que esta mano no se juzga."
+on-every-reading: "Fue falta se completen como se completen los huecos del registro. En una de las lecturas:"

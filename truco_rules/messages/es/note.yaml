@@ -6,3 +6,7 @@ makes-no-difference: El registro no dice {facts:nor}, pero los puntos son los mi
 some-slip: "Se lea como se lea el registro, alguna acción fue indebida, pero no muestra cuál ni por qué."
 left-alone: "{name} dejó la mano por su cuenta, como permiten estas reglas, y su bando siguió con {partners:and}."
 left-with-side: "{name} se fue al mazo, y con estas reglas eso saca también a {partners:and}."
+winner-in-doubt: "No se declara ganador: con los puntos sin resolver, el partido pudo haber sido antes para {sides:or}."
+turn-up-assumed: "El registro no dice cuál fue la muestra. Este fallo, con todo lo que da por probado, supone una que encaja con lo jugado; con otra habría una falta. Agregá una línea \"muestra:\" para resolverlo."
+duels: "Esta mano se juega de a dos: {pairs:and}."
+duel: "{first} contra {second}"

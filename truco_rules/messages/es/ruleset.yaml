@@ -83,3 +83,4 @@ call-named-twice: Dos apuestas tienen un canto llamado "{name}". Cambiale el nom
 inherited: "\"{key}\", que se hereda de {place}, ya no encaja. {problem} Definí esa clave en este archivo, o quitala con null."
 needs-brackets: "\"{name}\" tiene que ser una lista. Escribí [{value}]."
 key-with-choices: "{name} ({choices:or})"
+stray-call: "No hay ningún canto \"{name}\" que cambiar. {hint} Para agregar uno nuevo, dale \"after\" u \"opens: true\"."

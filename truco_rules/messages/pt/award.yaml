@@ -54,3 +54,5 @@ fine-received: Pago por {side}.
 shown: "As cartas que a mesa viu somam esses pontos; as outras não são conhecidas."
 basis-leader-lacks: "É o que falta para ganhar a quem está na frente."
 basis-half-lacks: "É o que falta a quem está na frente para terminar a metade em que está."
+all-tied-mano-of-several: "Todas as vazas empataram, então, dos que empataram a última, ganha quem está mais perto de ser mão."
+all-tied-dealer-of-several: "Todas as vazas empataram, então, dos que empataram a última, ganha quem está mais longe de ser mão."

@@ -81,3 +81,6 @@ must-announce: "{name} tem um jogo que precisa cantar primeiro."
 not-offered: "{name} não pode fazer isso aqui: os pontos são cantados automaticamente, e só se anuncia o que se tem."
 cannot-deal: Não se pode dar as cartas com uma mão em jogo nem depois do fim da partida.
 not-dealt: As cartas ainda não foram dadas.
+count-unreachable-with-turn-up: "{name} disse {said}, mas as cartas conhecidas, com as da mesa, são {cards}, e isso não se forma com {missing:nenhuma carta|quaisquer cartas} das que restam no baralho."
+match-over-anyway: "Fossem de quem fossem os pontos em aberto, a partida já tinha terminado, então esta mão não é julgada."
+on-every-reading: "Foi falta, seja como for que se preencham as lacunas do registro. Numa das leituras:"

@@ -6,3 +6,7 @@ makes-no-difference: O registro não diz {facts:nor}, mas os pontos são os mesm
 some-slip: "Em qualquer leitura do registro, algum lance foi irregular, mas ele não mostra qual nem por quê."
 left-alone: "{name} saiu da mão por conta própria, como estas regras permitem, e o seu lado continuou com {partners:and}."
 left-with-side: "{name} desistiu, e com estas regras isso tira da mão também {partners:and}."
+winner-in-doubt: "Não se declara vencedor: com os pontos em aberto, a partida pode ter ficado antes com {sides:or}."
+turn-up-assumed: "O registro não diz qual foi a vira. Esta decisão, com tudo o que dá como provado, supõe uma que combina com o que foi jogado; com outra haveria uma falta. Acrescente uma linha \"vira:\" para resolver."
+duels: "Esta mão é jogada em duelos: {pairs:and}."
+duel: "{first} contra {second}"

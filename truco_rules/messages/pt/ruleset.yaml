@@ -83,3 +83,4 @@ call-named-twice: Duas apostas têm um pedido chamado "{name}". Mude o nome de u
 inherited: "\"{key}\", herdado de {place}, não serve mais. {problem} Defina essa chave neste arquivo, ou remova-a com null."
 needs-brackets: "\"{name}\" tem de ser uma lista. Escreva [{value}]."
 key-with-choices: "{name} ({choices:or})"
+stray-call: "Não há nenhum pedido \"{name}\" para mudar. {hint} Para acrescentar um novo, dê a ele \"after\" ou \"opens: true\"."
