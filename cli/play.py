@@ -17,7 +17,7 @@ from truco_rules.table.screen import Screen
 from truco_rules.table.settings import DEFAULT_RULESET
 from truco_rules.table.terminal import SEAT, TerminalGame
 from truco_rules.text import printable
-from truco_rules.workbench.lineage import is_builtin
+from truco_rules.workbench.lineage import header_for
 
 
 @click.command()
@@ -62,7 +62,7 @@ def command(
     table = TerminalGame(rules, name, bot, (players or 0, solo), seed, screen, _show, _ask)
 
     def save() -> None:
-        common.write_file(path, table.record(_header(rules, path)))
+        common.write_file(path, table.record(header_for(rules, path)))
 
     if os.path.isfile(path) or not os.path.exists(path):
         save()
@@ -73,7 +73,7 @@ def command(
         try:
             save()
         except TrucoError:
-            _show(["", say("play.not-saved").text(lang), "", table.record(_header(rules, path))])
+            _show(["", say("play.not-saved").text(lang), "", table.record(header_for(rules, path))])
             raise
         with suppress(OSError):
             click.echo(printable(say("play.saved", path=path).text(lang)))
@@ -83,16 +83,6 @@ def _new_path() -> str:
     stem = f"game-{datetime.now():%Y-%m-%d-%H%M}"
     paths = (f"{stem}.truco" if number == 1 else f"{stem}-{number}.truco" for number in count(1))
     return next(path for path in paths if not os.path.lexists(path))
-
-
-def _header(rules: Ruleset, record: str) -> str:
-    """How a record at this path names the ruleset."""
-    file = rules.document.paths[0]
-    if is_builtin(rules):
-        return rules.name
-    with suppress(ValueError):  # on another drive
-        file = os.path.relpath(file, os.path.dirname(os.path.realpath(record)))
-    return file.replace(os.sep, "/")
 
 
 def _show(lines: Iterable[str]) -> None:

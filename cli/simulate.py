@@ -9,8 +9,9 @@ from truco_rules.report.simulation_page import simulation_page
 from truco_rules.report.simulation_text import simulation_lines
 from truco_rules.ruleset import Ruleset
 from truco_rules.text import printable
+from truco_rules.workbench.lineage import header_for
 from truco_rules.workbench.simulation import simulate
-from truco_rules.workbench.simulation_files import STANDARD_OUTPUT, check_outputs, header_for
+from truco_rules.workbench.simulation_files import STANDARD_OUTPUT, check_outputs
 from truco_rules.workbench.simulation_plan import make_plan
 from truco_rules.workbench.simulation_workers import MOST_WORKERS, usable_cores
 

@@ -4,6 +4,7 @@ import textwrap
 from pathlib import Path
 from random import Random
 
+import click
 from click.testing import CliRunner
 
 from truco_rules import load_ruleset, parse_records, referee
@@ -57,3 +58,10 @@ def run(*args, stdin=None, env=None):
     """The `truco` command, in English unless told otherwise. A traceback fails the test."""
     settings = {"LANGUAGE": "", "LC_ALL": "C.UTF-8"} | (env or {})
     return CliRunner().invoke(truco, [str(arg) for arg in args], input=stdin, env=settings, catch_exceptions=False)
+
+
+def commands(command=truco, path=()):
+    """Every command and subcommand, with the words that lead to it."""
+    yield path, command
+    for name in command.list_commands(click.Context(command)) if isinstance(command, click.Group) else ():
+        yield from commands(command.get_command(click.Context(command), name), (*path, name))

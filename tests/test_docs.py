@@ -8,11 +8,9 @@ import re
 import shlex
 import shutil
 
-import click
 import pytest
 
-from support import ROOT, run
-from truco_rules.cli.main import truco
+from support import ROOT, commands, run
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(\w*)(?: title=\"([^\"]+)\")?\n(.*?)^```$", re.M | re.S)
@@ -65,12 +63,6 @@ def test_the_readme_lists_every_page():
     assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
 
 
-def commands(group=truco, path=()):
-    yield path
-    for name in group.list_commands(click.Context(group)) if isinstance(group, click.Group) else ():
-        yield from commands(group.get_command(click.Context(group), name), (*path, name))
-
-
-@pytest.mark.parametrize("path", list(commands()), ids=" ".join)
+@pytest.mark.parametrize("path", [path for path, _ in commands()], ids=" ".join)
 def test_every_command_has_an_example_in_its_help(path):
     assert re.search(r"Examples?:\s+truco " + " ".join(path), run(*path, "--help").output)

@@ -3,6 +3,7 @@
 import pytest
 
 from support import codes, rule
+from truco_rules import Game, load_ruleset, referee
 
 ENVIDO = "Ana: envido; Beto: quiero\n"
 
@@ -130,10 +131,16 @@ def test_no_winner_is_declared_if_undetermined_points_could_have_won_it_first():
     assert [rule("argentino", later, header=f"score: {ana}-10").winner for ana in (25, 24)] == [None, 1]
 
 
-def test_flor_against_flor_is_not_booked_while_either_may_still_bet():
-    flores = "deal Ana: 7c 6c 5c; deal Beto: 6b 5b 4b; Ana: flor; Beto: flor"
-    assert rule("argentino-flor", flores, header="score: 26-20").score == (26, 20)
-    assert rule("argentino-flor", f"{flores}; Ana: 7c; Beto: 6b", header="score: 26-20").score == (30, 20)
+def test_flor_against_flor_is_counted_as_it_stands_but_a_live_game_waits_for_a_bet():
+    verdict = rule("argentino-flor", "deal Ana: 7c 6c 5c; deal Beto: 6b 5b 4b; Ana: flor; Beto: flor")
+    assert verdict.score == (4, 0) and "still possible" in texts(verdict)
+    game = Game(load_ruleset("argentino-flor"), ["Ana", "Beto"], score=(26, 20))
+    game.deal({"Ana": "7c 6c 5c", "Beto": "6b 5b 4b"})
+    for player, move in [("Ana", "flor"), ("Beto", "flor"), ("Ana", "7c")]:
+        game.play(player, move)
+        assert game.winner is None
+    game.play("Beto", "6b")
+    assert game.score == referee(game.record()).score == (30, 20)
 
 
 def test_a_duel_is_told_by_its_two_players():

@@ -60,25 +60,19 @@ def is_settled(showdown: Showdown) -> bool:
     if state.ending:
         return True
     sides = {state.side(seat) for seat in wager.announced}
-    if (
-        len(sides) > 1
-        and wager.status == IDLE
-        and any(_may_still_bet(state, seat, showdown.bet) for seat in wager.announced)
-    ):
-        return False
     return not any(
         sides != {state.side(seat)} and may_announce(state, seat, showdown.bet) and showdown.proof.could_qualify(seat)
         for seat in state.deal.setup.order
     )
 
 
-def _may_still_bet(state: State, seat: int, bet: Bet) -> bool:
-    if state.played >> seat & 1 or claims_in(state, bet.index):
+def is_open_to_bets(state: State, bet: Bet) -> bool:
+    """Whether both sides have announced, and one of them could still bet instead of just comparing."""
+    wager, calls = state.bidding.wagers[bet.index], state.deal.rules.calls
+    if wager.status != IDLE or len(set(map(state.side, wager.announced))) < 2 or claims_in(state, bet.index):
         return False
-    calls = state.deal.rules.calls
-    return any(
-        a.call and calls[a.call].bet == bet.index and calls[a.call].role == "bet" for a in talk_actions(state, seat)
-    )
+    offers = (a for seat in wager.announced if not state.played >> seat & 1 for a in talk_actions(state, seat))
+    return any(a.call and calls[a.call].bet == bet.index and calls[a.call].role == "bet" for a in offers)
 
 
 def announcing_call(showdown: Showdown) -> str:

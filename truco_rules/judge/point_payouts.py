@@ -23,12 +23,12 @@ from truco_rules.engine.state import (
 )
 from truco_rules.engine.windows import refuse_opening
 from truco_rules.judge import explanations
-from truco_rules.judge.announcements import announcing_call, is_settled
+from truco_rules.judge.announcements import announcing_call, is_open_to_bets, is_settled
 from truco_rules.judge.naming import name_hand_win
 from truco_rules.judge.remedies import Sanction, Sanctions
 from truco_rules.judge.rulings import Award, Note, Payout
 from truco_rules.judge.showdown import Showdown
-from truco_rules.messages import Message, deferred, say
+from truco_rules.messages import Message, deferred, say, sentences
 from truco_rules.ruleset.model import Bet
 
 _NOTHING = Payout()
@@ -148,7 +148,8 @@ def _pay_announced(showdown: Showdown, sanctions: Sanctions) -> list[Payout]:
         awards = [award(1 - wager.loser, None)]
     else:
         wins = showdown.wins((0, 1), bet.index in sanctions.true_counts)
-        awards = [award(state.side(win.seat), win.reason) for win in wins]
+        caveat = say("award.still-open", bet=bet.name) if is_open_to_bets(state, bet) else None
+        awards = [award(state.side(win.seat), sentences(win.reason, caveat)) for win in wins]
     return _hand_over(awards, barred)
 
 

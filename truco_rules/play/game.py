@@ -11,6 +11,7 @@ from truco_rules.engine.legal import honest
 from truco_rules.engine.moves import apply, check
 from truco_rules.engine.state import ACCEPTED, NOBODY, State, build
 from truco_rules.engine.view import view
+from truco_rules.judge.announcements import is_open_to_bets
 from truco_rules.judge.dialogue import honest_dialogue, qualifies
 from truco_rules.judge.point_payouts import ceiling
 from truco_rules.judge.rulings import Award, Note
@@ -158,14 +159,20 @@ class LiveHand(NamedTuple):
                 most += ceiling(state, bet)
         if not changed or max(deal.score) + most < deal.target:
             return False
-        # An announcement still to come could change the result.
-        return not (any(self.qualifying) and self._yet_to_announce(compulsory_only=False))
+        # An announcement or a bet still to come could change the result.
+        return not (any(self.qualifying) and (self._yet_to_announce(compulsory_only=False) or self._open_to_bets()))
+
+    def _open_to_bets(self) -> list[str]:
+        return [bet.name for bet in self.state.deal.rules.bets if bet.announce and is_open_to_bets(self.state, bet)]
 
     def provisional_awards(self) -> tuple[Award, ...]:
         """Earlier duels, and side bets that are settled, as they would be booked now."""
         if self.result:
             return self.result.awards
-        return self.booked + self.standing.book(settle(self.state)[0].awards)[1]
+        # Who is ahead in a bet that is still open would give the cards away.
+        unsettled = self._open_to_bets()
+        awards = [award for award in settle(self.state)[0].awards if award.bet not in unsettled]
+        return self.booked + self.standing.book(awards)[1]
 
     def _settled(self) -> "LiveHand":
         state = self.state

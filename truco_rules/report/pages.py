@@ -17,13 +17,9 @@ def _environment(lang: str) -> "Environment":
     from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
     def as_text(value: object) -> object:
-        return (
-            printable(value.text(lang))
-            if isinstance(value, Message)
-            else printable(value)
-            if type(value) is str
-            else value
-        )
+        if isinstance(value, Message):
+            value = value.text(lang)
+        return printable(value) if type(value) is str else value
 
     environment = Environment(
         loader=FileSystemLoader(os.path.join(os.path.dirname(__file__), "templates")),

@@ -36,3 +36,13 @@ def ancestors(rules: Ruleset) -> list[Ruleset]:
 def builtin_base(rules: Ruleset) -> Ruleset | None:
     """The built-in ruleset that a house rule changes."""
     return None if is_builtin(rules) else next(filter(is_builtin, ancestors(rules)), None)
+
+
+def header_for(rules: Ruleset, record: str) -> str:
+    """How a record at this path names the ruleset."""
+    if is_builtin(rules):
+        return rules.name
+    file = rules.document.paths[0]
+    with suppress(ValueError):  # on another drive
+        file = os.path.relpath(file, os.path.dirname(os.path.realpath(record)))
+    return file.replace(os.sep, "/")

@@ -1,13 +1,10 @@
 """Where a simulation may be saved. This is settled before any game is played."""
 
 import os
-from contextlib import suppress
 from typing import Final
 
 from truco_rules.errors import TrucoError, file_problem
 from truco_rules.messages import say
-from truco_rules.ruleset import Ruleset
-from truco_rules.workbench.lineage import is_builtin
 from truco_rules.workbench.simulation import RECORD_TAG
 
 STANDARD_OUTPUT: Final = "-"
@@ -47,13 +44,3 @@ def _check_file(option: str, path: str) -> None:
         raise FileNotFoundError
     if not os.access(folder, os.W_OK):
         raise PermissionError
-
-
-def header_for(rules: Ruleset, record: str) -> str:
-    """How a record at this path names the ruleset."""
-    if is_builtin(rules):
-        return rules.name
-    file = rules.document.paths[0]
-    with suppress(ValueError):  # on another drive
-        file = os.path.relpath(file, os.path.dirname(os.path.realpath(record)))
-    return file.replace(os.sep, "/")

@@ -45,7 +45,7 @@ section-comebacks: Remontadas
 alone-bots: "Partidos ganados por {label}"
 alone-mano: "{label}"
 alone-length: "{label}"
-alone-points: "Parte del total de {stakes} que aporta {label}"
+alone-points: "Parte de {stakes} que aporta {label}"
 alone-calls: "Manos con {label}"
 alone-declines: "Veces que no se quiere {label}"
 alone-bluffs: "{label}"
@@ -54,7 +54,7 @@ alone-comebacks: "{label}"
 
 wins: "{subject}"
 first-mano-wins: El primer mano gana el partido
-mano-share: "Parte del total de {stakes} que se lleva el mano"
+mano-share: "Parte de {stakes} que se lleva el mano"
 mano-wins-bet: "El mano gana {subject}"
 hands-per-game: Manos por partido
 points-per-hand: Puntos por mano

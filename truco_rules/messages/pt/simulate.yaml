@@ -45,7 +45,7 @@ section-comebacks: Viradas
 alone-bots: "Partidas ganhas por {label}"
 alone-mano: "{label}"
 alone-length: "{label}"
-alone-points: "Parte do total de {stakes} que vem de {label}"
+alone-points: "Quanto vem de {label}, entre {stakes}"
 alone-calls: "Mãos com {label}"
 alone-declines: "Vezes em que se recusa {label}"
 alone-bluffs: "{label}"
@@ -54,7 +54,7 @@ alone-comebacks: "{label}"
 
 wins: "{subject}"
 first-mano-wins: O primeiro mão ganha a partida
-mano-share: "Parte do total de {stakes} que fica com o mão"
+mano-share: "Quanto fica com o mão, entre {stakes}"
 mano-wins-bet: "O mão ganha {subject}"
 hands-per-game: Mãos por partida
 points-per-hand: Pontos por mão
