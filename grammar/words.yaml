@@ -27,6 +27,10 @@ statements:
   void: [void, nula, anulada, mano nula, mão nula, mano anulada, mão anulada]
   result: [result, resultado]
 
+# No statement, since it does not say who gains: it gets advice.
+penalties:
+  penalty: [penalty, sanción, multa, castigo, penalidade, punição]
+
 tie:
   tie: [tie, draw, parda, empate, cangou, melou, empachou]
 
@@ -41,7 +45,7 @@ actions:
           went to the deck, se fue al mazo, foi ao baralho]
   concede: [son buenas, buenas son, buenas, good, good enough, são boas, me paso, es buena, é boa]
   no-show: [no show, no muestra, no muestro, não mostra, não mostro, did not show, no mostró, não mostrou]
-  unknown: [unknown, desconocida, no se sabe, desconhecida]
+  unknown: [unknown, desconocida, no se sabe, no se acuerda, no recuerda, desconhecida, não se sabe, não lembra, forgotten]
   all-in: [all in, allin, all-in, voy con todo, todo, tudo, vou com tudo]
 
 # These come before cards, an amount, a claim or a call.
@@ -92,7 +96,8 @@ taunts:
 
 # These may come before a card: `el 4 de copa`.
 articles:
-  article: [the, el, la, un, una, o, a, um, uma]
+  article: [the, el, la, o, a]
+  indefinite: [un, una, um, uma]     # with a rank alone, its suit is forgotten
 
 ranks:
   '1': [as, ace, aces, ases, uno, ancho]

@@ -86,6 +86,7 @@ def test_players_who_believed_the_sheet_commit_no_foul():
 def test_an_early_card_takes_effect_when_its_turn_comes():
     verdict = rule("argentino", "Caro: 1e; Ana: 4c; Beto: 5c; Dani: 6c", players=4)
     assert (codes(verdict), verdict.hands[0].tricks) == (["out-of-turn"], (0,))
+    assert "struck out" not in texts(verdict)
 
 
 def test_an_early_card_that_took_the_trick_is_one_slip():

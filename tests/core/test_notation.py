@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support import ROOT, codes, rule
-from truco_rules import NotationError, parse_record, parse_records, referee, write_record
+from truco_rules import NotationError, RulesetError, load_ruleset, parse_record, parse_records, referee, write_record
 from truco_rules.notation import syntax
 from truco_rules.notation.reader import read_records
 
@@ -87,6 +87,17 @@ def test_one_bad_match_does_not_hide_the_others():
     assert [referee(record).status for record in records] == ["clean", "unreadable", "clean"]
 
 
+def test_an_unclosed_comment_is_not_taken_for_the_next_title():
+    match = "ruleset: put\nplayers: Ana, Beto\nhand\n"
+    assert [bool(record.problems) for record in parse_records(match + "{never closed\n" + match)] == [True, False]
+
+
+def test_a_ruleset_may_be_named_by_its_title_but_its_opposite_is_not_suggested():
+    assert load_ruleset("Argentino con flor").name == "argentino-flor"
+    with pytest.raises(RulesetError, match="built-in ones are"):
+        load_ruleset("argentino sin flor")
+
+
 def test_parse_record_raises_with_the_place():
     with pytest.raises(NotationError, match=r"final\.truco:3:1"):
         parse_record("players: Ana, Beto\nhand\nwhat happened\n", "final.truco")
@@ -99,6 +110,8 @@ def test_parse_record_raises_with_the_place():
         ("ANA :  siete   de oros", "Ana: 7o"),
         ("Ana: tiró el ancho de espadas", "Ana: 1e"),
         ("Ana: ace of swords", "Ana: 1e"),
+        ("cartas Ana: un rey, un 7 de oro y un tres", "deal Ana: 12x 7o 3x"),
+        ("Ana: un rey; Beto: no se acuerda", "Ana: 12x; Beto: unknown"),
         ("Ana: la hembra", "Ana: 1b"),
         ("cartas Ana: 7o, el 6 de oro y la sota de copa", "deal Ana: 7o 6o 10c"),
         ("Ana: ¡Truuuco!; Beto: quiero retruco; Ana: vale 4", "Ana: truco; Beto: retruco; Ana: vale cuatro"),
@@ -149,7 +162,9 @@ def test_names_match_without_case_or_accents():
         ("argentino", "Ana: returco", 6, '"retruco"'),
         ("argentino", "Ana: bueno", 6, '"quiero"'),
         ("argentino", "Ana: 9o", 6, "no 9o"),
-        ("argentino", "Ana: un rey", 6, "12x"),
+        ("argentino", "Ana: el rey", 6, "12x"),
+        ("argentino", "sanción Ana: 2", 1, "award NAME: -2"),
+        ("uruguayo", "Ana: envido; Beto: quiero; Ana: 30; Beto: paso; Ana: 4e; Beto: 5e", 43, '"son buenas"'),
         ("argentino", "Ana: 7o o 6o", 6, "not a card"),
         ("argentino", "Ama: 7o", 1, '"Ana"'),
         ("argentino", "Ana: envido y truco", 6, "two things"),

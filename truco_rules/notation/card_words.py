@@ -58,11 +58,21 @@ class CardReader:
                     found.append(card)
                     break
             else:
-                if not self._joins(tokens, start):
+                if (card := self._of_any_suit(tokens[start:])) is not None:
+                    found.append(card)
+                elif not self._joins(tokens, start):
                     return None
-                end = start + 1
+                end = start + (1 if card is None else 2)
             start = end
         return tuple(found) or None
+
+    def _of_any_suit(self, tokens: list[str]) -> Card | None:
+        """`un rey`, with no suit after it."""
+        if len(tokens) < 2 or words("articles").get(tokens[0]) != "indefinite" or not (rank := self.rank(tokens[1])):
+            return None
+        if tokens[2:] and (tokens[2] not in ("y", *words("articles")) or tokens[2] == "o"):
+            return None
+        return self._in_deck(UNKNOWN + rank, tokens[1])
 
     @staticmethod
     def _joins(tokens: list[str], at: int) -> bool:

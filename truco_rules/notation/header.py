@@ -47,6 +47,9 @@ class Players:
             return seat
         if (numbered := re.fullmatch(r"(\w+) \d", name)) and words("statements").get(plain(numbered[1])) == kinds.TRICK:
             raise PhraseError(say("record.numbered-trick", word=numbered[1]), name)
+        first, _, rest = name.partition(" ")
+        if plain(first) in words("penalties") and self.find(re.sub(r"^(a|para|to|for) ", "", rest)) is not None:
+            raise PhraseError(say("record.penalty-is-award"), name)
         if near := nearest(name, self.names):
             raise PhraseError(say("record.near-player", name=shorten(name), near=near), name)
         raise PhraseError(say("record.unknown-player", name=shorten(name), names=self.names), name)

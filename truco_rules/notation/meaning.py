@@ -2,11 +2,12 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from truco_rules import limits
 from truco_rules.cards import UNKNOWN, Cards
+from truco_rules.engine.actions import CARD_PLAYS, CLAIM, CONCEDE, LEAVE_ALONE
 from truco_rules.engine.state import NOBODY, build
 from truco_rules.errors import Problem, RulesetError
 from truco_rules.judge.standing import Standing
@@ -156,4 +157,16 @@ def _entries(hand: HandRecord, reader: StatementReader, problems: list[Problem])
                 what = f"{kind} {statement.who}".strip()
                 problems.append(statement.problem(say("record.twice-in-hand", what=what, line=first.line)))
         entries.append(entry)
+    if reader.words and reader.words.rules.leaving.alone_say:
+        problems += _passes_in_doubt(entries, reader.words.rules)
     return entries
+
+
+def _passes_in_doubt(entries: list[Entry], rules: Ruleset) -> Iterator[Problem]:
+    """The word for leaving alone may just concede a count, if it follows one and its speaker plays on."""
+    for at, (statement, seat, phrase, _) in enumerate(entries):
+        if phrase.kind == LEAVE_ALONE and entries[at - 1].phrase.kind in (CLAIM, CONCEDE):
+            plays_on = any(later.seat == seat and later.phrase.kind in CARD_PLAYS for later in entries[at:])
+            if plays_on:
+                message = say("record.leaves-or-concedes", word=statement.text, concede=rules.say[CONCEDE])
+                yield statement.problem(message, statement.text)

@@ -114,7 +114,7 @@ class _MatchReader:
         while self.statements and not self.open:
             last = self.statements[-1]
             if last.kind == kinds.UNREADABLE:
-                wordy = len(last.text.split()) > 1 and last.text == tidy(last.source)
+                wordy = len(last.text.split()) > 1 and last.text == tidy(last.source) and "{" not in last.text
                 if ":" in last.text or not wordy or nearest(last.text.split()[0], self.first_words(), cutoff=0.75):
                     break
                 self.record.problems = [problem for problem in self.record.problems if problem.line != last.line]

@@ -136,8 +136,7 @@ class Follower:
                 continue
             if max(action.cards) < UNKNOWN:
                 reading.taken[action.seat] = action.cards
-            reading.notes += (Note(at, say("note.early-card", name=state.name(action.seat))),)
-            readings += _advance(reading, action, at)
+            readings += _let_early_card_stand(reading, action, at)
         return done[::-1]
 
     def _confirm_trick(self, reading: Reading, entry: Entry, at: int) -> list[Reading]:
@@ -178,10 +177,15 @@ def _if_early_card_won(reading: Reading, entry: Entry) -> list[Reading]:
     due = next((early for early in reading.early if early[0].seat == entry.seat == state.turn), None)
     if not due or reading.stopped or due[0].cards == entry.phrase.cards or check(state, due[0]):
         return []
-    note = Note(due[1], say("note.early-card", name=state.name(entry.seat)))
     early = tuple(other for other in reading.early if other is not due)
-    other = replace(reading, early=early, taken=dict(reading.taken), notes=(*reading.notes, note), fallback=True)
-    return [r for r in _advance(other, *due[:2]) if r.state.turn == entry.seat and not r.state.ending]
+    other = replace(reading, early=early, taken=dict(reading.taken), fallback=True)
+    return [r for r in _let_early_card_stand(other, *due[:2]) if r.state.turn == entry.seat and not r.state.ending]
+
+
+def _let_early_card_stand(reading: Reading, action: Action, at: int) -> list[Reading]:
+    reading.notes += (Note(at, say("note.early-card", name=reading.state.name(action.seat))),)
+    reading.fouls = tuple(foul._replace(stood=True) if foul.at == at else foul for foul in reading.fouls)
+    return _advance(reading, action, at)
 
 
 def _on_leaving(state: State, action: Action, at: int) -> tuple[Note, ...]:

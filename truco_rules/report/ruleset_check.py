@@ -13,6 +13,7 @@ from truco_rules.workbench.check import Checked
 from truco_rules.workbench.examples import Change, Example, Trial, codes, file_beside
 from truco_rules.workbench.random_games import Table
 
+_CHANGES_LISTED = 6
 _CHANGES_EXPLAINED = 5
 
 
@@ -68,10 +69,13 @@ def _inherited(checked: Checked, lang: str) -> Iterator[_Told]:
     if checked.inherited:
         key = "check.inherited-changed" if checked.changes else "check.inherited-same"
         yield _Told(say(key, n=checked.inherited, changed=len(checked.changes)))
-    for number, change in enumerate(change for change in checked.changes if change.after.score is not None):
+    playable = [change for change in checked.changes if change.after.score is not None]
+    for number, change in enumerate(playable[:_CHANGES_LISTED]):
         yield _Told(sentences(_named(change.example), _contrast(change)), "doubt", "    * ")
         if number < _CHANGES_EXPLAINED:
             yield from (_Told(reason, "", " " * 8) for reason in _new_reasons(change, lang))
+    if more := playable[_CHANGES_LISTED:]:
+        yield _Told(say("check.more-changed", n=len(more)), "doubt", "    * ")
     if gone := [change for change in checked.changes if change.after.score is None]:
         yield _Told(say("check.unplayable", n=len(gone), first=_named(gone[0].example)), "doubt", "    * ")
 

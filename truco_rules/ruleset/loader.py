@@ -52,8 +52,6 @@ def _find(name: str, folder: str) -> str | Message:
     builtin = fold(name).replace(" ", "-").replace("_", "-")
     if builtin in builtin_names():
         return os.path.join(BUILTIN_FOLDER, f"{builtin}.yaml")
-    if " " in name and (titled := builtin.partition("-")[2]) in builtin_names() and _has_title(titled, name):
-        return os.path.join(BUILTIN_FOLDER, f"{titled}.yaml")
     path = os.path.join(folder, name.replace("\\", os.sep))
     if name and os.path.exists(path):
         return path
@@ -61,13 +59,18 @@ def _find(name: str, folder: str) -> str | Message:
         return say("ruleset.no-such-file", path=shorten(path, 200))
     if os.path.isfile(f"{path}.yaml"):
         return say("ruleset.unknown-near", name=shorten(name), near=f"{name}.yaml")
-    if close := nearest(name, builtin_names()):
+    if titled := _by_title(name):
+        return os.path.join(BUILTIN_FOLDER, f"{titled}.yaml")
+    # With more words, the nearest name may be the very rules that are not meant.
+    if len(name.split()) < 3 and (close := nearest(name, builtin_names())):
         return say("ruleset.unknown-near", name=shorten(name), near=close)
     return say("ruleset.unknown", name=shorten(name), names=builtin_names())
 
 
-def _has_title(builtin: str, title: str) -> bool:
-    return fold(load_ruleset(builtin).title) == fold(title)
+def _by_title(title: str) -> str | None:
+    """The built-in ruleset with this title, whose first word may be left out."""
+    titles = {name: fold(load_ruleset(name).title) for name in builtin_names()}
+    return next((name for name, full in titles.items() if fold(title) in (full, full.partition(" ")[2])), None)
 
 
 def _read(path: str) -> Document:

@@ -58,3 +58,4 @@ no-name: Give the new ruleset a name, as in "truco rules new club --extends arge
 one-format: Choose only one of --markdown, --html and --resolved.
 not-a-page: "{file} is the name of a ruleset or a record, so nothing was written. Give --html a name that ends in .html."
 wrote: Wrote {file}.
+more-changed: "And {n} more; --json lists them all."

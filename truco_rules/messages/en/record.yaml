@@ -69,3 +69,5 @@ too-many-hands: This match is past the limit of {limit} hands, so the rest of th
 too-many-findings: There are more findings from here on, past the limit of {limit} that are listed for one match.
 numbered-trick: "Write \"{word}:\" with no number, just after the cards of that trick."
 too-many-annotations: "This match is past the limit of {limit} comments, remarks and brackets, so the rest of the file is not read."
+leaves-or-concedes: "\"{word}\" leaves the hand, yet this player plays on. If it only gave up the count, write \"{concede}\"."
+penalty-is-award: "Write a penalty as \"award NAME: 2\" for the side that gains the points, or \"award NAME: -2\" for the side that loses them."

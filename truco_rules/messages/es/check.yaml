@@ -58,3 +58,4 @@ no-name: Dale un nombre al reglamento nuevo, como en "truco rules new club --ext
 one-format: Elegí solo una opción entre --markdown, --html y --resolved.
 not-a-page: "{file} es el nombre de un reglamento o de un registro, así que no se escribió nada. Dale a --html un nombre que termine en .html."
 wrote: Se escribió {file}.
+more-changed: "Y {n} más; --json los muestra todos."

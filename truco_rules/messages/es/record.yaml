@@ -69,3 +69,5 @@ too-many-hands: Este partido pasa el límite de {limit} manos, así que no se le
 too-many-findings: Desde acá hay más irregularidades, pero solo se listan {limit} por partido.
 numbered-trick: "Escribí \"{word}:\" sin número, justo después de las cartas de esa baza."
 too-many-annotations: "Este partido pasa el límite de {limit} comentarios, aclaraciones y paréntesis, así que el resto del archivo no se lee."
+leaves-or-concedes: "\"{word}\" es dejar la mano, pero esta persona sigue jugando. Si solo dio por bueno el tanto, escribí \"{concede}\"."
+penalty-is-award: "Escribí la sanción como \"otorga NOMBRE: 2\" para el bando que gana los puntos, u \"otorga NOMBRE: -2\" para el que los pierde."

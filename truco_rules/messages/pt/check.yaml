@@ -58,3 +58,4 @@ no-name: Dê um nome ao novo regulamento, como em "truco rules new clube --exten
 one-format: Escolha só uma opção entre --markdown, --html e --resolved.
 not-a-page: "{file} é o nome de um regulamento ou de um registro, então nada foi escrito. Dê a --html um nome que termine em .html."
 wrote: "{file} foi gravado."
+more-changed: "E mais {n}; --json mostra todos."

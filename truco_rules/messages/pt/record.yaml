@@ -69,3 +69,5 @@ too-many-hands: Esta partida passa do limite de {limit} mãos, então o resto do
 too-many-findings: Daqui em diante há mais irregularidades, mas só são listadas {limit} por partida.
 numbered-trick: "Escreva \"{word}:\" sem número, logo depois das cartas dessa vaza."
 too-many-annotations: "Esta partida passa do limite de {limit} comentários, observações e parênteses, então o resto do arquivo não é lido."
+leaves-or-concedes: "\"{word}\" é sair da mão, mas esta pessoa continua jogando. Se só concedeu os pontos, escreva \"{concede}\"."
+penalty-is-award: "Escreva a penalidade como \"atribui NOME: 2\" para o lado que ganha os pontos, ou \"atribui NOME: -2\" para o que os perde."
