@@ -46,6 +46,8 @@ def problems(text):
         ("bets: {pares: {}}", 8, "tricks or count"),
         ("bets: {truco: {calls: {retruko: {worth: 5}}}}", 24, '"retruco"'),
         ("bets: {envido: {calls: {vale-6: {free: {}, opens: true}}}}", 25, "something else"),
+        ('match: {target: "9"}', 17, "quotation marks"),
+        ("```", 1, "copied from"),
         ("match: *other", 8, "&other"),
     ],
 )

@@ -78,6 +78,8 @@ def _syntax_problem(error: yaml.MarkedYAMLError, builder: "_Builder") -> Problem
     place = builder.at(mark.line, mark.column) if mark else builder.at(0, 0)
     if "'\\t'" in cause:
         return place.problem(say("ruleset.tab"))
+    if place.source.startswith("```"):
+        return place.problem(say("ruleset.fence"))
     if unclosed:
         return place.problem(say("ruleset.unclosed"))
     if "simple key" in context:

@@ -93,6 +93,8 @@ def _wrong_value(error: ValidationError, name: str, value: Any, rule: Any) -> Me
             wanted = [_TYPES[kind] for kind in ([rule] if isinstance(rule, str) else rule)]
             if isinstance(value, str) and ":" in value and "object" in rule:
                 return say("ruleset.space-after-colon")
+            if isinstance(value, str) and value.isdigit() and "integer" in rule:
+                return say("ruleset.plain-number", name=name)
             if rule == "array" and isinstance(value, (str, int)):
                 return say("ruleset.needs-brackets", name=name, value=shown)
             return say("ruleset.wrong-type", name=name, wanted=wanted, value=shown)

@@ -84,3 +84,5 @@ inherited: "The inherited \"{key}\" ({place}) no longer fits. {problem} Set that
 needs-brackets: "\"{name}\" must be a list. Write [{value}]."
 key-with-choices: "{name} ({choices:or})"
 stray-call: "There is no call \"{name}\" to change. {hint} To add a new one, give it \"after\" or \"opens: true\"."
+fence: "The lines of ``` belong to the page that this was copied from. Remove them."
+plain-number: "Write the number for \"{name}\" plainly, with no quotation marks or leading zero."

@@ -84,3 +84,5 @@ inherited: "\"{key}\", que se hereda de {place}, ya no encaja. {problem} Definí
 needs-brackets: "\"{name}\" tiene que ser una lista. Escribí [{value}]."
 key-with-choices: "{name} ({choices:or})"
 stray-call: "No hay ningún canto \"{name}\" que cambiar. {hint} Para agregar uno nuevo, dale \"after\" u \"opens: true\"."
+fence: "Las líneas con ``` son de la página de donde se copió esto. Borralas."
+plain-number: "Escribí el número de \"{name}\" sin comillas ni cero adelante."

@@ -84,3 +84,5 @@ inherited: "\"{key}\", herdado de {place}, não serve mais. {problem} Defina ess
 needs-brackets: "\"{name}\" tem de ser uma lista. Escreva [{value}]."
 key-with-choices: "{name} ({choices:or})"
 stray-call: "Não há nenhum pedido \"{name}\" para mudar. {hint} Para acrescentar um novo, dê a ele \"after\" ou \"opens: true\"."
+fence: "As linhas com ``` são da página de onde isto foi copiado. Apague-as."
+plain-number: "Escreva o número de \"{name}\" sem aspas nem zero à esquerda."
