@@ -4,6 +4,7 @@ import pytest
 
 from support import codes, rule
 from truco_rules import Game, load_ruleset, referee
+from truco_rules.judge.rulings import combinations_of
 
 ENVIDO = "Ana: envido; Beto: quiero\n"
 
@@ -195,3 +196,8 @@ def test_the_verdict_says_why_a_falta_is_worth_what_it_is():
 )
 def test_one_slip_is_one_finding(play, code):
     assert codes(rule("mano-a-mano", play)) == [code]
+
+
+def test_when_there_are_too_many_ways_to_pay_every_payout_is_still_among_those_followed():
+    choices = [["first", "second"], *[range(8)] * 4]
+    assert [set(column) for column in zip(*combinations_of(choices), strict=True)] == list(map(set, choices))

@@ -1,9 +1,7 @@
 """What each pot pays, in a game for chips. Every movement is an award, so the awards of a hand add up to zero."""
 
 from collections.abc import Callable, Sequence
-from itertools import islice, product
 
-from truco_rules import limits
 from truco_rules.engine.pots import Layer, layers
 from truco_rules.engine.stakes import evaluate
 from truco_rules.engine.state import ACCEPTED, MAIN, NOBODY, State
@@ -11,7 +9,7 @@ from truco_rules.engine.tricks import UNDECIDED, hand_winner
 from truco_rules.judge.naming import name_hand_win
 from truco_rules.judge.point_payouts import settled_at
 from truco_rules.judge.remedies import Sanction, Sanctions
-from truco_rules.judge.rulings import Award, Note, Payout
+from truco_rules.judge.rulings import Award, Note, Payout, combinations_of
 from truco_rules.judge.showdown import Showdown
 from truco_rules.messages import Message, say, sentences
 from truco_rules.ruleset.model import Bet
@@ -57,7 +55,7 @@ def _pay_pot(state: State, bet: Bet, at: int, sanctions: Sanctions, decide: Deci
     choices = [_pay_layer(state, bet, at, layer, barred, decide) for layer in slices]
     return [
         Payout(sum((part.awards for part in parts), ()), sum((part.notes for part in parts), ()))
-        for parts in islice(product(*choices), limits.READINGS_FOLLOWED)
+        for parts in combinations_of(choices)
     ]
 
 

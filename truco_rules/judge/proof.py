@@ -3,11 +3,10 @@
 Where a search would be too long it stops and allows the possibility, so nothing is ever proved by mistake.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import combinations, islice
 from math import comb
-from random import Random
 
 from truco_rules import limits
 from truco_rules.cards import Cards
@@ -15,19 +14,14 @@ from truco_rules.counts import Value
 from truco_rules.counts.points import PointCount
 from truco_rules.counts.poker import PokerCount
 from truco_rules.counts.poker_reach import best_reachable
-from truco_rules.engine.announcing import may_announce
 from truco_rules.judge.dialogue import qualifies
-from truco_rules.judge.evidence import Evidence, Holding, completion_count, completions, draw
+from truco_rules.judge.evidence import Evidence, Holding, completions
 from truco_rules.ruleset.deck import CardTable
 from truco_rules.ruleset.model import Bet, Ruleset
 
-_WITNESS_DRAWS = 60
-_POKER_CARDS_LISTED = 3
+POKER_CARDS_LISTED = 3
 _POKER_HAND = 5
 _NO_CARDS = Holding(())
-_UNBEATABLE: Value = (10**9,)
-# A count, and the unknown cards that make it, as a bit mask.
-Option = tuple[Value, int]
 
 
 class Proof:
@@ -54,7 +48,7 @@ class Proof:
     def holding(self, seat: int) -> Holding:
         return self._with_shared(self.evidence.holding(seat))
 
-    def _pool(self, seat: int, holding: Holding) -> Cards:
+    def pool(self, seat: int, holding: Holding) -> Cards:
         if not holding.missing:
             return ()
         # Cards that this seat holds but did not expose are as unknown to the table as any other.
@@ -63,16 +57,16 @@ class Proof:
     def _can(self, seat: int, holding: Holding, test: Callable[[Value], bool]) -> bool:
         if not holding.missing:
             return test(self.count.value(holding.known, self.wild))
-        if isinstance(self.count, PokerCount) and holding.missing > _POKER_CARDS_LISTED:
+        if isinstance(self.count, PokerCount) and holding.missing > POKER_CARDS_LISTED:
             return True
-        ways = completions(holding, self._pool(seat, holding))
+        ways = completions(holding, self.pool(seat, holding))
         value, known, wild = self.count.value, holding.known, self.wild
         if any(test(value(known + extra, wild)) for extra in islice(ways, limits.HOLDINGS_SEARCHED)):
             return True
         return next(ways, None) is not None
 
-    def _best(self, seat: int, holding: Holding) -> Value:
-        return best_reachable(holding.known, holding.ranks, holding.unknown, set(self._pool(seat, holding)))
+    def best(self, seat: int, holding: Holding) -> Value:
+        return best_reachable(holding.known, holding.ranks, holding.unknown, set(self.pool(seat, holding)))
 
     def _meets(self, value: Value, claim: Value) -> bool:
         return value >= claim if self.bet.showdown.claims == "at-least" else value[: len(claim)] == claim
@@ -82,7 +76,7 @@ class Proof:
         if self._is_known(seat):
             return self._known_count(seat)
         holding = self.holding(seat)
-        extra = next(completions(holding, self._pool(seat, holding)), ())
+        extra = next(completions(holding, self.pool(seat, holding)), ())
         first = self.count.value(holding.known + extra, self.wild)
         return None if self._can(seat, holding, lambda value: value != first) else first
 
@@ -91,7 +85,7 @@ class Proof:
             return self._meets(self._known_count(seat), claim)
         holding = self.holding(seat)
         if isinstance(self.count, PokerCount):
-            if self._best(seat, holding) < claim:
+            if self.best(seat, holding) < claim:
                 return False
             if self.bet.showdown.claims == "at-least":
                 return True
@@ -103,11 +97,11 @@ class Proof:
         if not holding and self._is_known(seat):
             return self.could_be_true(seat, claim)
         holding = holding or self.holding(seat)
-        if self.bet.showdown.claims == "at-least" and self._floor(holding) >= claim:
+        if self.bet.showdown.claims == "at-least" and self.floor(holding) >= claim:
             return True
         return not self._can(seat, holding, lambda value: not self._meets(value, claim))
 
-    def _floor(self, holding: Holding) -> Value:
+    def floor(self, holding: Holding) -> Value:
         """A count that the holding has at least, whatever its other cards."""
         return self.count.value(holding.known, self.wild) if isinstance(self.count, PokerCount) else ()
 
@@ -137,8 +131,8 @@ class Proof:
         if isinstance(self.count, PokerCount):
             if len(seen.known) + seen.missing < _POKER_HAND:
                 return self._can(seat, seen, lambda value: value >= claim)
-            return self._best(seat, seen) >= claim
-        pool = self._pool(seat, seen)
+            return self.best(seat, seen) >= claim
+        pool = self.pool(seat, seen)
         if not self.evidence.holding(seat).missing and not self.shared.unknown:
             pool = tuple(card for card in pool if card in self.deal.hands[seat])
         ways = (seen.known + extra for extra in islice(completions(seen, pool), limits.HOLDINGS_SEARCHED))
@@ -156,93 +150,6 @@ class Proof:
         if self._is_known(seat):
             return qualifies(self.evidence.state, self.bet, seat)
         return not self._can(seat, self.holding(seat), lambda value: not value)
-
-    def winners(self, seats: Sequence[int], given: Mapping[int, Value]) -> list[int]:
-        """For each side that could have the best count, a seat that could hold it. Earlier seats win ties."""
-        open_seats = [seat for seat in seats if seat not in given and self.holding(seat).missing]
-        values = {s: given.get(s) or self.count.value(self.holding(s).known, self.wild) for s in seats}
-        if not open_seats:
-            return [max(seats, key=values.__getitem__)]
-        sides = self.deal.setup.sides
-        found: dict[int, int] = {}
-        for witness in self._witnesses(open_seats):
-            winner = max(seats, key=(values | witness).__getitem__)
-            found.setdefault(sides[winner], winner)
-            if all(sides[seat] in found for seat in seats):
-                return sorted(found.values())
-        options = {seat: self._options(seat) if seat in open_seats else [(values[seat], 0)] for seat in seats}
-        for seat in seats:
-            if sides[seat] not in found and self._can_win(seat, seats, options):
-                found[sides[seat]] = seat
-        return sorted(found.values()) or list({sides[seat]: seat for seat in seats}.values())
-
-    def _is_innocent(self, seat: int, cards: Cards) -> bool:
-        """Whether these cards agree with what the seat announced, or had to."""
-        state = self.evidence.state
-        for bet in self.deal.rules.bets:
-            if bet.announce and bet.count and not bet.with_turn_up:
-                qualifies = bool(bet.count.value(cards, self.wild))
-                if seat in state.bidding.wagers[bet.index].announced:
-                    if not qualifies:
-                        return False
-                elif qualifies and bet.announce.compulsory and not may_announce(state, seat, bet):
-                    return False
-        return True
-
-    def _witnesses(self, seats: list[int]) -> Iterator[dict[int, Value]]:
-        random = Random(0)
-        holdings = [self.shared, *map(self.evidence.holding, seats)]
-        for _ in range(_WITNESS_DRAWS):
-            if (drawn := draw(holdings, self.evidence.pool, random)) is None:
-                return
-            hands = dict(zip(seats, drawn[1:], strict=True))
-            if all(self._is_innocent(seat, cards) for seat, cards in hands.items()):
-                yield {seat: self.count.value(cards + drawn[0], self.wild) for seat, cards in hands.items()}
-
-    def _options(self, seat: int) -> list[Option]:
-        """From lowest to highest; just the two bounds where there are too many to list."""
-        holding = self.holding(seat)
-        pool = self._pool(seat, holding)
-        poker = isinstance(self.count, PokerCount)
-        too_many = (
-            holding.missing > _POKER_CARDS_LISTED
-            if poker
-            else completion_count(holding, pool) > limits.HOLDINGS_SEARCHED
-        )
-        if too_many or self.shared.unknown:
-            return [(self._floor(holding), 0), (self._best(seat, holding) if poker else _UNBEATABLE, 0)]
-        ways = list(completions(holding, pool))
-        ways = [extra for extra in ways if self._is_innocent(seat, holding.known + extra)] or ways
-        return sorted(
-            (self.count.value(holding.known + extra, self.wild), sum(1 << c for c in extra)) for extra in ways
-        )
-
-    def _can_win(self, seat: int, seats: Sequence[int], options: Mapping[int, list[Option]]) -> bool:
-        sides = self.deal.setup.sides
-        rivals = [other for other in seats if sides[other] != sides[seat]]
-        budget = limits.HOLDINGS_SEARCHED
-
-        def beats(value: Value, rival: int, theirs: Value) -> bool:
-            return value > theirs or (value == theirs and seats.index(seat) < seats.index(rival))
-
-        def beats_all(value: Value, used: int, rest: list[int]) -> bool:
-            nonlocal budget
-            if not rest:
-                return True
-            for theirs, cards in options[rest[0]]:
-                budget -= 1
-                if budget < 0:
-                    return True
-                if not beats(value, rest[0], theirs):
-                    return False
-                if not cards & used and beats_all(value, used | cards, rest[1:]):
-                    return True
-            return False
-
-        hopeful = (
-            o for o in reversed(options[seat]) if all(beats(o[0], r, t) for r in rivals for t, _ in options[r][:1])
-        )
-        return any(beats_all(value, cards, rivals) for value, cards in hopeful)
 
 
 @lru_cache(maxsize=4096)

@@ -1,7 +1,11 @@
 """What the judge gives back. `at` is the number that was passed to the engine with the action."""
 
+from collections.abc import Iterable, Sequence
+from itertools import chain, cycle, islice, product
+from math import prod
 from typing import NamedTuple
 
+from truco_rules import limits
 from truco_rules.messages import Message
 
 
@@ -35,6 +39,14 @@ class Payout(NamedTuple):
 
     awards: tuple[Award, ...] = ()
     notes: tuple[Note, ...] = ()
+
+
+def combinations_of(choices: Sequence[Sequence[Payout]]) -> Iterable[tuple[Payout, ...]]:
+    """One payout from each list, in every way. If that is too many, still each payout, so that none seems certain."""
+    if prod(map(len, choices)) <= limits.READINGS_FOLLOWED:
+        return product(*choices)
+    in_step = islice(zip(*map(cycle, choices), strict=False), max(map(len, choices)))
+    return islice(chain(in_step, product(*choices)), limits.READINGS_FOLLOWED)
 
 
 class Outcome(NamedTuple):

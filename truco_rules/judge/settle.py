@@ -1,7 +1,6 @@
 """Settling a hand: one pure function of all that is known, because later evidence can reverse an award."""
 
 from collections.abc import Sequence
-from itertools import islice, product
 from types import MappingProxyType
 
 from truco_rules import limits
@@ -12,7 +11,7 @@ from truco_rules.judge import chip_payouts, point_payouts
 from truco_rules.judge.announcements import announcement_faults, is_plainly_absent
 from truco_rules.judge.evidence import Evidence
 from truco_rules.judge.remedies import Priors, Sanctions, impose
-from truco_rules.judge.rulings import Award, Fault, Note, Outcome, Payout
+from truco_rules.judge.rulings import Award, Fault, Note, Outcome, Payout, combinations_of
 from truco_rules.judge.showdown import Showdown
 from truco_rules.messages import Message, say
 from truco_rules.ruleset.model import Bet
@@ -44,7 +43,7 @@ def settle(
     doubts: list[Message] = []
     choices = (_pots if rules.chips else _bets)(state, showdowns, sanctions, doubts)
     outcomes = []
-    for payouts in islice(product(*choices), limits.READINGS_FOLLOWED):
+    for payouts in combinations_of(choices):
         awards: tuple[Award, ...] = ()
         notes: tuple[Note, ...] = ()
         for paid, noted in payouts:

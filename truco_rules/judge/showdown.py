@@ -9,6 +9,7 @@ from truco_rules.engine.actions import NO_SHOW, SHOW
 from truco_rules.engine.claims import claims_in, contestants
 from truco_rules.engine.pots import layers
 from truco_rules.engine.state import ACCEPTED, CANCELLED, IDLE, NOBODY, Claim
+from truco_rules.judge.best_count import possible_winners
 from truco_rules.judge.evidence import Evidence
 from truco_rules.judge.naming import name_count
 from truco_rules.judge.proof import Proof
@@ -100,7 +101,7 @@ class Showdown:
 
     def _by_cards(self, seats: list[int], given: dict[int, Value]) -> list[Win]:
         state = self.state
-        winners = self.proof.winners(seats, given)
+        winners = possible_winners(self.proof, seats, given)
         if len(winners) > 1:
             return [Win(seat, say("award.by-result")) for seat in winners]
         seat = winners[0]

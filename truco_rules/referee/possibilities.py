@@ -175,7 +175,8 @@ def most_innocent(found: list[Possibility]) -> list[Possibility]:
     if len(found) == 1:
         return found
     contradictions = [sum(fault.code == TRICK_MISMATCH for fault in p.outcome.faults) for p in found]
-    found = [p for p, number in zip(found, contradictions, strict=True) if number == min(contradictions)]
+    fewest = min(contradictions)
+    found = [p for p, number in zip(found, contradictions, strict=True) if number == fewest]
     sets = set(map(fault_set, found))
     least = {faults for faults in sets if not any(other < faults for other in sets)}
     return sorted((p for p in found if fault_set(p) in least), key=lambda p: len(p.outcome.faults))
