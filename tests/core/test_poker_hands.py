@@ -8,7 +8,7 @@ from support import NAMES, opening
 from truco_rules import load_ruleset
 from truco_rules.cards import rank_of, suit_of
 from truco_rules.counts.poker import best_hand
-from truco_rules.counts.poker_reach import best_reachable
+from truco_rules.counts.poker_reach import best_reachable, can_fall_short
 from truco_rules.engine.actions import ACCEPT, CALL, CLAIM, Action
 from truco_rules.engine.moves import apply, check
 from truco_rules.judge.dialogue import honest_dialogue, true_count
@@ -117,3 +117,14 @@ def test_the_dialogue_is_legal_true_and_finds_the_best_hand(players, solo):
         (outcome,) = settle(state)
         gains = [award.side for award in outcome.awards if award.bet == BET.name and award.points > 0]
         assert gains == [state.side(values.index(max(values)))]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_claim_is_proved_exactly_when_no_missing_cards_fall_short_of_it(seed):
+    random = Random(seed)
+    pack = random.sample([card for card in range(4, 56) if card & 3 == 0 or random.random() < 0.4], 20)
+    unknown = seed % 3 + 1
+    known, pool = tuple(pack[: 8 - unknown]), pack[8:]
+    values = sorted(best_hand(known + extra) for extra in combinations(pool, unknown))
+    for claim in (values[0], values[0][:2], values[1], values[-1], (values[0][0] + 1,)):
+        assert can_fall_short(known, (), unknown, pool, claim) == (values[0] < claim)

@@ -6,8 +6,9 @@ there are unknown ones, and each category can be tried in turn, from the top, ra
 
 from collections import Counter
 from collections.abc import Collection, Iterable
+from itertools import combinations, combinations_with_replacement, product
 
-from truco_rules.cards import Card, rank_of
+from truco_rules.cards import Card, Cards, rank_of
 from truco_rules.counts import Value
 from truco_rules.counts.poker import (
     FLUSH,
@@ -52,6 +53,22 @@ def best_reachable(known: Collection[Card], ranks: Iterable[int], unknown: int, 
         if best := max(found):
             return (category, *best)
     return best_hand(known)
+
+
+def can_fall_short(known: Cards, ranks: tuple[int, ...], unknown: int, pool: Collection[Card], claim: Value) -> bool:
+    """Whether some choice of the missing cards makes less than the claim. Suits are tried only to escape a flush."""
+    by_rank: dict[int, list[Card]] = {}
+    for card in pool:
+        by_rank.setdefault(rank_of(card), []).append(card)
+    for others in combinations_with_replacement(by_rank, unknown):
+        needed = Counter(ranks + others).items()
+        for groups in product(*(combinations(by_rank.get(rank, ()), number) for rank, number in needed)):
+            value = best_hand(sum(groups, known))
+            if value < claim:
+                return True
+            if value[0] not in (FLUSH, STRAIGHT_FLUSH):
+                break
+    return False
 
 
 def _best_run(prices: Prices, budget: int) -> Value:

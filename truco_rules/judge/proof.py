@@ -13,7 +13,7 @@ from truco_rules.cards import Cards
 from truco_rules.counts import Value
 from truco_rules.counts.points import PointCount
 from truco_rules.counts.poker import PokerCount
-from truco_rules.counts.poker_reach import best_reachable
+from truco_rules.counts.poker_reach import best_reachable, can_fall_short
 from truco_rules.judge.dialogue import qualifies
 from truco_rules.judge.evidence import Evidence, Holding, completions
 from truco_rules.ruleset.deck import CardTable
@@ -97,8 +97,12 @@ class Proof:
         if not holding and self._is_known(seat):
             return self.could_be_true(seat, claim)
         holding = holding or self.holding(seat)
-        if self.bet.showdown.claims == "at-least" and self.floor(holding) >= claim:
-            return True
+        if self.bet.showdown.claims == "at-least" and isinstance(self.count, PokerCount):
+            if self.floor(holding) >= claim:
+                return True
+            return holding.missing <= POKER_CARDS_LISTED and not can_fall_short(
+                *holding, self.pool(seat, holding), claim
+            )
         return not self._can(seat, holding, lambda value: not self._meets(value, claim))
 
     def floor(self, holding: Holding) -> Value:
