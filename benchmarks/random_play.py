@@ -47,6 +47,6 @@ def pytruco() -> float:
 
 
 def measure() -> list[Figure]:
-    speed, peer = medians(partial(in_fresh_process, ours), partial(in_fresh_process, pytruco))
+    speed, peer = medians(partial(in_fresh_process, ours), partial(in_fresh_process, pytruco), runs=5)
     measured = f"{speed:,.0f} actions/s; pytruco {peer:,.0f}: {speed / peer:.1f} times"
     return [Figure("Random legal play, uruguayo 1v1", measured, "30 times pytruco", speed >= 30 * peer)]

@@ -1,20 +1,22 @@
 """From text to a full verdict, beside python-chess on PGN and PokerKit on PHH.
 
-Ours is every point ruleset in turn, with new names in each match, down to the JSON with its reasons. An action is
+Ours is every point ruleset in turn, with new names in each match, through `truco referee --json`. An action is
 one player's card, call or count. PHH also counts each deal as an action, so beside PokerKit ours are counted too.
 """
 
 import io
-import json
+import os
 import random
+import sys
 import tempfile
 import time
+from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
 
 from figures import Figure, in_fresh_process, medians
 
-ACTIONS = 100_000
+ACTIONS = 200_000
 
 
 def write_matches(path: Path, actions: int = ACTIONS) -> int:
@@ -43,13 +45,15 @@ def write_matches(path: Path, actions: int = ACTIONS) -> int:
 
 
 def ours(path: str, actions: int) -> float:
-    from truco_rules import verdict_to_dict
-    from truco_rules.referee.files import referee_files
+    from truco_rules.cli.main import main
 
+    sys.argv[1:] = ["referee", "--json", path]
     began = time.process_time()
-    for verdict in referee_files([path]):
-        assert verdict.status == "clean"
-        json.dumps(verdict_to_dict(verdict))
+    with open(os.devnull, "w") as sink, redirect_stdout(sink):
+        try:
+            main()
+        except SystemExit as end:
+            assert not end.code
     return actions / (time.process_time() - began)
 
 
@@ -118,6 +122,7 @@ def measure() -> list[Figure]:
             partial(in_fresh_process, ours, str(path), actions),
             partial(in_fresh_process, python_chess, *chess_games()),
             partial(in_fresh_process, pokerkit, *poker_hands()),
+            runs=5,
         )
     with_deals = speed * (actions + deals) / actions
     return [

@@ -1,5 +1,6 @@
 """The `truco` command. Each subcommand is the `command` in the file of its name, imported only when it is used."""
 
+import gc
 import importlib
 import io
 import os
@@ -71,6 +72,8 @@ def truco() -> None:
 
 
 def main() -> None:
+    # A match is thousands of small objects with few cycles; collecting at the usual rate cost a tenth of the time.
+    gc.set_threshold(20_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Redirected output is a file that others will open, so it is UTF-8 whatever the console's code page.
