@@ -29,8 +29,8 @@ def with_remedy(foul, remedy, base="argentino"):
         ("remedy: let-stand", (9, 5)),
         ("remedy: award, points: 3", (9, 8)),
         ("remedy: deduct, points: 3", (6, 5)),
-        ("remedy: deduct, points: 20", (2, 5)),
-        ("remedy: forfeit-game", (7, 30)),
+        ("remedy: deduct, points: 20", (4, 5)),
+        ("remedy: forfeit-game", (5, 30)),
         ("remedy: redeal", (5, 5)),
         ("remedy: warn, then: {remedy: forfeit-game}", (9, 5)),
     ],
@@ -110,3 +110,59 @@ def test_the_manual_says_which_remedies_fit_which_findings():
     }
     assert listed == allowed
     assert all(fits(foul, "let-stand") == listed[foul, "let-stand"] for foul in FOULS)
+
+
+LIE = "deal Ana: 7o 5b 4e; Ana: envido; Beto: quiero; Ana: 33; Beto: son buenas\n"
+DUELS = "Ana: truco; Beto: no quiero\nhand\n"
+
+
+def test_when_true_counts_are_not_known_the_honest_side_wins_even_if_it_conceded():
+    assert rule("mano-a-mano", LIE).score == (0, 2)
+
+
+@pytest.mark.parametrize(
+    ("foul", "remedy", "play", "before", "after"),
+    [
+        ("false-count", "forfeit-game", LIE, "28-10", (28, 30)),
+        ("false-count", "deduct, points: 3", LIE, "28-10", (27, 10)),
+        ("misdeal", "forfeit-game", "Ana: envido; Beto: no quiero; deal Ana: 1e", "29-10", (29, 30)),
+        ("hand-over", "award, points: 1", "Ana: truco; Beto: no quiero; Ana: 7e", "29-29", (30, 29)),
+        ("hand-over", "deduct, points: 1", "Ana: truco; Beto: no quiero; Ana: 7e", "0-0", (0, 0)),
+        ("out-of-turn", "redeal", "Ana: envido; Beto: no quiero; Beto: 4o", "29-10", (30, 10)),
+        ("out-of-turn", "redeal", "Ana: envido; Beto: no quiero; Beto: 4o", "28-10", (28, 10)),
+    ],
+)
+def test_a_penalty_counts_from_the_moment_of_its_foul(foul, remedy, play, before, after):
+    assert rule(with_remedy(foul, f"remedy: {remedy}"), play, header=f"score: {before}").score == after
+
+
+def test_a_redeal_does_not_cancel_a_forfeit():
+    rules = house(
+        "extends: argentino\nfouls: {false-count: {remedy: redeal}, call-not-allowed: {remedy: forfeit-game}}"
+    )
+    assert rule(rules, LIE + "Beto: retruco").winner == 0
+
+
+def test_nothing_but_the_referee_settles_a_referred_foul():
+    rules, play = with_remedy("false-count", "remedy: referee"), LIE + "Beto: mazo\n"
+    assert rule(rules, play, header="score: 29-28").winner is None
+    assert rule(rules, play + "award Beto: 2", header="score: 29-28").winner == 1
+    assert "undetermined" in codes(rule(rules, LIE + "result: 1-0"))
+
+
+def test_a_redeal_annuls_every_duel():
+    play = DUELS + "deal Dani: 1e 1b; Beto: truco; Eva: no quiero; Caro: truco; Fito: no quiero\nhand"
+    verdict = rule(with_remedy("misdeal", "remedy: redeal"), play, 6, "score: 10-10")
+    assert (codes(verdict), verdict.score) == (["misdeal"], (11, 10))
+
+
+def test_warnings_are_counted_across_duels():
+    rules = with_remedy("out-of-turn", "remedy: warn, then: {remedy: award, points: 5}")
+    play = DUELS + "Beto: 1e; Fito: 4o; Eva: 4b; Beto: 1b; Eva: 5b; Fito: 5o; Caro: 3o"
+    assert rule(rules, play, 6, "score: 10-10").hands[1].points == (5, 1)
+
+
+def test_dealing_again_with_the_right_mano_is_no_second_misdeal():
+    play = "Ana: truco; Beto: no quiero\nhand; mano: Ana\nhand; mano: Beto; Beto: truco; Ana: no quiero"
+    verdict = rule(with_remedy("misdeal", "remedy: redeal"), play)
+    assert (codes(verdict), verdict.score) == (["misdeal"], (1, 1))

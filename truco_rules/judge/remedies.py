@@ -35,6 +35,10 @@ class Sanctions:
     referred: list[Fault] = field(default_factory=list)
 
 
+def with_faults(priors: Priors, faults: Sequence[Fault]) -> Priors:
+    return Counter(priors) + Counter((fault.seat, fault.foul or fault.code) for fault in faults) if faults else priors
+
+
 def remedy_for(rules: Ruleset, foul: str, earlier: int) -> Remedy | None:
     """The remedy for a player who has committed this foul `earlier` times."""
     remedy = rules.remedies.get(foul)
@@ -67,7 +71,7 @@ def impose(state: State, faults: Sequence[Fault], priors: Priors, contests: Mapp
         everyone = {s.side for s in alike} >= (involved or set(state.deal.setup.side_order(0)))
         if everyone and len({s.side for s in alike}) > 1 and remedy.both_sides != "apply":
             annul = remedy.both_sides == "annul-hand"
-            result.annulled = "next" if annul else result.annulled
+            result.annulled = "both" if annul else result.annulled
             result.withheld.add(bet)
             consequence = say("remedy.both-annul" if annul else "remedy.both-cancel")
             result.faults.append(fault._replace(message=sentences(fault.message, consequence)))
@@ -76,6 +80,8 @@ def impose(state: State, faults: Sequence[Fault], priors: Priors, contests: Mapp
         fault = fault._replace(message=sentences(fault.message, _consequence(state, fault, remedy, bet, amount)))
         result.faults.append(fault)
         _carry_out(result, sanction._replace(fault=fault), bet, amount, len(state.deal.rules.bets))
+    if any(sanction.remedy.kind == "forfeit-game" for sanction, _ in result.penalties):
+        result.annulled = ""
     return result
 
 

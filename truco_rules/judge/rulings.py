@@ -57,6 +57,6 @@ class Outcome(NamedTuple):
     notes: tuple[Note, ...]
     doubts: tuple[Message, ...]
     finished: bool
-    annulled: str = ""  # who deals again: same or next
+    annulled: str = ""  # by a redeal: same or next, for who deals. By faults on both sides: both
     carried: int = 0
     referred: tuple[Fault, ...] = ()  # left to the referee

@@ -13,6 +13,7 @@ from truco_rules.judge.evidence import Evidence
 from truco_rules.judge.remedies import Priors, Sanctions, impose
 from truco_rules.judge.rulings import Award, Fault, Note, Outcome, Payout, combinations_of
 from truco_rules.judge.showdown import Showdown
+from truco_rules.judge.standing import Standing
 from truco_rules.messages import Message, say
 from truco_rules.ruleset.model import Bet
 
@@ -35,6 +36,8 @@ def settle(
             showdowns[bet.index] = showdowns.get(bet.index) or Showdown(Evidence(state, suitless), bet)
         sanctions = impose(state, faults, priors, {index: showdown.sides() for index, showdown in showdowns.items()})
         found, referred = tuple(sanctions.faults), tuple(sanctions.referred)
+        if sanctions.annulled and (won := _won_before_last_foul(state, fouls, priors, suitless)):
+            return won
         if sanctions.annulled:
             return [Outcome((), found, (), (), True, sanctions.annulled, state.deal.carried, referred)]
     else:
@@ -51,8 +54,37 @@ def settle(
             notes += noted
         if rules.chips and choices:
             awards += chip_payouts.pay_fines(state, sanctions, awards)
+        elif sanctions.penalties:
+            awards = _with_penalties_in_time(awards, sanctions)
         outcomes.append(build(Outcome, (awards, found, notes, tuple(doubts), finished, "", _carried(state), referred)))
     return outcomes
+
+
+def _won_before_last_foul(
+    state: State, fouls: Sequence[Fault], priors: Priors, suitless: Sequence[Cards]
+) -> list[Outcome]:
+    """A stray action cannot annul a hand in which the game was already won."""
+    deal = state.deal
+    if not (fouls and deal.target) or fouls[-1].code == "misdeal":
+        return []
+    outcomes, standing = (
+        settle(state, fouls[:-1], priors, suitless),
+        Standing(deal.rules, deal.seating, deal.target, deal.score),
+    )
+    for outcome in outcomes:
+        if standing.book(award for award in outcome.awards if award.at < fouls[-1].at)[0].winner is None:
+            return []
+    return [outcome._replace(faults=(*outcome.faults, fouls[-1])) for outcome in outcomes]
+
+
+def _with_penalties_in_time(awards: tuple[Award, ...], sanctions: Sanctions) -> tuple[Award, ...]:
+    """A penalty that is about no side bet is booked before whatever was won after the foul, and no sooner."""
+    for sanction, amount in sanctions.penalties:
+        if sanction.fault.bet == MAIN:
+            moment = -1 if sanction.fault.code == "misdeal" else sanction.fault.at
+            place = next((i for i, award in enumerate(awards) if award.at > moment), len(awards))
+            awards = (*awards[:place], point_payouts.penalty_award(sanction, amount), *awards[place:])
+    return awards
 
 
 def _turns_on_cards(state: State, bet: Bet) -> bool:
@@ -66,22 +98,29 @@ def _turns_on_cards(state: State, bet: Bet) -> bool:
 def _bets(
     state: State, showdowns: dict[int, Showdown], sanctions: Sanctions, doubts: list[Message]
 ) -> list[list[Payout]]:
-    """In booking order: each side bet with the penalties about it, other penalties, then the tricks."""
+    """In booking order: each side bet with the penalties about it, then the tricks."""
     choices = []
-    for bet in state.deal.rules.bets[::-1]:
+    for bet in state.deal.rules.bets[:0:-1]:
         index = bet.index
-        if index != MAIN and index not in sanctions.withheld:
+        if sanctions.penalties:
+            # Otherwise the bet could win the offender the game before the penalty counted.
+            choices.append(_penalties(sanctions, index, ("forfeit-game", "deduct")))
+        if index not in sanctions.withheld:
             if showdown := showdowns.get(index):
                 choices.append(point_payouts.pay_count(showdown, sanctions))
                 doubts += (showdown.doubt(),) if len(choices[-1]) > 1 else ()
             elif state.bidding.wagers[index].bids:
                 choices.append([point_payouts.pay_uncontested(state, bet)])
         if sanctions.penalties:
-            due = [point_payouts.penalty_award(s, amount) for s, amount in sanctions.penalties if s.fault.bet == index]
-            choices.append([Payout(tuple(due))])
+            choices.append(_penalties(sanctions, index, ("award", "hand-over-bet")))
     if MAIN not in sanctions.withheld:
         choices.append([point_payouts.pay_tricks(state, sanctions)])
     return choices
+
+
+def _penalties(sanctions: Sanctions, bet: int, remedies: tuple[str, ...]) -> list[Payout]:
+    due = [(s, amount) for s, amount in sanctions.penalties if s.fault.bet == bet and s.remedy.kind in remedies]
+    return [Payout(tuple(point_payouts.penalty_award(*penalty) for penalty in due))]
 
 
 def _pots(

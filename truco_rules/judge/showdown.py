@@ -65,6 +65,11 @@ class Showdown:
         if by_true_counts or self.bet.showdown.decided_by == "cards":
             given = {seat: claim.value for seat, claim in self.stated.items() if seat not in self.disproved}
             wins = self._by_cards(seats, given)
+            false = {self.state.side(seat) for seat in self.disproved} if by_true_counts else set()
+            if len(wins) > 1 and false and (honest := [side for side in sides if side not in false]):
+                if len(honest) > 1:
+                    return self.wins(honest, False, false)
+                return [Win(next(s for s in seats if self.state.side(s) in honest), say("award.true-count-unknown"))]
             return self._unopposed(staying) or wins if len(wins) > 1 else wins
         if speakers := [seat for seat in staying if seat in self.stated]:
             return [self._by_word(speakers)]

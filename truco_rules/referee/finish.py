@@ -17,9 +17,13 @@ class Finish:
 
     def follow(self, ruling: Ruling, written: Score | None) -> None:
         score, target = ruling.standing.score, ruling.standing.target
+        if ruling.referred:
+            self.contenders.update(range(len(score)))
         if not target or not (ruling.possible or any(self.uncounted)):
             return
-        self.over_anyway = bool(ruling.possible) and all(max(other) >= target for other in ruling.possible)
+        self.over_anyway = (
+            bool(ruling.possible) and not ruling.referred and all(max(other) >= target for other in ruling.possible)
+        )
         for side, points in enumerate(score):
             self.uncounted[side] += max((other[side] - points for other in ruling.possible), default=0)
             if written and points <= written[side] < points + self.uncounted[side]:

@@ -1,12 +1,12 @@
 """A whole match, hand by hand."""
 
-from collections import Counter
 from operator import sub
 
 from truco_rules import limits
 from truco_rules.engine.actions import CARD_PLAYS, HIDE, RAISE
 from truco_rules.engine.legal import card_actions, talk_actions
 from truco_rules.engine.state import NOBODY, State
+from truco_rules.judge.remedies import Priors, with_faults
 from truco_rules.judge.rulings import Fault
 from truco_rules.judge.standing import Standing
 from truco_rules.messages import say
@@ -35,7 +35,8 @@ def rule_on(match: Match) -> Verdict:
             Finding(n, p.message, "unreadable", None, None, p.column or 1, p.source) for n, p in by_line.items()
         ]
         return Verdict(file, name, sides, None, None, [], _listed(unreadable), match)
-    sheet, finish, priors = Sheet(), Finish(standing), Counter[tuple[int, str]]()
+    sheet, finish = Sheet(), Finish(standing)
+    priors: Priors = {}
     hands: list[HandVerdict] = []
     findings: list[Finding] = []
     for index, hand in enumerate(match.hands):
@@ -45,17 +46,21 @@ def rule_on(match: Match) -> Verdict:
                 Finding(later.record.opening.line, message, "match-over", None, rule) for later in match.hands[index:]
             ]
             break
+        due = standing.mano
         standing, misdeals = _with_named_mano(standing, hand, first=index == 0)
         judge = HandReferee(standing, hand.entries, sheet, priors, misdeals)
         ruling = judge.rule(followed=index + 1 < len(match.hands))
         hands.append(_hand_verdict(hand, standing, ruling, judge))
         findings += hands[-1].findings
         finish.follow(ruling, judge.written)
-        if ruling.faults:
-            priors.update((fault.seat, fault.foul or fault.code) for fault in ruling.faults)
+        priors = with_faults(priors, ruling.faults)
         chosen = ruling.readings[0].possibility
         carried = standing.carried if judge.void else min([r.possibility.outcome.carried for r in ruling.readings])
-        standing = ruling.standing.next_hand(len(chosen.states) > 1, ruling.annulled, carried)
+        # A hand that is dealt again for its wrong mano goes back to the right one.
+        after = (
+            ruling.standing._replace(mano=due) if misdeals and ruling.annulled and not judge.void else ruling.standing
+        )
+        standing = after.next_hand(len(chosen.states) > 1, ruling.annulled, carried)
     winner = standing.winner
     if doubt := finish.doubt(standing):
         winner = None

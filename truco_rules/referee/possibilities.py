@@ -9,7 +9,7 @@ from truco_rules.engine.actions import ACCEPT, DECLINE, TESTIMONY, Action
 from truco_rules.engine.moves import apply, is_trick_open_to_doubt
 from truco_rules.engine.state import Ending, State, build
 from truco_rules.engine.tricks import hand_winner
-from truco_rules.judge.remedies import Priors
+from truco_rules.judge.remedies import Priors, with_faults
 from truco_rules.judge.rulings import Fault, Note, Outcome
 from truco_rules.judge.settle import settle
 from truco_rules.judge.standing import Standing
@@ -58,7 +58,7 @@ class Enquiry:
         ]
 
     def _with_turn_up(self, turn_up: Cards, play_out: bool) -> list[Possibility]:
-        found = list(self._round(0, self.standing, turn_up, play_out))
+        found = list(self._round(0, self.standing, turn_up, play_out, self.priors))
         for index in range(1, len(self.rounds)):
             begun = bool(self.parts[index])
             found = [
@@ -71,14 +71,18 @@ class Enquiry:
                 for standing in [
                     self.standing.book(earlier.outcome.awards)[0]._replace(carried=earlier.outcome.carried)
                 ]
-                for later in self._round(index, standing, turn_up, play_out)
+                for later in self._round(
+                    index, standing, turn_up, play_out, with_faults(self.priors, earlier.outcome.faults)
+                )
             ]
         return found
 
-    def _round(self, index: int, standing: Standing, turn_up: Cards, play_out: bool) -> Iterator[Possibility]:
+    def _round(
+        self, index: int, standing: Standing, turn_up: Cards, play_out: bool, priors: Priors
+    ) -> Iterator[Possibility]:
         sightings = self.sightings
         state = standing.deal(self.rounds[index], tuple(sightings.known), turn_up, len(self.rounds) > 1)
-        readings = Follower(sightings.refusals, self.priors).follow(state, self.parts[index])
+        readings = Follower(sightings.refusals, priors).follow(state, self.parts[index])
         if len(self.rounds) > 1 and not index:
             pairs = [
                 say("note.duel", first=state.name(first), second=state.name(second)) for first, second in self.rounds
@@ -89,7 +93,7 @@ class Enquiry:
             fouls = reading.fouls if index else self.opening_faults + reading.fouls
             doubts = (say("doubt.tricks", tricks=reading.open_tricks),) if reading.open_tricks else ()
             for ended in _endings(reading.state) if play_out and not reading.stopped else (reading.state,):
-                for outcome in settle(ended, fouls, self.priors, sightings.suitless):
+                for outcome in settle(ended, fouls, priors, sightings.suitless):
                     if reading.notes or doubts:
                         outcome = outcome._replace(notes=reading.notes + outcome.notes, doubts=doubts + outcome.doubts)
                     yield build(Possibility, (outcome, (reading.state,), False))
@@ -128,14 +132,15 @@ def _split(
 
 
 def _joined(first: Outcome, second: Outcome) -> Outcome:
-    annulled = first.annulled or second.annulled
+    # A redeal annuls every duel; faults on both sides, only their own.
+    redeal = next((outcome.annulled for outcome in (first, second) if outcome.annulled in ("same", "next")), "")
     return Outcome(
-        first.awards + second.awards,
+        () if redeal else first.awards + second.awards,
         first.faults + second.faults,
         first.notes + second.notes,
         first.doubts + second.doubts,
-        first.finished and second.finished,
-        annulled if annulled == "same" else "",
+        bool(redeal) or (first.finished and second.finished),
+        redeal,
         second.carried,
         first.referred + second.referred,
     )

@@ -36,6 +36,7 @@ class Ruling(NamedTuple):
     readings: list[Booked]  # those that the ruling rests on
     annulled: str
     possible: tuple[Score, ...] = ()  # if the hand is undetermined, each score that it may really have led to
+    referred: bool = False  # the referee has yet to decide a penalty
 
 
 class HandReferee:
@@ -60,10 +61,13 @@ class HandReferee:
         self.written: Score | None = entries[self.result_at].numbers if self.result_at else None
 
     def _book(self, possibilities: list[Possibility]) -> list[Booked]:
-        return [
-            Booked(p, *self.standing.book((() if self.void else p.outcome.awards) + self.own_awards))
-            for p in possibilities
-        ]
+        booked = []
+        for possibility in possibilities:
+            won = () if self.void else possibility.outcome.awards
+            # An award that decides a referred foul stands in for what the foul left unpaid.
+            awards = self.own_awards + won if possibility.outcome.referred else won + self.own_awards
+            booked.append(Booked(possibility, *self.standing.book(awards)))
+        return booked
 
     def rule(self, followed: bool) -> Ruling:
         """`followed`: another hand comes after this one."""
@@ -82,17 +86,18 @@ class HandReferee:
         endings = self._book(enquiry.possibilities(play_out=True)) if stops_short and (broken or self.written) else []
         options = endings if broken else readings + endings
         in_doubt = broken or (len(readings) > 1 and len({reading.standing.score for reading in readings}) > 1)
-        if self.written and not believed and (in_doubt or endings):
+        referred = readings[0].possibility.outcome.referred if not self.own_awards else ()
+        if self.written and not (believed or referred) and (in_doubt or endings):
             matching = [option for option in options if self.sheet.explains(self.written, option.standing.score)]
             if matching and (in_doubt or matching[0] not in readings):
                 return self._check_sheet(self._on_trust(matching), [], False)
             in_doubt = in_doubt or (not matching and self._could_explain(readings[0].standing.score))
         ruling = self._agreed(readings + believed)
-        referred = readings[0].possibility.outcome.referred if not self.own_awards else ()
         if in_doubt or believed or referred:
             doubt = self._doubt(ruling, options if in_doubt else readings, believed, stops_short and in_doubt, referred)
             ruling.faults.append(Fault("undetermined", NOBODY, 0, "", doubt))
             ruling = ruling._replace(possible=tuple({o.standing.score for o in (options if in_doubt else readings)}))
+            ruling = ruling._replace(referred=bool(referred))
             return self._check_sheet(ruling, options + believed, stops_short or bool(referred))
         return self._check_sheet(ruling, [], False)
 

@@ -30,7 +30,7 @@ has-count: "{name} has {count}"
 cards-decide: "The cards decide: {counts:and}."
 whatever-the-rest: Whatever the unknown cards are, the best count is with {side}.
 stated-stand-in: The count stated by {names:and} stands in for unknown cards, on trust.
-true-count-unknown: The opponent's count was false, and the true one is not known.
+true-count-unknown: "The opponent's count was false, and the true counts are not all known."
 by-result: The record does not show who won it; this follows the result that the table wrote.
 on-every-reading: The {bet} goes this way on every reading of what the record leaves out.
 cancelled: The {by} cancelled the {bet}.

@@ -31,7 +31,7 @@ has-count: "{name} tiene {count}"
 cards-decide: "Deciden las cartas: {counts:and}."
 whatever-the-rest: Sean cuales sean las cartas desconocidas, el mejor tanto es de {side}.
 stated-stand-in: A falta de las cartas, se acepta de palabra lo que {names:cantó|cantaron} {names:and}.
-true-count-unknown: El tanto del rival era falso, y el verdadero no se conoce.
+true-count-unknown: "El tanto del rival era falso, y no se conocen todos los verdaderos."
 by-result: El registro no muestra quién ganó; se sigue el resultado que anotó la mesa.
 on-every-reading: La apuesta de {bet} se resuelve así, sea lo que sea lo que falta en el registro.
 cancelled: El canto de {by} anuló la apuesta de {bet}.

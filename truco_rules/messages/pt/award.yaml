@@ -31,7 +31,7 @@ has-count: "{name} tem {count}"
 cards-decide: "As cartas decidem: {counts:and}."
 whatever-the-rest: Sejam quais forem as cartas desconhecidas, o melhor jogo é de {side}.
 stated-stand-in: Na falta das cartas, vale a palavra de {names:and}.
-true-count-unknown: Os pontos cantados pelo adversário eram falsos, e os verdadeiros não são conhecidos.
+true-count-unknown: "Os pontos cantados pelo adversário eram falsos, e nem todos os verdadeiros são conhecidos."
 by-result: O registro não mostra quem ganhou; segue-se o resultado que a mesa anotou.
 on-every-reading: A aposta de {bet} termina assim, seja o que for que falta no registro.
 cancelled: O canto de {by} anulou a aposta de {bet}.
