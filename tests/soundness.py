@@ -11,6 +11,8 @@ def check_record(text):
         assert (shown := format_verdict(verdict, "es")) == printable(shown)
         assert all(finding["text"] and finding["line"] > 0 for finding in verdict_to_dict(verdict)["findings"])
         for hand in verdict.hands:
+            if verdict.match.rules.chips:
+                assert sum(award.points for award in hand.awards if award.rule != "award") == 0
             assert min(hand.score) >= 0
             assert hand.points == tuple(
                 sum(a.points for a in hand.awards if a.side == s) for s in range(len(hand.score))

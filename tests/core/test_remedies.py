@@ -166,3 +166,8 @@ def test_dealing_again_with_the_right_mano_is_no_second_misdeal():
     play = "Ana: truco; Beto: no quiero\nhand; mano: Ana\nhand; mano: Beto; Beto: truco; Ana: no quiero"
     verdict = rule(with_remedy("misdeal", "remedy: redeal"), play)
     assert (codes(verdict), verdict.score) == (["misdeal"], (1, 1))
+
+
+def test_a_fine_in_chips_waits_for_the_end_of_the_hand():
+    rules = with_remedy("nothing-to-answer", "remedy: award, points: 2", "tricky-poker")
+    assert [rule(rules, play).score for play in ("Ana: call", "Ana: call; Beto: fold")] == [(100, 100), (103, 97)]

@@ -54,7 +54,7 @@ def settle(
             notes += noted
         if rules.chips and choices:
             awards += chip_payouts.pay_fines(state, sanctions, awards)
-        elif sanctions.penalties:
+        elif sanctions.penalties and not rules.chips:
             awards = _with_penalties_in_time(awards, sanctions)
         outcomes.append(build(Outcome, (awards, found, notes, tuple(doubts), finished, "", _carried(state), referred)))
     return outcomes
