@@ -1,6 +1,6 @@
 """The counts of many holdings at once."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import lru_cache
 from itertools import combinations
 
@@ -16,9 +16,9 @@ def count_of(deal: Deal, bet: Bet, cards: Cards) -> Value:
     return bet.count.value(cards + deal.turn_up if bet.with_turn_up else cards, deal.table.wild)
 
 
-def in_suits(cards: Iterable[Card]) -> Cards:
+def in_suits(cards: Iterable[Card], wild: Container[Card] = ()) -> Cards:
     """The order in which `counts_of` has least to work out."""
-    return tuple(sorted(cards, key=lambda card: (suit_of(card), card)))
+    return tuple(sorted(cards, key=lambda card: (card in wild, suit_of(card), card)))
 
 
 def counts_of(deal: Deal, bet: Bet, known: Cards, pool: Cards, missing: int) -> list[Value]:
@@ -28,7 +28,8 @@ def counts_of(deal: Deal, bet: Bet, known: Cards, pool: Cards, missing: int) -> 
         return [count_of(deal, bet, known + extra) for extra in combinations(pool, missing)]
     # Holdings count the same if their cards are worth the same and match one another in the same way.
     worths = [-1 - wild[card] if card in wild else count.values[rank_of(card)] for card in pool]
-    groups = list(map(rank_of if count.kind == "same-rank" else suit_of, pool))
+    group_of = rank_of if count.kind == "same-rank" else suit_of
+    groups = [-1 if card in wild else group_of(card) for card in pool]
     alike = {group: _by_worths(count, tuple(map(group.index, group))) for group in set(combinations(groups, missing))}
     tables = map(alike.__getitem__, combinations(groups, missing))
     return [

@@ -135,7 +135,7 @@ class Knowledge:
         self.seen = sorted(seats_seen_by(state, seat))
         deal = state.deal
         placed = {card for cards in (*deal.hands, deal.turn_up) for card in cards if card < UNKNOWN}
-        self.pool = in_suits(card for card in deal.rules.deck.cards if card not in placed)
+        self.pool = in_suits((card for card in deal.rules.deck.cards if card not in placed), deal.table.wild)
         self.others = [Unseen(state, other, self.pool) for other in deal.setup.order if other not in self.seen]
         # By seat, the strengths in hand; empty where they are not on view.
         self.held: list[Levels] = [

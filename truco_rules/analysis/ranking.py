@@ -58,7 +58,7 @@ class _Strength:
 def rank(state: State, cards: Cards, bet: Bet, turn_ups: Sequence[tuple[Cards, int]], sampling: Sampling) -> Rank:
     """By the bet's count, or by strength if it has none; over these turn-ups, each with its weight."""
     rules, size = state.deal.rules, len(cards)
-    deck = in_suits(rules.deck.cards)
+    deck = rules.deck.cards
     quick = isinstance(bet.count, PointCount) if bet.count else rules.tricks.cards_per_play == 1
     exact = quick and comb(len(deck), size) * len(turn_ups) <= _LISTED
     random, strengths = Random(sampling.seed), dict[CardTable, _Strength]()
@@ -68,7 +68,7 @@ def rank(state: State, cards: Cards, bet: Bet, turn_ups: Sequence[tuple[Cards, i
     tally = [0, 0, 0]
     for turn_up, weight in turn_ups:
         deal = state.deal._replace(turn_up=turn_up, table=rules.deck.table(turn_up))
-        pool = tuple(card for card in deck if card not in turn_up)
+        pool = in_suits((card for card in deck if card not in turn_up), deal.table.wild)
         strength = strengths.get(deal.table) or strengths.setdefault(deal.table, _Strength(state._replace(deal=deal)))
         holdings = [cards] + [tuple(random.sample(pool, size)) for _ in range(0 if exact else weight)]
         own, *others = [count_of(deal, bet, held) if bet.count else (strength.of(held),) for held in holdings]

@@ -20,6 +20,8 @@ class PointCount:
 
     def value(self, cards: Sequence[Card], wild: Mapping[Card, int]) -> Value:
         """`wild` gives the worth of each card that joins any group."""
+        if not self.best_card_otherwise and not self.forms_group(cards, wild):
+            return ()
         values, size, mask = self.values, self.cards, _GROUP_BITS[self.kind]
         groups: dict[int, list[int]] = {}
         jokers = []
