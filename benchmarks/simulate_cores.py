@@ -13,7 +13,7 @@ TARGET = 1.7
 
 
 def _simulate(workers: int) -> None:
-    truco = [sys.executable, "-c", "from truco_rules.cli.main import main; main()"]
+    truco = [sys.executable, "-P", "-c", "from truco_rules.cli.main import main; main()"]
     options = ["--games", str(GAMES), "--workers", str(workers)]
     subprocess.run([*truco, "simulate", "mano-a-mano", *options], check=True, stdout=subprocess.DEVNULL)
 

@@ -12,7 +12,7 @@ from support import ROOT, run
 
 DISPUTE = ROOT / "examples" / "dispute.truco"
 CLEAN = "ruleset: put\nplayers: Ana, Beto\nhand\nAna: put; Beto: decline\n"
-COMMAND = [sys.executable, "-c", "from truco_rules.cli.main import main; main()"]
+COMMAND = [sys.executable, "-P", "-c", "from truco_rules.cli.main import main; main()"]
 ENVIRONMENT = os.environ | {"LANGUAGE": "en"}
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and devices")
 
@@ -109,4 +109,4 @@ def test_a_plain_ruling_loads_no_heavy_library():
         f"truco(['referee', {str(DISPUTE)!r}], standalone_mode=False);"
         "print([name for name in ('jsonschema', 'jinja2', 'textual', 'rich', 'starlette') if name in sys.modules])"
     )
-    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.endswith("[]\n")
+    assert subprocess.run([sys.executable, "-P", "-c", script], capture_output=True, text=True).stdout.endswith("[]\n")

@@ -15,7 +15,7 @@ from support import run
 from truco_rules.messages import LANGUAGES, catalogue
 from truco_rules.workbench.simulation_tally import METRICS
 
-TRUCO = [sys.executable, "-c", "from truco_rules.cli.main import main; main()", "simulate"]
+TRUCO = [sys.executable, "-P", "-c", "from truco_rules.cli.main import main; main()", "simulate"]
 needs_proc = pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="finds the workers in /proc")
 
 

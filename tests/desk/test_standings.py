@@ -111,7 +111,7 @@ def test_a_long_run_shows_progress_only_at_a_terminal(save):
     path = save(f"# {'x' * 500}\n" * 250 + game("Ana, Beto", "30-1"))
     assert run("standings", path, "--json").stderr == ""
     screen, terminal = os.openpty()
-    command = [sys.executable, "-c", "from truco_rules.cli.main import main; main()", "standings", path, "--json"]
+    command = [sys.executable, "-P", "-c", "from truco_rules.cli.main import main; main()", "standings", path, "--json"]
     done = subprocess.run([*command, "--lang", "en"], stdout=subprocess.PIPE, stderr=terminal, check=True)
     os.close(terminal)
     assert b"Judging" in os.read(screen, 4096)

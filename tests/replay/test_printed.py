@@ -131,7 +131,15 @@ def test_it_speaks_spanish_and_portuguese():
 
 
 def test_printing_does_not_load_the_viewer():
-    command = [sys.executable, "-X", "importtime", "-c", "from truco_rules.cli.main import main; main()", "replay"]
+    command = [
+        sys.executable,
+        "-P",
+        "-X",
+        "importtime",
+        "-c",
+        "from truco_rules.cli.main import main; main()",
+        "replay",
+    ]
     result = subprocess.run([*command, ROOT / "examples" / "dispute.truco"], capture_output=True, check=True)
     assert b"truco_rules.study" in result.stderr
     assert b" textual" not in result.stderr

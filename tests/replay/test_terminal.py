@@ -21,7 +21,7 @@ def at_a_terminal(*options, key="q", **settings):
     ours, theirs = pty.openpty()
     env = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
     env |= {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8", "COLUMNS": "80", "LINES": "24"} | settings
-    command = [sys.executable, "-c", "from truco_rules.cli.main import main; main()", "replay", "--lang", "en"]
+    command = [sys.executable, "-P", "-c", "from truco_rules.cli.main import main; main()", "replay", "--lang", "en"]
     command += [GAMES / "counting-the-cards.truco", *options]
     written = b""
     with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=env) as process:

@@ -23,7 +23,7 @@ from truco_rules.table.store import Setup
 PATIENCE = 60  # only a failure waits this long
 # A test run in the background hands down an ignored SIGINT, so Ctrl-C is given back its meaning.
 _AS_AT_A_TERMINAL = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
-TRUCO = (sys.executable, "-c", f"{_AS_AT_A_TERMINAL}; from truco_rules.cli.main import main; main()")
+TRUCO = (sys.executable, "-P", "-c", f"{_AS_AT_A_TERMINAL}; from truco_rules.cli.main import main; main()")
 _NO_LIMIT = Rate(10**6, 10**6)
 # No clock, no pauses and no limits, until a test asks for one.
 BRISK = Settings(0, 0, **dict.fromkeys(("requests", "new_games", "wrong_codes", "reports", "messages"), _NO_LIMIT))
