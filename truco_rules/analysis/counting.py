@@ -8,12 +8,8 @@ from truco_rules.cards import Card, Cards, rank_of, suit_of
 from truco_rules.counts import Value
 from truco_rules.counts.points import PointCount
 from truco_rules.engine.state import Deal
+from truco_rules.judge.dialogue import count_of
 from truco_rules.ruleset.model import Bet
-
-
-def count_of(deal: Deal, bet: Bet, cards: Cards) -> Value:
-    assert bet.count
-    return bet.count.value(cards + deal.turn_up if bet.with_turn_up else cards, deal.table.wild)
 
 
 def in_suits(cards: Iterable[Card], wild: Container[Card] = ()) -> Cards:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from truco_rules.analysis.certainty import Blunder, thrown_away
 from truco_rules.analysis.chances import Chances, chances_of, rivals
-from truco_rules.analysis.counting import count_of
 from truco_rules.analysis.knowledge import Knowledge
 from truco_rules.analysis.moments import Moment, moments
 from truco_rules.analysis.price import Price, price_of_accepting
@@ -17,6 +16,7 @@ from truco_rules.engine.announcing import may_announce
 from truco_rules.engine.state import IDLE, PENDING, State
 from truco_rules.engine.windows import refuse_opening
 from truco_rules.errors import TrucoError
+from truco_rules.judge.dialogue import count_of
 from truco_rules.notation.meaning import Match
 from truco_rules.notation.record import Statement
 from truco_rules.referee.match import rule_on

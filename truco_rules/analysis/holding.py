@@ -9,7 +9,6 @@ from random import Random
 from typing import NamedTuple
 
 from truco_rules.analysis.chances import Chances, enumerated, sampled
-from truco_rules.analysis.counting import count_of
 from truco_rules.analysis.knowledge import Knowledge, turn_up_matters
 from truco_rules.analysis.ranking import Rank, rank
 from truco_rules.analysis.sampling import Sampling
@@ -18,6 +17,7 @@ from truco_rules.counts import Value
 from truco_rules.engine.dealing import start
 from truco_rules.engine.state import Seating, State
 from truco_rules.errors import TrucoError
+from truco_rules.judge.dialogue import count_of
 from truco_rules.judge.standing import Standing, seating_problem
 from truco_rules.messages import say
 from truco_rules.ruleset.model import Ruleset
@@ -92,7 +92,7 @@ def _drawn(turn_ups: Sequence[tuple[Cards, int]], random: Random) -> Iterator[Ca
 
 def _seating(rules: Ruleset, table: Table) -> Seating:
     players = table.players or min((table.solo and rules.solo_tables) or rules.team_tables or rules.solo_tables)
-    solo = table.solo or (players in rules.solo_tables and players not in rules.team_tables)
+    solo = table.solo or rules.only_solo(players)
     if seating_problem(rules, players, solo):
         sizes = rules.solo_tables if solo else sorted({*rules.team_tables, *rules.solo_tables})
         key = "odds.table-size" if sizes else "odds.no-solo"

@@ -6,7 +6,7 @@ from itertools import combinations, compress
 from math import comb
 from typing import NamedTuple
 
-from truco_rules.analysis.counting import count_of, counts_of, in_suits
+from truco_rules.analysis.counting import counts_of, in_suits
 from truco_rules.analysis.course import Levels
 from truco_rules.cards import UNKNOWN, Cards
 from truco_rules.counts import Value
@@ -14,6 +14,7 @@ from truco_rules.counts.points import PointCount
 from truco_rules.engine.card_rules import cards_played
 from truco_rules.engine.state import CANCELLED, State
 from truco_rules.engine.view import seats_seen_by, view
+from truco_rules.judge.dialogue import count_of
 from truco_rules.ruleset.model import Bet, Ruleset
 
 _LISTED = 25_000

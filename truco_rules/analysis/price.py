@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from truco_rules.engine.pots import chips_left
+from truco_rules.engine.pots import to_call
 from truco_rules.engine.stakes import accepted_value, declined_value, evaluate
 from truco_rules.engine.state import IDLE, MAIN, State
 from truco_rules.judge.settle import settle
@@ -33,7 +33,7 @@ def price_of_accepting(state: State, seat: int) -> Price | None:
         # The chance of winning is against all who are still in, so those yet to answer are taken to call.
         paid, called = wager.pot.paid, list(wager.pot.paid)
         for other in wager.owing:
-            called[other] = min(max(paid), paid[other] + chips_left(deal, state.bidding, other))
+            called[other] += to_call(deal, state.bidding, bet.index, other)
         stake = called[side]
         gain = sum(min(chips, stake) for other, chips in enumerate(called) if other != side)
         return Price(bet, gain, stake, paid[side] or (evaluate(bet.opening_declined, deal) if bet.index != MAIN else 0))

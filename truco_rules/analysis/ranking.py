@@ -10,13 +10,14 @@ from random import Random
 from typing import NamedTuple
 
 from truco_rules.analysis.chances import Share
-from truco_rules.analysis.counting import count_of, counts_of, in_suits
+from truco_rules.analysis.counting import counts_of, in_suits
 from truco_rules.analysis.course import PlayValues, without
 from truco_rules.analysis.sampling import Sampling
 from truco_rules.cards import Cards
 from truco_rules.counts import Value
 from truco_rules.counts.points import PointCount
 from truco_rules.engine.state import State
+from truco_rules.judge.dialogue import count_of
 from truco_rules.ruleset.deck import CardTable
 from truco_rules.ruleset.model import Bet
 

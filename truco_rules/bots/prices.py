@@ -3,7 +3,7 @@
 from math import exp, sqrt
 from typing import Final
 
-from truco_rules.engine.pots import chips_left
+from truco_rules.engine.pots import to_call
 from truco_rules.engine.stakes import accepted_value, declined_value, hand_value
 from truco_rules.engine.state import IDLE, MAIN, Bid, State
 from truco_rules.judge.settle import settle
@@ -32,8 +32,8 @@ def chance_to_accept(view: State, side: int, bet: Bet) -> float:
     deal, wager = view.deal, view.bidding.wagers[bet.index]
     if deal.rules.chips:
         paid = wager.pot.paid
-        total = min(max(paid), paid[side] + chips_left(deal, view.bidding, side))
-        cost = total - paid[side]
+        cost = to_call(deal, view.bidding, bet.index, side)
+        total = paid[side] + cost
         return cost / (cost + sum(min(amount, total) for amount in paid) or 1)
     stake = stake_of(view, bet, wager.bids)
     won, lost = _game_chance(view, side, stake), _game_chance(view, side, -stake)

@@ -60,7 +60,7 @@ def _standing(rules: Ruleset, named: str, players: str) -> Standing:
     if header is None or header.text != named:
         raise TrucoError(say("blank.bad-path", path=named))
     seats = players.count(",") + 1
-    solo = "\nsides: solo" if seats not in rules.team_tables and seats in rules.solo_tables else ""
+    solo = "\nsides: solo" if rules.only_solo(seats) else ""
     if any(sign in players for sign in ";#{"):
         raise TrucoError(say("blank.bad-players"))
     match = understand(parse_records(f"players: {tidy(players)}{solo}")[0], rules)

@@ -10,8 +10,6 @@ from truco_rules.ruleset.model import Ruleset, SpecialHand
 def special_hand(rules: Ruleset, score: tuple[int, ...], target: int) -> tuple[SpecialHand | None, int]:
     """The special hand that this score brings, and the one side that is close to the target."""
     for special in rules.special_hands:
-        if target - max(score) > special.within:
-            continue
         close = [side for side, points in enumerate(score) if target - points <= special.within]
         if len(close) == (1 if special.sides == "one" else 2):
             return special, close[0] if len(close) == 1 else NOBODY

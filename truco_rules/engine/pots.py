@@ -37,6 +37,12 @@ def chips_left(deal: Deal, bidding: Bidding, side: int) -> int:
     return left
 
 
+def to_call(deal: Deal, bidding: Bidding, index: int, side: int) -> int:
+    """What calling in this pot would cost the side: the difference, or all that it has."""
+    paid = bidding.wagers[index].pot.paid
+    return min(max(paid) - paid[side], chips_left(deal, bidding, side))
+
+
 def pot_in_play(state: State) -> int:
     """The bet that a raise would go into."""
     return state.bidding.pending[-1] if state.bidding.pending else MAIN
@@ -104,7 +110,7 @@ def after_talk(state: State, action: Action, out: int) -> Bidding:
         owing = _opponents_with_chips(deal, bidding, pot, side, out)
         return bidding.with_wager(index, wager._replace(bids=bids, status=PENDING, owing=owing, pot=pot))
     if action.kind == ACCEPT:
-        total = min(max(wager.pot.paid), wager.pot.paid[side] + chips_left(deal, bidding, side))
+        total = wager.pot.paid[side] + to_call(deal, bidding, index, side)
         return bidding.with_wager(index, _answered(deal, wager, index, _paying(wager.pot, side, total), side, out))
     if action.kind == DECLINE and index != MAIN:
         folding = [index]

@@ -5,7 +5,7 @@ from truco_rules.engine.announcing import may_announce
 from truco_rules.engine.claims import claims_in
 from truco_rules.engine.legal import talk_actions
 from truco_rules.engine.state import CANCELLED, IDLE, PENDING, State
-from truco_rules.judge.dialogue import qualifies
+from truco_rules.judge.dialogue import count_of
 from truco_rules.judge.rulings import Fault
 from truco_rules.judge.showdown import Showdown
 from truco_rules.messages import say
@@ -16,7 +16,7 @@ def is_plainly_absent(state: State, bet: Bet) -> bool:
     """Whether everyone who let this bet pass is known, card by card, to have had nothing to announce."""
     deal = state.deal
     for seat in deal.setup.seats_in(state.played | state.bidding.wagers[bet.index].lapsed):
-        if bet.with_turn_up or len(deal.hands[seat]) < deal.rules.hand_size or qualifies(state, bet, seat):
+        if bet.with_turn_up or len(deal.hands[seat]) < deal.rules.hand_size or count_of(deal, bet, deal.hands[seat]):
             return False
     return True
 

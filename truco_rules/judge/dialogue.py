@@ -1,27 +1,22 @@
 """How honest players settle a showdown while giving away as little as they can."""
 
+from truco_rules.cards import Cards
 from truco_rules.counts import Value
-from truco_rules.counts.points import PointCount
 from truco_rules.engine.actions import CLAIM, CONCEDE, Action
 from truco_rules.engine.claims import contestants
-from truco_rules.engine.state import State
+from truco_rules.engine.state import Deal, State
 from truco_rules.ruleset.model import Bet
+
+
+def count_of(deal: Deal, bet: Bet, cards: Cards) -> Value:
+    """The count of a whole holding; empty if it has none."""
+    assert bet.count
+    return bet.count.value(cards + deal.turn_up if bet.with_turn_up else cards, deal.table.wild)
 
 
 def true_count(state: State, bet: Bet, seat: int) -> Value:
     """The count of a fully known holding."""
-    deal = state.deal
-    assert bet.count
-    return bet.count.value(deal.hands[seat] + deal.turn_up if bet.with_turn_up else deal.hands[seat], deal.table.wild)
-
-
-def qualifies(state: State, bet: Bet, seat: int) -> bool:
-    """Whether a fully known holding has any count."""
-    deal, count = state.deal, bet.count
-    cards = deal.hands[seat] + deal.turn_up if bet.with_turn_up else deal.hands[seat]
-    if isinstance(count, PointCount) and not count.best_card_otherwise:
-        return count.forms_group(cards, deal.table.wild)
-    return bool(cards)
+    return count_of(state.deal, bet, state.deal.hands[seat])
 
 
 def honest_dialogue(state: State, bet: Bet) -> list[Action]:

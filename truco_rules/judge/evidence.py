@@ -8,7 +8,7 @@ from math import comb
 from random import Random
 from typing import NamedTuple
 
-from truco_rules.cards import UNKNOWN, Cards, rank_of
+from truco_rules.cards import UNKNOWN, Card, Cards, rank_of
 from truco_rules.engine.actions import PLAY, SHOW
 from truco_rules.engine.card_rules import cards_played
 from truco_rules.engine.state import State
@@ -40,17 +40,18 @@ class Evidence:
         ranks = ranks[: size - len(known)]
         return Holding(known, ranks, size - len(known) - len(ranks))
 
+    def _face_up(self, seat: int) -> list[Card]:
+        return [card for a, _, _ in self.state.log if a.seat == seat and a.kind in (PLAY, SHOW) for card in a.cards]
+
     def exposed(self, seat: int) -> Holding:
         """What the table saw of this seat's cards. A `deal` line is testimony, not a showing."""
-        seen = [a for a, _, _ in self.state.log if a.seat == seat and a.kind in (PLAY, SHOW)]
-        cards = tuple(dict.fromkeys(card for action in seen for card in action.cards if card < UNKNOWN))
+        cards = tuple(dict.fromkeys(card for card in self._face_up(seat) if card < UNKNOWN))
         return Holding(cards, (), max(0, self.state.deal.rules.hand_size - len(cards)))
 
     def exposed_vaguely(self, seat: int) -> Holding:
         """The same, but what is missing is only the cards that the table saw and the record does not name."""
         known = self.exposed(seat).known
-        actions = [a for a, _, _ in self.state.log if a.seat == seat and a.kind in (PLAY, SHOW)]
-        vague = [rank_of(card) for action in actions for card in action.cards if card >= UNKNOWN]
+        vague = [rank_of(card) for card in self._face_up(seat) if card >= UNKNOWN]
         vague = sorted(vague, reverse=True)[: max(0, self.state.deal.rules.hand_size - len(known))]
         return Holding(known, tuple(filter(None, vague)), vague.count(0))
 

@@ -2,15 +2,11 @@
 
 from truco_rules.engine.stakes import GAME, evaluate, in_first_half, standing_bids
 from truco_rules.engine.state import MAIN, WITHDRAWN, State
-from truco_rules.judge.naming import name_calls, name_hand_win
+from truco_rules.judge.naming import name_calls, name_hand_win, name_worth
 from truco_rules.judge.showdown import Showdown
 from truco_rules.messages import Message, say, sentences
 from truco_rules.ruleset.model import Bet
 from truco_rules.text import dashed
-
-
-def _worth(points: int) -> Message:
-    return say("common.the-game") if points >= GAME else say("common.points", n=points)
 
 
 def refused(state: State, bet: Bet, points: int) -> Message:
@@ -24,7 +20,7 @@ def refused(state: State, bet: Bet, points: int) -> Message:
     priced = deal.rules.calls[wager.bids[-1].call].declined is not None
     priced = priced or len(calls) == 1 or deal.rules.calls[wager.bids[-2].call].raise_declined is not None
     key = "award.declined" if priced else "award.declined-raise"
-    return say(key, side=side, call=calls[-1], before=calls[:-1], worth=_worth(points))
+    return say(key, side=side, call=calls[-1], before=calls[:-1], worth=name_worth(points))
 
 
 def accepted(state: State, bet: Bet, points: int, reason: Message) -> Message:
@@ -37,7 +33,7 @@ def accepted(state: State, bet: Bet, points: int, reason: Message) -> Message:
     price = say(
         "award.accepted-by-score" if by_score else "award.accepted",
         calls=name_calls(deal, bids),
-        worth=_worth(points),
+        worth=name_worth(points),
         score=dashed(deal.score),
         target=deal.target,
     )
@@ -45,7 +41,7 @@ def accepted(state: State, bet: Bet, points: int, reason: Message) -> Message:
 
 
 def contested(bet: Bet, points: int, reason: Message) -> Message:
-    return sentences(say("award.contested", bet=bet.name, worth=_worth(points)), reason)
+    return sentences(say("award.contested", bet=bet.name, worth=name_worth(points)), reason)
 
 
 def announced(showdown: Showdown, seats: list[int], given_up: bool) -> Message:
@@ -58,15 +54,17 @@ def announced(showdown: Showdown, seats: list[int], given_up: bool) -> Message:
 
 
 def left_early(state: State, side: int, points: int) -> Message:
-    return say("award.left-early", side=state.label(side), worth=_worth(points))
+    return say("award.left-early", side=state.label(side), worth=name_worth(points))
 
 
 def hand_won(state: State, points: int) -> Message:
     rules, special, bids = state.deal.rules, state.deal.setup.special, standing_bids(state.bidding.wagers[MAIN])
     if bids:
-        price = say("award.raised-to", call=rules.calls[bids[-1].call].spoken(bids[-1].amount), worth=_worth(points))
+        price = say(
+            "award.raised-to", call=rules.calls[bids[-1].call].spoken(bids[-1].amount), worth=name_worth(points)
+        )
     elif special and points != rules.bets[MAIN].base:
-        price = say("award.special", hand=special.spoken, worth=_worth(points))
+        price = say("award.special", hand=special.spoken, worth=name_worth(points))
     else:
-        price = say("award.base", worth=_worth(points))
+        price = say("award.base", worth=name_worth(points))
     return sentences(name_hand_win(state), price)

@@ -3,6 +3,7 @@
 from truco_rules.cards import FRENCH, rank_name
 from truco_rules.counts import Value
 from truco_rules.counts.poker import CATEGORIES, FULL_HOUSE, SHAPES, TWO_PAIR, PokerCount, deck_rank
+from truco_rules.engine.stakes import GAME
 from truco_rules.engine.state import NOBODY, Bid, Deal, State
 from truco_rules.messages import Message, say
 from truco_rules.ruleset.model import Bet
@@ -21,6 +22,10 @@ def name_count(bet: Bet, value: Value) -> Message | str:
     if rest := [rank_name(deck_rank(rank), FRENCH) for rank in ranks[len(named) :]]:
         return say("hands.with-kickers", hand=name, kickers=rest)
     return name
+
+
+def name_worth(points: int) -> Message:
+    return say("common.the-game") if points >= GAME else say("common.points", n=points)
 
 
 def name_calls(deal: Deal, bids: tuple[Bid, ...]) -> list[str]:

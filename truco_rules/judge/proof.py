@@ -14,7 +14,7 @@ from truco_rules.counts import Value
 from truco_rules.counts.points import PointCount
 from truco_rules.counts.poker import PokerCount
 from truco_rules.counts.poker_reach import best_reachable, can_fall_short
-from truco_rules.judge.dialogue import qualifies
+from truco_rules.judge.dialogue import count_of
 from truco_rules.judge.evidence import Evidence, Holding, completions
 from truco_rules.ruleset.deck import CardTable
 from truco_rules.ruleset.model import Bet, Ruleset
@@ -38,7 +38,7 @@ class Proof:
         return len(self.deal.hands[seat]) >= self.deal.rules.hand_size and not self.shared.unknown
 
     def _known_count(self, seat: int) -> Value:
-        return self.count.value(self.deal.hands[seat] + self.shared.known, self.wild)
+        return count_of(self.deal, self.bet, self.deal.hands[seat])
 
     def _with_shared(self, holding: Holding) -> Holding:
         if not self.bet.with_turn_up:
@@ -147,12 +147,12 @@ class Proof:
 
     def could_qualify(self, seat: int) -> bool:
         if self._is_known(seat):
-            return qualifies(self.evidence.state, self.bet, seat)
+            return bool(self._known_count(seat))
         return self._can(seat, self.holding(seat), bool)
 
     def must_qualify(self, seat: int) -> bool:
         if self._is_known(seat):
-            return qualifies(self.evidence.state, self.bet, seat)
+            return bool(self._known_count(seat))
         return not self._can(seat, self.holding(seat), lambda value: not value)
 
 

@@ -53,6 +53,11 @@ def to_action(phrase: Phrase, seat: int, state: State) -> Action:
     return Action(seat, ACCEPT) if is_call else Action(seat, RAISE, amount=everything)
 
 
+def typed_action(phrase: Phrase, seat: int, state: State) -> Action:
+    """The same for words said in a live hand, which may name its trumps. Raises `PhraseError`."""
+    return to_action(phrase._replace(cards=with_trumps(phrase.cards, state.deal.table.trumps)), seat, state)
+
+
 def _fold_means(state: State, seat: int) -> str:
     pending, side = state.bidding.pending, state.side(seat)
     if not pending or side not in state.bidding.wagers[pending[-1]].owing:

@@ -9,7 +9,7 @@ from truco_rules.engine.state import Seating
 from truco_rules.errors import IllegalActionError, NotationError, TrucoError
 from truco_rules.judge.standing import Standing, seating_problem
 from truco_rules.messages import say
-from truco_rules.notation.acting import spell_action, to_action, with_trumps
+from truco_rules.notation.acting import spell_action, typed_action
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.header import Players, name_problem
 from truco_rules.notation.phrases import vocabulary
@@ -127,11 +127,9 @@ class Game:
         if hand is None:
             raise IllegalActionError(say("foul.not-dealt"))
         try:
-            phrase = self._words.meaning(str(move))
-            phrase = phrase._replace(cards=with_trumps(phrase.cards, hand.state.deal.table.trumps))
+            action = typed_action(self._words.meaning(str(move)), seat, hand.state)
         except PhraseError as error:
             raise NotationError(error.message) from None
-        action = to_action(phrase, seat, hand.state)
         if refusal := hand.refuse(action):
             raise IllegalActionError(refusal.message, refusal.code, refusal.rule)
         self._hand = hand = hand.play(action)

@@ -12,7 +12,7 @@ from truco_rules.engine.moves import apply, check
 from truco_rules.engine.state import ACCEPTED, NOBODY, State, build
 from truco_rules.engine.view import view
 from truco_rules.judge.announcements import is_open_to_bets
-from truco_rules.judge.dialogue import honest_dialogue, qualifies
+from truco_rules.judge.dialogue import count_of, honest_dialogue
 from truco_rules.judge.point_payouts import ceiling
 from truco_rules.judge.rulings import Award, Note
 from truco_rules.judge.settle import settle
@@ -68,7 +68,7 @@ class LiveHand(NamedTuple):
         for bet in standing.rules.bets:
             if bet.announce:
                 for seat in range(len(qualifying)):
-                    if qualifies(state, bet, seat):
+                    if count_of(state.deal, bet, dealt.hands[seat]):
                         qualifying[seat] |= 1 << bet.index
         return build(cls, (state, standing, standing, tuple(qualifying), (), (), None))
 

@@ -162,7 +162,7 @@ class Follower:
 
 def _advance(reading: Reading, action: Action, at: int) -> list[Reading]:
     state = reading.state = apply(reading.state, action, at)
-    if state.turn != NOBODY or not is_trick_open_to_doubt(state):
+    if not is_trick_open_to_doubt(state):
         return [reading]
     tops = possible_tops(state)
     opened = (*reading.open_tricks, len(state.tricks) + 1) if len(tops) > 1 else reading.open_tricks

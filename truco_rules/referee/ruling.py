@@ -94,10 +94,10 @@ class HandReferee:
             in_doubt = in_doubt or (not matching and self._could_explain(readings[0].standing.score))
         ruling = self._agreed(readings + believed)
         if in_doubt or believed or referred:
-            doubt = self._doubt(ruling, options if in_doubt else readings, believed, stops_short and in_doubt, referred)
+            possible = options if in_doubt else readings
+            doubt = self._doubt(ruling, possible, believed, stops_short and in_doubt, referred)
             ruling.faults.append(Fault("undetermined", NOBODY, 0, "", doubt))
-            ruling = ruling._replace(possible=tuple({o.standing.score for o in (options if in_doubt else readings)}))
-            ruling = ruling._replace(referred=bool(referred))
+            ruling = ruling._replace(possible=tuple({o.standing.score for o in possible}), referred=bool(referred))
             return self._check_sheet(ruling, options + believed, stops_short or bool(referred))
         return self._check_sheet(ruling, [], False)
 

@@ -34,7 +34,7 @@ def comparison_lines(comparison: Comparison, lang: str, width: int, style: Style
         return verdict_lines(comparison.verdicts[0], lang, width, style)
     judged = next(verdict for verdict in comparison.verdicts if verdict.score is not None)
     record = judged.match.record
-    file = say("verdict.standard-input").text(lang) if record.file == "-" else record.file
+    file = wording.file_name(judged, lang)
     versus = f" {say('verdict.versus').text(lang)} ".join(wording.side_labels(judged))
     lines = [style(printable(f"{file}{f':{record.line}' if record.line > 1 else ''} · {versus}"), "faint")]
     lines += [style(line, "title") for line in hanging("", _headline(comparison).text(lang), width)]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from truco_rules.messages import Message, say, sentences
 from truco_rules.report.rule_sheet_parts import Rule, amount_words, bet_name, choice, quoted, rule
-from truco_rules.ruleset.model import Chips, Remedy, Ruleset, SpecialHand
+from truco_rules.ruleset.model import Chips, Remedy, Ruleset
 from truco_rules.ruleset.schema import ruleset_schema
 
 _ABOUT_CLAIMS = ("false-count", "false-flor", "denied-flor", "not-shown")
@@ -53,15 +53,11 @@ def answer_rules(rules: Ruleset) -> Iterator[Rule]:
         yield early._replace(keys=("leaving.early_pays", *early.keys))
 
 
-def _title(hand: SpecialHand) -> str:
-    return hand.name.replace("-", " ")
-
-
 def special_rules(rules: Ruleset) -> Iterator[Rule]:
     for hand in rules.special_hands:
         sharing = hand.partners_see and hand.sides == "one" and max(rules.team_tables) > 2
         text = sentences(
-            say(f"sheet.special-{hand.sides}", name=_title(hand), within=amount_words(hand.within, rules)),
+            say(f"sheet.special-{hand.sides}", name=hand.spoken, within=amount_words(hand.within, rules)),
             say("sheet.special-partners-see") if sharing else None,
             say("sheet.special-give-up", amount=amount_words(hand.give_up_for, rules)) if hand.give_up_for else None,
             say("sheet.special-worth", amount=amount_words(hand.play_for or rules.bets[0].base, rules)),
@@ -70,7 +66,7 @@ def special_rules(rules: Ruleset) -> Iterator[Rule]:
         )
         yield Rule((hand.key,), text)
     if len({hand.sides for hand in rules.special_hands}) < len(rules.special_hands):
-        yield rule("special_hands.order", "special-order", names=quoted(_title(hand) for hand in rules.special_hands))
+        yield rule("special_hands.order", "special-order", names=quoted(hand.spoken for hand in rules.special_hands))
 
 
 def duel_rules(rules: Ruleset) -> Iterator[Rule]:

@@ -12,9 +12,13 @@ def side_labels(verdict: Verdict) -> list[str]:
     return [" & ".join(side) for side in verdict.sides]
 
 
+def file_name(verdict: Verdict, lang: str) -> str:
+    return say("verdict.standard-input").text(lang) if verdict.file == "-" else verdict.file
+
+
 def heading(verdict: Verdict, lang: str) -> str:
     record, rules = verdict.match.record, verdict.match.rules
-    file = say("verdict.standard-input").text(lang) if verdict.file == "-" else verdict.file
+    file = file_name(verdict, lang)
     versus = f" {say('verdict.versus').text(lang)} ".join(side_labels(verdict))
     return " · ".join(
         filter(

@@ -190,6 +190,10 @@ class Ruleset:
         """The points that win a game at this table; 0 with chips."""
         return self.targets.get(str(players), self.targets.get("default", 0))
 
+    def only_solo(self, players: int) -> bool:
+        """Whether this many can play alone, but not in two sides."""
+        return players in self.solo_tables and players not in self.team_tables
+
     def where(self, key: str) -> Place | None:
         """The file and line that set this rule, through `extends`; None if it is a default."""
         return self.document.keys.get(tuple(key.split(".")))

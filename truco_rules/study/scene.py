@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from truco_rules.cards import UNKNOWN, Cards, is_exact
-from truco_rules.engine.pots import chips_left
-from truco_rules.engine.stakes import GAME, accepted_value, declined_value, hand_value
+from truco_rules.engine.pots import chips_left, to_call
+from truco_rules.engine.stakes import accepted_value, declined_value, hand_value
 from truco_rules.engine.state import ACCEPTED, IDLE, MAIN, PENDING, State, Trick
-from truco_rules.judge.naming import name_calls
+from truco_rules.judge.naming import name_calls, name_worth
 from truco_rules.messages import Message, say
 from truco_rules.ruleset.model import Bet
 from truco_rules.study import tree
@@ -98,17 +98,13 @@ def is_top_certain(line: Line, state: State, trick: Trick) -> bool:
     return max((*cards, *turned_up(line.entries, state)), default=0) < UNKNOWN
 
 
-def _worth(points: int) -> Message:
-    return say("common.the-game") if points >= GAME else say("common.points", n=points)
-
-
 def _stakes(state: State) -> list[Message]:
     deal, special = state.deal, state.deal.setup.special
     main = hand_value(state)
-    worth = say("replay.pot", n=main) if deal.rules.chips else say("replay.worth", worth=_worth(main))
+    worth = say("replay.pot", n=main) if deal.rules.chips else say("replay.worth", worth=name_worth(main))
     undecided = special and state.bidding.wagers[MAIN].status == PENDING and not state.bidding.wagers[MAIN].bids
     stakes = [
-        say("replay.special", name=special.name.replace("-", " ")) if special else None,
+        say("replay.special", name=special.spoken) if special else None,
         None if undecided else worth,
         say("replay.carried", n=deal.carried) if deal.carried else None,
         *(_side_stake(state, bet) for bet in deal.rules.bets[MAIN + 1 :]),
@@ -124,7 +120,7 @@ def _side_stake(state: State, bet: Bet) -> Message | None:
         return say("replay.side-bet", bet=bet.name, standing=[state.name(seat) for seat in wager.announced])
     if wager.status in (IDLE, PENDING) or not wager.bids:
         return None
-    worth = _worth(accepted_value(deal, bet, wager.bids)) if wager.status == ACCEPTED else None
+    worth = name_worth(accepted_value(deal, bet, wager.bids)) if wager.status == ACCEPTED else None
     return say("replay.side-bet", bet=bet.name, standing=worth or say(f"replay.bet-{wager.status}"))
 
 
@@ -132,13 +128,13 @@ def _pending(state: State) -> Message:
     deal, index, side = state.deal, state.bidding.pending[-1], state.answering()
     bet, wager = deal.rules.bets[index], state.bidding.wagers[index]
     if deal.rules.chips:
-        due = min(max(wager.pot.paid) - wager.pot.paid[side], chips_left(deal, state.bidding, side))
+        due = to_call(deal, state.bidding, index, side)
         return say("replay.pending-chips", side=state.label(side), n=due, bet=bet.name)
     special = deal.setup.special
-    unspoken = special.name.replace("-", " ") if special and index == MAIN else bet.name
+    unspoken = special.spoken if special and index == MAIN else bet.name
     facts = {"side": state.label(side), "call": name_calls(deal, wager.bids)[-1] if wager.bids else unspoken}
     if bet.announce:
         # What these pay depends on who wins them.
         return say("replay.pending", **facts)
     accepted, declined = accepted_value(deal, bet, wager.bids), declined_value(deal, bet, wager.bids)
-    return say("replay.pending-points", accepted=_worth(accepted), declined=_worth(declined), **facts)
+    return say("replay.pending-points", accepted=name_worth(accepted), declined=name_worth(declined), **facts)

@@ -9,7 +9,7 @@ from truco_rules.engine.actions import Action
 from truco_rules.judge.standing import Standing
 from truco_rules.messages import say
 from truco_rules.notation import record as kinds
-from truco_rules.notation.acting import spell_action, to_action, with_trumps
+from truco_rules.notation.acting import spell_action, typed_action
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.phrases import vocabulary
 from truco_rules.notation.record import Statement
@@ -85,8 +85,7 @@ class TableGame(NamedTuple):
         rules, state = self.opening.rules, hand.state
 
         def read_in(alphabets: tuple[str, ...]) -> Action:
-            phrase = vocabulary(rules, alphabets).meaning(text)
-            return to_action(phrase._replace(cards=with_trumps(phrase.cards, state.deal.table.trumps)), seat, state)
+            return typed_action(vocabulary(rules, alphabets).meaning(text), seat, state)
 
         try:
             return read_in(())

@@ -6,12 +6,12 @@ from typing import Any
 from truco_rules.cards import UNKNOWN, Cards
 from truco_rules.engine.actions import ACCEPT, CALL, CARD_PLAYS, CLAIM, CONCEDE, DECLINE, HIDE, LEAVE, RAISE, Action
 from truco_rules.engine.moves import apply
-from truco_rules.engine.pots import chips_left
-from truco_rules.engine.stakes import GAME, hand_value
+from truco_rules.engine.pots import chips_left, to_call
+from truco_rules.engine.stakes import hand_value
 from truco_rules.engine.state import MAIN, NOBODY, Play, State
 from truco_rules.engine.view import view
 from truco_rules.judge.dialogue import true_count
-from truco_rules.judge.naming import name_count
+from truco_rules.judge.naming import name_count, name_worth
 from truco_rules.judge.rulings import Award
 from truco_rules.messages import Message, say
 from truco_rules.notation.acting import spell_action
@@ -32,7 +32,7 @@ def scene(game: TableGame, seat: int, lang: str) -> Json:
     visible = [*seen.deal.hands, seen.deal.turn_up]
     return {
         "hand": game.number,
-        "title": special.name.replace("-", " ") if special else say("table.duels").text(lang) * seen.deal.setup.duel,
+        "title": special.spoken if special else say("table.duels").text(lang) * seen.deal.setup.duel,
         "sides": [
             {"label": label, "score": score}
             for label, score in zip(standing.seating.labels, _score(hand, awards), strict=True)
@@ -110,8 +110,7 @@ def _tricks(seen: State) -> list[Json]:
 
 
 def _worth(seen: State) -> Message:
-    points = hand_value(seen) + seen.deal.carried
-    return say("common.the-game") if points >= GAME else say("common.points", n=points)
+    return name_worth(hand_value(seen) + seen.deal.carried)
 
 
 def _stakes(seen: State) -> list[Message]:
@@ -140,7 +139,7 @@ def _pending(seen: State) -> Message:
     rules, index = seen.deal.rules, seen.bidding.pending[-1]
     wager, special = seen.bidding.wagers[index], seen.deal.setup.special
     if not wager.bids:
-        name = special.name.replace("-", " ") if special else rules.bets[index].name
+        name = special.spoken if special else rules.bets[index].name
         return say("table.pending-choice", side=seen.label(seen.answering()), hand=name)
     bid = wager.bids[-1]
     call = rules.calls[bid.call].spoken(bid.amount) if bid.call else say("table.did-raise", amount=bid.amount)
@@ -202,8 +201,7 @@ def _offer(action: Action, seen: State, lang: str) -> Json:
 def _to_call(seen: State, seat: int) -> int:
     if not seen.bidding.pending:
         return 0
-    side, paid = seen.side(seat), seen.bidding.wagers[seen.bidding.pending[-1]].pot.paid
-    return min(max(paid) - paid[side], chips_left(seen.deal, seen.bidding, side))
+    return to_call(seen.deal, seen.bidding, seen.bidding.pending[-1], seen.side(seat))
 
 
 def _award(state: State, award: Award, reason: str) -> Json:

@@ -26,7 +26,7 @@ class Seat(NamedTuple):
 def table_size(rules: Ruleset, players: int, solo: bool) -> tuple[int, bool]:
     """With no number of players, the smallest table. A number that cannot make teams plays solo."""
     players = players or min((solo and rules.solo_tables) or rules.team_tables + rules.solo_tables)
-    solo = solo or (players not in rules.team_tables and players in rules.solo_tables)
+    solo = solo or rules.only_solo(players)
     if problem := seating_problem(rules, players, solo):
         sizes = sorted({*rules.solo_tables, *(() if solo else rules.team_tables)})
         wrong_size = say("table.table-size", ruleset=rules.name, sizes=sizes, players=players)
