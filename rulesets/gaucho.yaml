@@ -11,6 +11,9 @@ about:
   own_choices: [bets.envido.showdown.check, bets.flor.announce.contested, bets.flor.opening_declined,
                 fouls.denied-flor, leaving.takes_out]
 
+deck:
+  names: {espadão: 1e, espadilha: 1e, bastião: 1b, bastilho: 1b, sete belo: 7o, manilha de espadas: 7e, manilha de ouros: 7o}
+
 tricks:
   face_down_from: 1
 
@@ -20,6 +23,8 @@ bets:
       before: []              # only playing a card lets it pass
     opening_declined: 3
     calls:
+      con-flor-quiero: {say: [com flor quero]}
+      con-flor-me-achico: {say: [com flor me achico, me achico]}
       contraflor: {declined: null}
       contraflor-al-resto:
         worth: {sum: [leader-lacks, 6]}

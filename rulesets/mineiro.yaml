@@ -11,7 +11,7 @@ about:
 
 deck:
   names: {zap: 4♣, zape: 4♣, gato: 4♣, zorro: 4♣, copas: 7♥, copeta: 7♥, copilha: 7♥, escopeta: 7♥, 7 copas: 7♥,
-          espadilha: A♠, espadas: A♠, ouros: 7♦, pica-fumo: 7♦, picafumo: 7♦, mole: 7♦, ourinho: 7♦, salmoura: 7♦}
+          sete copas: 7♥, espadilha: A♠, espadas: A♠, ouros: 7♦, pica-fumo: 7♦, picafumo: 7♦, mole: 7♦, ourinho: 7♦, salmoura: 7♦}
 
 deal:
   turn_up: 0

@@ -34,6 +34,7 @@ deck:
     ourinho: trump 4
     salmoura: trump 4
     7 copas: [7♥, trump 2]
+    sete copas: [7♥, trump 2]
 
 deal:
   cards: 3

@@ -19,7 +19,7 @@ SUIT_SYMBOLS: Final = "♠♣♦♥"
 ALPHABETS: Final = {"es": "eboc", "en": "scdh", "pt": "epoc"}
 _SYMBOLS: Final = {symbol: index % 4 for index, symbol in enumerate(SUIT_SYMBOLS + "♤♧♢♡")}
 _FRENCH_RANKS: Final = {1: "A", 11: "J", 12: "Q", 13: "K"}
-_RANK_LETTERS: Final = {
+RANK_LETTERS: Final = {
     SPANISH: {**{str(n): n for n in range(1, 13)}, "a": 1, "p": 10, "c": 11, "r": 12},
     FRENCH: {**{str(n): n for n in range(1, 11)}, "a": 1, "t": 10, "j": 11, "q": 12, "k": 13},
 }
@@ -60,7 +60,7 @@ def card_names(cards: Iterable[Card], suits: str) -> str:
 
 
 def read_rank(word: str, suits: str) -> int | None:
-    return _RANK_LETTERS[suits].get(word)
+    return RANK_LETTERS[suits].get(word)
 
 
 def read_suit(letter: str, alphabets: Iterable[str]) -> set[int]:

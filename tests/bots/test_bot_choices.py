@@ -22,7 +22,7 @@ def position(hands, *moves, rules="mano-a-mano", score=()):
     """Each move is a seat and its words."""
     standing = opening(rules, len(hands), score=score)
     words = vocabulary(standing.rules)
-    hand = LiveHand.deal(standing, Dealt(tuple(map(words.cards.read_list, hands)), ()))
+    hand = LiveHand.deal(standing, Dealt(tuple(map(words.read_cards, hands)), ()))
     for seat, text in moves:
         action = to_action(words.meaning(text), seat, hand.state)
         assert not hand.refuse(action)

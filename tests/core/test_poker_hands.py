@@ -23,7 +23,7 @@ DECK, BET = RULES.deck.cards, RULES.bets[1]
 
 
 def cards(text):
-    return vocabulary(RULES).cards.read_list(text)
+    return vocabulary(RULES).read_cards(text)
 
 
 def close_cards(random):

@@ -17,7 +17,7 @@ A_WINS = "Ana: truco; Beto: no quiero"
 
 
 def cards(name, text):
-    return vocabulary(load_ruleset(name)).cards.read_list(text)
+    return vocabulary(load_ruleset(name)).read_cards(text)
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ def stack_deck(monkeypatch):
 
     def stack(*hands, mano=0, turn_up=""):
         def dealt(standing, random):
-            read = vocabulary(standing.rules).cards.read_list
+            read = vocabulary(standing.rules).read_cards
             return Dealt(tuple(map(read, hands)), read(turn_up) if turn_up else ())
 
         source = Random(0)

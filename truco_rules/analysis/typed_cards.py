@@ -4,24 +4,25 @@ from truco_rules.cards import Cards, alphabets_in_use, is_exact
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
 from truco_rules.notation.acting import with_trumps
-from truco_rules.notation.card_words import CardReader, PhraseError
+from truco_rules.notation.card_words import AmbiguousSuitError, NeedsTurnUpError, PhraseError
+from truco_rules.notation.header import short_cards
+from truco_rules.notation.phrases import vocabulary
 from truco_rules.ruleset.model import Ruleset
-from truco_rules.ruleset.words import plain
 
 
 def read_holding(rules: Ruleset, holding: str, turn_up: str) -> tuple[Cards, Cards]:
     """Cards may be spelled in any way that a record allows. Raises `TrucoError`."""
     deck = rules.deck
-    reader = CardReader(deck, alphabets_in_use(plain(f"{holding} {turn_up}").split(), deck.alphabets))
+    reader = vocabulary(rules, alphabets_in_use(short_cards(f"{holding} {turn_up}"), deck.alphabets))
     try:
-        turned = with_trumps(reader.read_list(turn_up), ())
-        cards = reader.read_list(holding)
+        turned = with_trumps(reader.read_cards(turn_up), ())
+        cards = reader.read_cards(holding)
         trumps = deck.table(turned).trumps if all(map(is_exact, turned)) else ()
         return with_trumps(cards, trumps), turned
+    # The record's own wording of these two would point to header lines.
+    except AmbiguousSuitError as error:
+        raise TrucoError(say("odds.ambiguous-suit", word=error.word)) from None
+    except NeedsTurnUpError:
+        raise TrucoError(say("odds.needs-turn-up")) from None
     except PhraseError as error:
-        # The record's own wording would point to header lines.
-        own = {
-            "record.ambiguous-suit": say("odds.ambiguous-suit", word=error.word),
-            "record.needs-turn-up": say("odds.needs-turn-up"),
-        }
-        raise TrucoError(own.get(error.message.key, error.message)) from None
+        raise TrucoError(error.message) from None

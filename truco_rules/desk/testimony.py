@@ -1,7 +1,6 @@
 """The text of `--assume`: statements of the notation, after an optional word on where they belong."""
 
 import re
-from dataclasses import replace
 from typing import NamedTuple
 
 from truco_rules.errors import TrucoError
@@ -9,7 +8,6 @@ from truco_rules.messages import LANGUAGES, Message, catalogue, say
 from truco_rules.notation import record as kinds
 from truco_rules.notation.reader import parse_records
 from truco_rules.notation.record import Statement
-from truco_rules.notation.statements import classify
 from truco_rules.ruleset.words import plain, words
 from truco_rules.text import shorten, tidy
 
@@ -39,15 +37,19 @@ def read_testimony(given: str) -> list[Testimony]:
     text, place, number = tidy(given.replace("\n", ";")), "", 0
     if (prefix := _NUMBERED.match(text)) and (place := _place(prefix[1])):
         text, number = text[prefix.end() :], int(prefix[2])
-    found = []
-    for part in filter(str.strip, re.sub(r"\{[^{}]*\}|#.*", "", text).split(";")):
-        trick = 0
-        if (prefix := _NUMBERED.match(part)) and words("statements").get(plain(prefix[1])) == kinds.TRICK:
-            part, trick = f"trick: {part[prefix.end() :]}", int(prefix[2]) or -1
-        found.append(Testimony(given, _statement(part, given), place, number, trick))
-    if not found:
+    record, *others = parse_records(f"hand\n{text}")
+    if record.problems:
+        raise _refusal(given, record.problems[0].message)
+    said = [s for s in (*record.header, *record.hands[0].statements) if s.kind not in kinds.ANNOTATIONS]
+    if others or len(record.hands) > 1 or not said or any(_is_fixed(statement) for statement in said):
         raise _refusal(given, say("desk.not-testimony"))
-    return found
+    return [
+        Testimony(given, Statement(s.kind, s.who, s.text, mark=s.mark), place, number, s.number or 0) for s in said
+    ]
+
+
+def _is_fixed(statement: Statement) -> bool:
+    return statement.kind == kinds.HEADER and statement.who not in _ASSUMABLE_SETTINGS
 
 
 def _place(label: str) -> str:
@@ -58,18 +60,3 @@ def _place(label: str) -> str:
         if plain(label) in map(plain, spellings):
             return place
     return ""
-
-
-def _statement(text: str, given: str) -> Statement:
-    label, _, value = text.partition(":")
-    kind, name = classify(label, bool(value.strip()))
-    if kind == kinds.HEADER and name in _ASSUMABLE_SETTINGS:
-        return Statement(kind, name, value.strip())
-    if kind in (kinds.HEADER, kinds.HAND):
-        raise _refusal(given, say("desk.not-testimony"))
-    record = parse_records(f"hand\n{text}")[0]
-    if record.problems:
-        raise _refusal(given, record.problems[0].message)
-    if len(record.hands) != 1 or len(record.hands[0].statements) != 1:
-        raise _refusal(given, say("desk.not-testimony"))
-    return replace(record.hands[0].statements[0], line=0, column=0, source="")

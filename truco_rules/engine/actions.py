@@ -18,10 +18,11 @@ CLAIM: Final = "claim"
 CONCEDE: Final = "concede"
 SHOW: Final = "show"
 NO_SHOW: Final = "no-show"
+CHALLENGE: Final = "challenge"
 
 CARD_PLAYS: Final = (PLAY, HIDE)
 # These say something about the cards without moving the hand on, so they may follow its end.
-TESTIMONY: Final = (CLAIM, CONCEDE, SHOW, NO_SHOW)
+TESTIMONY: Final = (CLAIM, CONCEDE, SHOW, NO_SHOW, CHALLENGE)
 
 
 class Action(NamedTuple):

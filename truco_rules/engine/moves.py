@@ -12,8 +12,6 @@ from truco_rules.engine.actions import (
     HIDE,
     LEAVE,
     LEAVE_ALONE,
-    NO_SHOW,
-    SHOW,
     TESTIMONY,
     Action,
     Refusal,
@@ -37,7 +35,7 @@ def check(state: State, action: Action) -> Refusal | None:
         return refuse_play(state, action)
     if kind in _ON_COUNTS:
         return refuse_claim(state, action)
-    if kind in (SHOW, NO_SHOW):
+    if kind in TESTIMONY:
         return refuse_show(state, action)
     if state.ending:
         return Refusal("hand-over", "tricks", say("foul.hand-over", name=state.name(action.seat)))

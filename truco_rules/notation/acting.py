@@ -7,12 +7,12 @@ from truco_rules.engine import pots
 from truco_rules.engine.actions import (
     ACCEPT,
     CALL,
+    CHALLENGE,
     CLAIM,
     DECLINE,
     HIDE,
     LEAVE,
     LEAVE_ALONE,
-    NO_SHOW,
     PLAY,
     RAISE,
     SHOW,
@@ -20,11 +20,10 @@ from truco_rules.engine.actions import (
 )
 from truco_rules.engine.claims import claims_in
 from truco_rules.engine.state import MAIN, State, build
-from truco_rules.messages import say
-from truco_rules.notation.card_words import PhraseError
+from truco_rules.notation.card_words import NeedsTurnUpError
 from truco_rules.notation.phrases import ALL_IN, FOLD, RAISE_BY, REFINE, SAME, Phrase
 from truco_rules.ruleset.model import Ruleset
-from truco_rules.ruleset.words import plain, words
+from truco_rules.ruleset.words import keyword, plain, spellings, words
 
 _DEPEND_ON_STATE = frozenset((FOLD, RAISE_BY, ALL_IN, SAME, REFINE))
 
@@ -32,7 +31,7 @@ _DEPEND_ON_STATE = frozenset((FOLD, RAISE_BY, ALL_IN, SAME, REFINE))
 def with_trumps(cards: Cards, trumps: Cards) -> Cards:
     """Turn nicknames of trumps into cards. Raises `PhraseError` if the turn-up is not known."""
     if any(-card > len(trumps) for card in cards):
-        raise PhraseError(say("record.needs-turn-up"))
+        raise NeedsTurnUpError
     return tuple(trumps[-card - 1] if card < 0 else card for card in cards)
 
 
@@ -77,25 +76,30 @@ def _claim(phrase: Phrase, seat: int, state: State) -> Value:
     return (*base[: phrase.amount or None], *phrase.claim)
 
 
-def spell_phrase(phrase: Phrase, rules: Ruleset) -> str:
-    """The standard words for it."""
+def spell_phrase(phrase: Phrase, rules: Ruleset, lang: str = "") -> str:
+    """The standard words for it: those of a language, or else the ruleset's own."""
     kind, cards = phrase.kind, phrase.cards
     if kind in (PLAY, HIDE, SHOW):
-        spelled = " ".join("unknown" if card == UNKNOWN else rules.deck.spell((card,)) for card in cards)
+        unknown = keyword("actions", "unknown", lang)
+        verb = "" if kind == PLAY else keyword("verbs", "hide" if kind == HIDE else "shows", lang)
         if cards == (UNKNOWN,) * rules.tricks.cards_per_play and kind != SHOW:
-            return "unknown" if kind == PLAY else "hide"
-        return {PLAY: "", HIDE: "hide ", SHOW: "shows "}[kind] + spelled
+            return verb or unknown
+        return " ".join([verb, *(unknown if card == UNKNOWN else rules.deck.spell((card,)) for card in cards)]).lstrip()
     if kind == CALL:
         call = rules.calls[phrase.call]
-        accepting = "quiero y " if call.opens else "quiero "
+        accepting = ("quero e " if call.opens else "quero ") if lang == "pt" else "quiero y " if call.opens else "quiero "
         return (accepting if phrase.accepting else "") + call.spoken(phrase.amount)
+    if kind == CHALLENGE:
+        return f"{'peço' if lang == 'pt' else 'pido'} {rules.calls[phrase.call].spoken()}"
     if kind in (RAISE, RAISE_BY):
-        return f"raise {'to' if kind == RAISE else 'by'} {phrase.amount}"
+        return f"{keyword('raises', 'to' if kind == RAISE else 'by', lang)} {phrase.amount}"
     if kind in (CLAIM, SAME, REFINE):
         return _spell_claim(phrase, rules)
     if kind == LEAVE_ALONE:
         return rules.leaving.alone_say[0]
-    return rules.say.get(kind) or {FOLD: "fold", ALL_IN: "all in", NO_SHOW: "no show"}[kind]
+    own = rules.say.get(kind)
+    in_language = own and (not lang or plain(own) in map(plain, spellings("actions", kind, lang)))
+    return own if own and in_language else keyword("actions", kind, lang)
 
 
 def _spell_claim(phrase: Phrase, rules: Ruleset) -> str:

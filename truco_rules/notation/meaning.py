@@ -1,38 +1,42 @@
 """A record read against its ruleset: every name a seat, and every phrase a card, call or count."""
 
-import os
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from truco_rules import limits
 from truco_rules.cards import UNKNOWN, Cards
-from truco_rules.engine.actions import CARD_PLAYS, CLAIM, CONCEDE, LEAVE_ALONE
-from truco_rules.engine.state import NOBODY, build
-from truco_rules.errors import Problem, RulesetError
+from truco_rules.engine.actions import CALL, CARD_PLAYS, CLAIM, CONCEDE, LEAVE_ALONE
+from truco_rules.engine.dealing import special_hand
+from truco_rules.engine.state import MAIN, NOBODY
+from truco_rules.errors import Problem
 from truco_rules.judge.standing import Standing
-from truco_rules.messages import say, sentences
+from truco_rules.messages import say
 from truco_rules.notation import record as kinds
 from truco_rules.notation.acting import with_trumps
+from truco_rules.notation.advice import Place, UnknownSpeechError, explain_speech
 from truco_rules.notation.card_words import PhraseError
+from truco_rules.notation.context import Context, can_replace
 from truco_rules.notation.header import (
-    Players,
-    check_tags,
+    Loader,
+    check_repeats,
     read_alphabets,
-    read_players,
+    read_ruleset,
+    read_score,
     read_standing,
-    read_table_score,
+    with_rule_tags,
 )
+from truco_rules.notation.overlooked import overlooked_facts
 from truco_rules.notation.phrases import Phrase, Vocabulary, vocabulary
+from truco_rules.notation.players import Players, default_seats, read_lineups, seats_by_play
 from truco_rules.notation.record import HandRecord, Record, Statement
-from truco_rules.ruleset import Ruleset, builtin_names, load_ruleset
-from truco_rules.ruleset.words import plain, words
-from truco_rules.text import tidy
+from truco_rules.notation.values import Lineup, read_amount
+from truco_rules.ruleset import Ruleset, load_ruleset
+from truco_rules.ruleset.words import keyword, plain, words
 
-Loader = Callable[[str, str], Ruleset]
 _ONCE_A_HAND = (kinds.MANO, kinds.DEAL, kinds.TURN_UP, kinds.RESULT)
-_WITH_PHRASE = (kinds.ACTION, kinds.DEAL, kinds.TURN_UP)
 _NO_PHRASE = Phrase("")
+TAKER_UNKNOWN = Phrase("unknown")  # in `trick 1: unknown`, which says only that the trick is over
 
 
 class Entry(NamedTuple):
@@ -51,7 +55,7 @@ class Hand(NamedTuple):
 
 
 class Match(NamedTuple):
-    record: Record
+    record: Record  # with each statement saying one plain thing, and the players in their seats
     rules: Ruleset | None
     standing: Standing | None  # before the first hand
     hands: list[Hand]
@@ -62,32 +66,37 @@ class Match(NamedTuple):
 class StatementReader:
     def __init__(self, players: Players, known_words: Vocabulary | None, standing: Standing | None) -> None:
         self.players, self.words, self.standing = players, known_words, standing
+        self.in_teams = standing is None or len(standing.score) == 2
 
     def read(self, statement: Statement, trumps: Cards) -> Entry:
         """Raises `PhraseError`. Without a ruleset only the names are checked."""
-        kind, text, who = statement.kind, statement.text, statement.who
-        seat = self.players.seat(who) if who else NOBODY
-        if self.words and kind in _WITH_PHRASE:
-            if kind == kinds.ACTION:
-                phrase = self.words.meaning(text)
-            else:
-                phrase = build(Phrase, (kind, self.words.cards.read_list(text), "", 0, (), False))
+        kind, text = statement.kind, statement.text
+        seat = self.players.group(statement.who, self.in_teams)[0] if statement.who else NOBODY
+        if self.words and kind in (kinds.ACTION, kinds.DEAL, kinds.TURN_UP):
+            phrase = self.words.meaning(text) if kind == kinds.ACTION else Phrase(kind, self.words.read_cards(text))
             if phrase.cards and min(phrase.cards) < 0:
                 phrase = phrase._replace(cards=with_trumps(phrase.cards, trumps))
-            return build(Entry, (statement, seat, phrase, ()))
-        if kind == kinds.MANO or (kind == kinds.TRICK and plain(text) not in words("tie")):
-            return Entry(statement, self.players.seat(tidy(text)))
+            return Entry(statement, seat, phrase)
+        if kind in (kinds.MANO, kinds.DEALER):
+            return Entry(statement, self.players.seat(text))
+        if kind == kinds.TRICK:
+            return self._trick(statement)
         if kind == kinds.RESULT and self.standing:
-            score = read_table_score(text, self.players, self.standing)
-            return build(Entry, (statement, NOBODY, _NO_PHRASE, score))
+            return Entry(statement, numbers=read_score(text, self.players, self.standing))
         if kind == kinds.AWARD:
-            number = re.fullmatch(
-                r"([-+]?[0-9]{1,6})(?: (?:points?|puntos?|tantos?|pontos?|chips?|fichas?))?", tidy(text).lower()
-            )
-            if not number:
+            if (points := read_amount("adjustment", text)) is None or abs(points) >= limits.AMOUNT:
                 raise PhraseError(say("record.bad-award"), text)
-            return Entry(statement, seat, numbers=(int(number[1]),))
+            return Entry(statement, seat, numbers=(points,))
         return Entry(statement, seat)
+
+    def _trick(self, statement: Statement) -> Entry:
+        word = plain(statement.text)
+        if self.players.find(statement.text) is None:
+            if word in words("tie") or words("statement-words").get(word) == "tie":
+                return Entry(statement)
+            if "unknown" in (words("actions").get(word), words("everyday-actions").get(word)):
+                return Entry(statement, phrase=TAKER_UNKNOWN)
+        return Entry(statement, self.players.group(statement.text, self.in_teams)[0])
 
     def trumps(self, hand: HandRecord) -> Cards:
         if not self.words or not (deck := self.words.rules.deck).trumps:
@@ -103,63 +112,171 @@ class StatementReader:
 
 def understand(record: Record, rules: Ruleset | None = None, load: Loader = load_ruleset) -> Match:
     """Every bad line is in `problems`, not just the first. `rules` overrides the record's own ruleset."""
-    problems = list(record.problems)
-    players = read_players(record, problems)
-    check_tags(record, players, problems)
-    if rules is None and (players or record.setting("ruleset") or record.hands):
-        rules = _own_ruleset(record, load, problems)
-    if players is None:
-        return Match(record, rules, None, [], problems, None)
+    record, problems = with_rule_tags(record), list[Problem]()
+    check_repeats(record, problems)
+    lineup = read_lineups(record, problems)
+    if rules is None and (lineup or record.setting("ruleset") or record.hands):
+        rules = read_ruleset(record, load, problems)
+    if lineup is None:
+        # With no names, no line of play can be read, and saying so of each would bury the cause.
+        first_hand = record.hands[0].opening.line if record.hands else limits.CHARACTERS_PER_MATCH
+        earlier = [problem for problem in record.problems if problem.line < first_hand]
+        empty = earlier and not any(s.kind in (kinds.HEADER, kinds.TAG) for s in record.header) and not record.hands
+        return Match(record, rules, None, [], earlier[:3] + ([] if empty else problems), None)
+    match = _read_match(_seated(record, default_seats(lineup)), rules, default_seats(lineup), record.problems + problems)
+    if (lineup.in_teams or lineup.roles) and rules and not match.problems:
+        names, mano = _seats_and_mano(lineup, match)
+        return _read_match(_seated(match.record, names, mano), rules, names, [])
+    return match
+
+
+def _read_match(record: Record, rules: Ruleset | None, names: tuple[str, ...], problems: list[Problem]) -> Match:
+    players = Players(names)
     standing = read_standing(record, rules, players, problems) if rules else None
-    reader = StatementReader(
-        players, vocabulary(rules, read_alphabets(record, rules, problems)) if rules else None, standing
-    )
-    hands = []
-    number = 0
+    known_words = vocabulary(rules, read_alphabets(record, rules, problems)) if rules else None
+    if standing and known_words:
+        problems += overlooked_facts(record, standing, known_words)
+        problems += _unscored_special_hand(record, standing)
+    reader = StatementReader(players, known_words, standing)
+    hands: list[Hand] = []
+    causes: set[str] = set()
     for hand in record.hands:
-        number = int(hand.opening.text or number + 1)
-        hands.append(Hand(number, _entries(hand, reader, problems), hand))
-    return Match(record, rules, standing, hands, problems, reader)
+        number = hand.opening.number if hand.opening.number is not None else hands[-1].number + 1 if hands else 1
+        hands.append(_HandReader(hand, reader, record.language, problems, causes).read(number))
+    return Match(replace(record, hands=[hand.record for hand in hands]), rules, standing, hands, problems, reader)
 
 
-def _own_ruleset(record: Record, load: Loader, problems: list[Problem]) -> Ruleset | None:
-    statement = record.setting("ruleset")
-    if statement is None:
-        problems.append(Problem(say("record.no-ruleset", names=builtin_names()), record.line, 1))
-        return None
-    try:
-        return load(statement.text, os.path.dirname(record.file))
-    except RulesetError as error:
-        problems.append(statement.problem(sentences(*(p.located() for p in error.problems[:10])), statement.text))
-        return None
+def _unscored_special_hand(record: Record, standing: Standing) -> Iterator[Problem]:
+    """A `mão de onze` is one only at its score."""
+    for opening in (hand.opening for hand in record.hands[:1]):
+        if opening.text and special_hand(standing.rules, standing.score, standing.target)[0] is None:
+            score = keyword("headers", "score", record.language)
+            yield opening.problem(say("record.special-needs-score", hand=opening.text, score=score))
 
 
-def _entries(hand: HandRecord, reader: StatementReader, problems: list[Problem]) -> list[Entry]:
-    entries = [Entry(hand.opening)]
-    trumps = reader.trumps(hand)
-    seen: dict[tuple[str, int], Statement] = {}
-    seats, phrases = reader.players.seats, reader.words.memo if reader.words else {}
-    for statement in hand.statements:
-        kind = statement.kind
-        if kind == kinds.ACTION and (phrase := phrases.get(statement.text)) and statement.who in seats:
-            entries.append(build(Entry, (statement, seats[statement.who], phrase, ())))
-            continue
-        if kind in kinds.ANNOTATIONS or kind == kinds.UNREADABLE or len(problems) > limits.FINDINGS_PER_MATCH:
-            continue
+def _seated(record: Record, names: tuple[str, ...], mano: str = "") -> Record:
+    """With one `players` line, in playing order."""
+    listed, teams = record.setting("players"), record.setting("teams")
+    first = listed or teams
+    assert first
+    seats = replace(first, who="players", text=", ".join(names))
+    header = [seats if s is first else s for s in record.header if s is first or s is not teams]
+    hands = record.hands
+    if mano and hands:
+        named = replace(hands[0].opening, kind=kinds.MANO, text=mano, number=None, comments=(), remark="")
+        hands = [HandRecord(hands[0].opening, [named, *hands[0].statements]), *hands[1:]]
+    return replace(record, header=header, hands=hands)
+
+
+def _seats_and_mano(lineup: Lineup, match: Match) -> tuple[tuple[str, ...], str]:
+    """Teams say who is with whom, and only the play shows who sits where. The mano is named if it is not the first."""
+    assert match.standing and match.rules
+    typed, tricks, leaders = match.standing.seating.names, [], []
+    on_turn = match.rules.bets[MAIN].when in ("own-turn", "leading")
+    for hand in match.hands:
+        tricks.append(list[str]())
+        leader = None
+        for statement, seat, phrase, _ in hand.entries:
+            if statement.kind == kinds.TRICK or (phrase.kind in CARD_PLAYS and typed[seat] in tricks[-1]):
+                tricks.append([])
+                leader = "" if leader is None else leader
+            if phrase.kind in CARD_PLAYS:
+                tricks[-1].append(typed[seat])
+                tricks += [[]] if len(tricks[-1]) == len(typed) else []
+            shows_turn = phrase.kind == CALL and on_turn and match.rules.calls[phrase.call].bet == MAIN
+            if leader is None and (phrase.kind in CARD_PLAYS or shows_turn):
+                leader = typed[seat]
+        leaders.append(leader)
+    names = seats_by_play(lineup, tricks) if lineup.in_teams else typed
+    if any(entry.statement.kind == kinds.MANO for hand in match.hands[:1] for entry in hand.entries):
+        return names, ""
+    manos = [names.index(lineup.names[place]) + (role == "dealer") for place, role in lineup.roles]
+    manos += [names.index(leader) - index for index, leader in enumerate(leaders) if leader]
+    mano = manos[0] % len(names) if manos else 0
+    return names, names[mano] if mano else ""
+
+
+class _HandReader:
+    def __init__(
+        self, hand: HandRecord, reader: StatementReader, language: str, problems: list[Problem], causes: set[str]
+    ) -> None:
+        self.hand, self.reader, self.problems, self.causes = hand, reader, problems, causes
+        self.trumps = reader.trumps(hand)
+        self.context = Context(reader.words.rules, reader.players.names, language) if reader.words else None
+        self.entries = [Entry(hand.opening)]
+        self.statements: list[Statement] = []
+        self.seen: dict[tuple[str, int], Statement] = {}
+
+    def read(self, number: int) -> Hand:
+        for at, statement in enumerate(self.hand.statements):
+            if len(self.problems) > limits.FINDINGS_PER_MATCH:
+                break
+            kept = len(self.statements)
+            try:
+                for plain_statement in self._plain(statement, at):
+                    self._enter(plain_statement)
+            except PhraseError as error:
+                self.statements[kept:] = [statement]
+                self._report(statement, error)
+        if self.context and self.context.rules.leaving.alone_say:
+            self.problems += _passes_in_doubt(self.entries, self.context.rules)
+        return Hand(number, self.entries, HandRecord(self.hand.opening, self.statements))
+
+    def _plain(self, statement: Statement, at: int) -> list[Statement]:
+        players, known_words = self.reader.players, self.reader.words
+        if statement.kind == kinds.DEALER:
+            mano = players.names[(players.seat(statement.text) + 1) % len(players.names)]
+            return [replace(statement, kind=kinds.MANO, text=mano)]
+        if statement.kind != kinds.ACTION or not (known_words and self.context):
+            return [statement]
+        seats, deeds = players.group(statement.who, self.reader.in_teams), known_words.deeds(statement.text)
+        if len(seats) == len(deeds) == 1 and deeds[0].is_settled:
+            return [statement]
+        following = next((s for s in self.hand.statements[at + 1 :] if s.kind == kinds.ACTION), None)
         try:
-            entry = reader.read(statement, trumps)
-        except PhraseError as error:
-            problems.append(statement.problem(error.message, error.word or statement.text))
-            continue
+            after = known_words.deeds(following.text)[0].phrase if following else None
+        except PhraseError:
+            after = _NO_PHRASE
+        return self.context.plain_statements(statement, seats, deeds, after)
+
+    def _enter(self, statement: Statement) -> None:
+        kind = statement.kind
+        self.statements.append(statement)
+        if kind == kinds.VARIATION:
+            self._check_variation(statement)
+        if kind in kinds.ANNOTATIONS or kind == kinds.UNREADABLE:
+            return
+        entry = self.reader.read(statement, self.trumps)
         if kind in _ONCE_A_HAND:
-            first = seen.setdefault((kind, entry.seat if kind == kinds.DEAL else NOBODY), statement)
-            if first is not statement:
+            first = self.seen.setdefault((kind, entry.seat if kind == kinds.DEAL else NOBODY), statement)
+            if first is not statement and not any(e.statement is first and e[1:] == entry[1:] and kind == kinds.MANO for e in self.entries):
                 what = f"{kind} {statement.who}".strip()
-                problems.append(statement.problem(say("record.twice-in-hand", what=what, line=first.line)))
-        entries.append(entry)
-    if reader.words and reader.words.rules.leaving.alone_say:
-        problems += _passes_in_doubt(entries, reader.words.rules)
-    return entries
+                self.problems.append(statement.problem(say("record.twice-in-hand", what=what, line=first.line)))
+        elif kind == kinds.ACTION and self.context:
+            self.context.moves.append((entry.seat, entry.phrase))
+        self.entries.append(entry)
+
+    def _check_variation(self, variation: Statement) -> None:
+        """Brackets round more of the story would hide it from the ruling."""
+        first = next((s for s in variation.body if s.kind not in kinds.ANNOTATIONS), None)
+        replaced = self.entries[-1]
+        if first is None or not self.context or any(problem.line == variation.line for problem in self.problems):
+            return
+        try:
+            entry = self.reader.read(first, self.trumps) if first.kind in (kinds.ACTION, kinds.TRICK) else None
+        except PhraseError:
+            entry = None
+        alike = entry and first.kind == replaced.statement.kind
+        if not (entry and alike and (first.kind == kinds.TRICK or can_replace(replaced[1:3], entry[1:3]))):
+            raise PhraseError(say("record.not-a-variation"), "(")
+
+    def _report(self, statement: Statement, error: PhraseError) -> None:
+        if isinstance(error, UnknownSpeechError) and self.reader.words and self.context:
+            error = explain_speech(self.reader.words, statement.text, Place(self.context.language, self.context.calls()))
+        if error.cause not in self.causes:
+            self.problems.append(statement.problem(error.message, error.word or statement.text))
+        if error.cause:
+            self.causes.add(error.cause)
 
 
 def _passes_in_doubt(entries: list[Entry], rules: Ruleset) -> Iterator[Problem]:

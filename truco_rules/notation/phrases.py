@@ -1,18 +1,39 @@
 """What a player's words mean under a ruleset. A near miss is never taken for the real thing."""
 
-import re
-from typing import Final, NamedTuple
+from collections.abc import Container, Iterator
+from functools import lru_cache
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from truco_rules import limits
 from truco_rules.cards import UNKNOWN, Cards
 from truco_rules.counts import Value
 from truco_rules.counts.poker import CATEGORIES, PokerCount, high_rank, is_well_formed
-from truco_rules.engine.actions import CALL, CLAIM, HIDE, LEAVE_ALONE, PLAY, RAISE, SHOW
+from truco_rules.engine.actions import (
+    ACCEPT,
+    CALL,
+    CHALLENGE,
+    CLAIM,
+    CONCEDE,
+    DECLINE,
+    HIDE,
+    LEAVE,
+    LEAVE_ALONE,
+    NO_SHOW,
+    PLAY,
+    RAISE,
+    SHOW,
+)
 from truco_rules.messages import say
+from truco_rules.notation.advice import explain_cards, explain_speech
 from truco_rules.notation.card_words import CardReader, PhraseError
-from truco_rules.ruleset.model import Ruleset
-from truco_rules.ruleset.words import plain, spellings, words
-from truco_rules.text import nearest, shorten
+from truco_rules.notation.parser import Lexicon, Offer, Piece, branches_of, cut, key_of, parse, text_between, tokens_of
+from truco_rules.notation.values import DASHES, number_at
+from truco_rules.ruleset.model import Call, Ruleset
+from truco_rules.ruleset.words import spellings, words
+from truco_rules.text import tidy
+
+if TYPE_CHECKING:
+    from lark import Token, Tree
 
 # Besides the engine's kinds of action: those whose meaning depends on the state of the hand.
 FOLD: Final = "fold"
@@ -20,9 +41,10 @@ RAISE_BY: Final = "raise-by"
 ALL_IN: Final = "all-in"
 SAME: Final = "same"
 REFINE: Final = "refine"
+HOLDS: Final = "holds"  # `Ana tenía 7o 6o 4e`, which is a deal
 
 _MEMO_SIZE = 4096
-_REFINED_RANK = {"refine-first": 1, "refine-second": 2, "refine-next": 0}
+_LONGEST_SPEECH = 80  # pieces
 
 
 class Phrase(NamedTuple):
@@ -34,6 +56,20 @@ class Phrase(NamedTuple):
     accepting: bool = False
 
 
+class Deed(NamedTuple):
+    """One thing that a speech says, and what only the rest of the hand can settle about it."""
+
+    phrase: Phrase
+    text: str
+    or_card: int = 0  # a bare number that is also this rank
+    about: str = ""  # the call that an answer names
+    held: int | None = None  # a count that is reported as true, and not as said
+
+    @property
+    def is_settled(self) -> bool:
+        return not (self.or_card or self.about or self.phrase.accepting or self.phrase.kind == HOLDS) and self.held is None
+
+
 def vocabulary(rules: Ruleset, alphabets: tuple[str, ...] = ()) -> "Vocabulary":
     key = ("vocabulary", alphabets or rules.deck.alphabets)
     if key not in rules.cache:
@@ -42,174 +78,244 @@ def vocabulary(rules: Ruleset, alphabets: tuple[str, ...] = ()) -> "Vocabulary":
     return found
 
 
-def _number(word: str) -> int | None:
-    if not (word.isascii() and word.isdigit()):
-        return None
-    if len(word) > 9 or int(word) > limits.AMOUNT:
-        raise PhraseError(say("record.amount-too-large", limit=limits.AMOUNT), word)
-    return int(word)
-
-
-def _prefix(tokens: list[str], section: str) -> tuple[str, list[str]]:
-    """The meaning of the longest opening words that are in this section, and the words after them."""
-    for end in range(min(4, len(tokens)), 0, -1):
-        if meaning := words(section).get(" ".join(tokens[:end])):
-            return meaning, tokens[end:]
-    return "", tokens
-
-
 class Vocabulary:
     def __init__(self, rules: Ruleset, alphabets: tuple[str, ...]) -> None:
         self.rules, self.cards = rules, CardReader(rules.deck, alphabets)
         self.poker = any(isinstance(bet.count, PokerCount) for bet in rules.bets)
-        calls = [(phrase, call) for call in rules.calls.values() for phrase in call.phrases]
-        self.fixed = {word: Phrase(kind) for word, kind in words("actions").items() if kind != ALL_IN or rules.chips}
-        self.fixed |= {word: Phrase(LEAVE_ALONE) for word in map(plain, rules.leaving.alone_say)}
-        self.fixed |= {plain(phrase): Phrase(CALL, call=call.name) for phrase, call in calls if not call.free}
-        self.free = {plain(phrase): call for phrase, call in calls if call.free}
-        self.suggestions = [phrase for phrase, _ in calls] + spellings("actions") + list(rules.deck.nicknames)
-        self.memo: dict[str, Phrase] = {}  # only phrases that mean the same whatever is turned up
+        self.lexicon = self._lexicon()
+        self.free = [(cut(phrase), call) for call in rules.calls.values() if call.free for phrase in call.phrases]
+        self.deeds = lru_cache(_MEMO_SIZE)(self._deeds)
+        self.read_cards = lru_cache(_MEMO_SIZE)(self._read_cards)
+
+    def _lexicon(self) -> Lexicon:
+        """Where a word is in two lists and both fit, the earlier wins."""
+        rules, lexicon = self.rules, Lexicon()
+        for call in rules.calls.values():
+            for phrase in call.phrases if not call.free else ():
+                lexicon.add(phrase, "CALL", (call, 0))
+                if call.role == "announce":
+                    lexicon.add(phrase, "ANNOUNCEMENT", (call, 0))
+        for word in rules.leaving.alone_say:
+            lexicon.add(word, "ANSWER", LEAVE_ALONE)
+        for verb in ("asks-for", "says", "i-accept", "hide", "shows", "refuses", "not"):
+            lexicon.add_list("verbs", verb, "_" + verb.upper().replace("-", "_"))
+        for verb in ("plays", "has", "had"):
+            lexicon.add_list("verbs", verb, verb.upper())
+        if self.poker:
+            lexicon.add_section("categories", "CATEGORY", CATEGORIES.index)
+            lexicon.add_section("refinements", "REFINES", int)
+            for word, rank in self.cards.ranks.items():
+                lexicon.add(word, "HAND_RANK", high_rank(rank))
+                lexicon.add(f"{word}s", "HAND_RANK", high_rank(rank))
+        elif len(rules.bets) > 1:
+            _teach_counts(lexicon)
+        if rules.chips:
+            lexicon.add_section("raises", "RAISE")
+            lexicon.add_list("score", "unit", "_UNIT")
+        lexicon.add_list("small-words", "article", "ARTICLE")
+        self.cards.teach(lexicon)
+        taken = {key_of(word) for word in (*rules.deck.nicknames, *(p for c in rules.calls.values() for p in c.phrases))}
+        for kind in (ACCEPT, DECLINE, FOLD, LEAVE, CONCEDE, NO_SHOW, "unknown", *([ALL_IN] if rules.chips else [])):
+            terminal = {ACCEPT: "_ACCEPT", DECLINE: "_DECLINE", NO_SHOW: "_NO_SHOW", "unknown": "UNKNOWN"}.get(kind)
+            released = {key_of(word) for word in words("actions")}
+            later = [word for word in spellings("everyday-actions", kind) if key_of(word) not in released | taken]
+            for word in spellings("actions", kind) + later:
+                lexicon.add(word, terminal or "ANSWER", kind)
+        for name in ("object", "better", "of", "joiner"):
+            lexicon.add_list("small-words", name, f"_{name.upper()}")
+        for name, terminal in (("same", "SAME" if self.poker else "_BETTER"), ("and", "AND"), ("and", "LIST_AND")):
+            lexicon.add_list("small-words", name, terminal, True)
+        lexicon.add_list("small-words", "pronoun", None)
+        lexicon.add_list("small-words", "aside", "_ASIDE")
+        for section, name in (("statement-words", "pause"), ("small-words", "aside")):
+            lexicon.add_list(section, name, "_THEN")
+        return lexicon
 
     def meaning(self, text: str) -> Phrase:
+        """Of words that say one thing, with nothing else to go by. Raises `PhraseError`."""
+        deed, *others = self.deeds(text)
+        if others or deed.phrase.kind == HOLDS:
+            raise PhraseError(say("record.two-at-once", word=text), text)
+        return deed.phrase
+
+    def _read_cards(self, text: str) -> Cards:
+        """Cards that may include `?`. Raises `PhraseError`."""
+        pieces = cut(text := text.replace("?", " ? "))
+        if not pieces:
+            return ()
+        if not (tree := self._parse("cards", pieces)):
+            raise explain_cards(self, text)
+        return self.cards.read(tree, text, pieces)
+
+    def _deeds(self, text: str) -> tuple[Deed, ...]:
         """Raises `PhraseError`."""
-        phrase = self.memo.get(text)
-        if phrase is None:
-            phrase = self._read(text)
-            if len(self.memo) >= _MEMO_SIZE:
-                self.memo.clear()
-            if len(text) < 80 and min(phrase.cards, default=0) >= 0:
-                self.memo[text] = phrase
-        return phrase
+        pieces = cut(text)
+        if not (tree := self._parse("speech", pieces)):
+            raise explain_speech(self, text)
+        deeds = tuple(self._deed(branch, text, pieces) for branch in branches_of(tree))
+        kinds = [deed.phrase.kind for deed in deeds]
+        for at, kind in enumerate(kinds[1:], 1):
+            # One mouth cannot answer its own call, and which of two calls comes first is the table's to say.
+            repeated = kind == kinds[at - 1] or {kind, kinds[at - 1]} <= {ACCEPT, DECLINE, FOLD}
+            if repeated or (CALL in kinds[:at] and kind in (ACCEPT, DECLINE, FOLD)):
+                raise PhraseError(say("record.two-at-once", word=text), text)
+        return deeds
 
-    def _read(self, text: str) -> Phrase:
-        word = plain(text)
-        if not word or re.search(r"\?.*\w", text):
-            raise PhraseError(say("record.question-mark" if "?" in text else "record.nothing-said"), text)
-        if re.search(r"(^|\s)[-−]\d|\d[.,]\d+\s*$", text):
-            raise PhraseError(say("record.whole-number"), text)
-        if digits := re.search(r"[0-9]{10}", word):
-            _number(digits[0])
-        if len(word) < 200 and (phrase := self._phrase(word.split())):
-            return phrase
-        # A shouted call may stretch a vowel.
-        if (shouted := self.fixed.get(re.sub(r"([aeiou])\1{2,}", r"\1", word))) and shouted.kind == CALL:
-            return shouted
-        raise self._complaint(text, word)
+    def _parse(self, rule: str, pieces: tuple[Piece, ...]) -> "Tree[Token] | None":
+        def offers(at: int, expected: Container[str]) -> Iterator[Offer]:
+            if at < len(pieces):
+                yield from self._offers(pieces, at, rule == "cards")
 
-    def _phrase(self, tokens: list[str]) -> Phrase | None:
-        if phrase := self._call_or_answer(tokens):
-            return phrase
-        verb, rest = _prefix(tokens, "verbs")
-        if verb and (phrase := self._with_verb(verb, rest)):
-            return phrase
-        if (cards := self.cards.read(tokens)) is not None:
-            return Phrase(PLAY, cards)
-        return self._claim(tokens)
+        parsed = parse(rule, offers, until=len(pieces)) if len(pieces) <= _LONGEST_SPEECH else None
+        return parsed[0] if parsed else None
 
-    def _call_or_answer(self, tokens: list[str]) -> Phrase | None:
-        if phrase := self.fixed.get(" ".join(tokens)):
-            return Phrase(PLAY, (UNKNOWN,) * self.rules.tricks.cards_per_play) if phrase.kind == "unknown" else phrase
-        if len(tokens) > 1 and tokens[-1] in words("taunts"):
-            phrase = self._call_or_answer(tokens[:-1])
-            return phrase if phrase and phrase.kind == CALL else None
-        named = {word for form in self.free for word in form.split()}
-        tokens = [token if token in named else words("numbers").get(token, token) for token in tokens]
-        numbers = [token for token in tokens if token.isdigit()]
-        call = self.free.get(" ".join("n" if token.isdigit() else token for token in tokens))
-        if call and len(numbers) == 1 and (amount := _number(numbers[0])) is not None:
-            return Phrase(CALL, call=call.name, amount=amount)
-        return None
+    def _offers(self, pieces: tuple[Piece, ...], at: int, in_deal: bool) -> Iterator[Offer]:
+        piece = pieces[at]
+        negation = any(offer.terminal == "_NOT" and offer.end == at + 1 for offer in self.lexicon.offers(pieces, at))
+        # `no, quiero` is not `no quiero`.
+        found = [*self._free_calls(pieces, at), *self.lexicon.offers(pieces, at, ",." if negation else "")]
+        if piece.kind == "NUMBER" and at + 1 < len(pieces) and self._has_suit_letter(pieces, at):
+            found = [offer for offer in found if offer.terminal in ("RANK", "NICKNAME", "HAND_RANK")]
+        elif piece.kind == "NUMBER" and _is_whole(pieces, at):
+            count = [Offer("COUNT", at + 1, number_at(pieces, at))] if len(self.rules.bets) > 1 and not self.poker else []
+            calls = [offer for offer in found if offer.terminal == "CALL" or offer.end > at + 1]
+            found = [*calls, *count, Offer("AMOUNT", at + 1, number_at(pieces, at)), *(o for o in found if o not in calls)]
+        letters = list(self.cards.letters(pieces, at))
+        if at and pieces[at - 1].kind == "NUMBER" and pieces[at - 1].end == piece.start and letters:
+            found = [offer for offer in found if offer.terminal == "SUIT"]
+        yield from (offer for offer in found if offer.end > at + 1 and self._fits(offer, pieces, at))
+        yield from letters
+        yield from (offer for offer in found if offer.end == at + 1 and self._fits(offer, pieces, at))
+        if piece.text == "?" and in_deal:
+            yield Offer("UNKNOWN", at + 1)
+        elif piece.kind == "MARK" and ("?" not in piece.text or not any(later.key for later in pieces[at:])):
+            yield Offer(None, at + 1)
+        elif piece.text in ",./+&":
+            after_negation = at and any(o.terminal == "_NOT" for o in self.lexicon.offers(pieces, at - 1))
+            yield Offer("LIST_AND", at + 1, False)
+            yield from [] if after_negation else [Offer(None, at + 1), Offer("_THEN", at + 1)]
+        elif piece.kind == "SIGN" and not letters and piece.key not in self.lexicon and piece.text not in "{}":
+            yield from [Offer(None, at + 1), Offer("_THEN", at + 1)]
 
-    def _with_verb(self, verb: str, rest: list[str]) -> Phrase | None:
-        if verb in ("hide", "shows", "plays"):
-            if verb == "hide" and not rest:
-                return Phrase(HIDE, (UNKNOWN,) * self.rules.tricks.cards_per_play)
-            if (cards := self.cards.read(rest)) is None:
-                raise PhraseError(self.cards.complaint(rest) if rest else say("record.which-cards"), " ".join(rest))
-            return Phrase({"hide": HIDE, "shows": SHOW, "plays": PLAY}[verb], cards)
-        if verb == "says":
-            phrase = self._phrase(rest) if rest and _prefix(rest, "verbs")[0] != "says" else None
-            return None if not phrase or phrase.cards else phrase
-        if verb == "declares":
-            return self._claim(rest)
-        if verb in ("accepting", "accepting-and"):
-            return self._accepting(rest, verb == "accepting-and")
-        if verb in _REFINED_RANK:
-            ranks = self._ranks(rest) if self.poker else None
-            return Phrase(REFINE, amount=_REFINED_RANK[verb], claim=ranks) if ranks else None
-        if not self.rules.chips or len(rest) != 1 or (amount := _number(rest[0])) is None:
-            return None
-        if verb == "raise":
-            raise PhraseError(say("record.by-or-to", amount=amount), rest[0])
-        return Phrase(RAISE if verb == "raise-to" else RAISE_BY, amount=amount)
+    def _has_suit_letter(self, pieces: tuple[Piece, ...], at: int) -> bool:
+        """Then the number is a rank: `4e` is no count with a word after it."""
+        is_last = at + 2 == len(pieces)
+        return (is_last or pieces[at].end == pieces[at + 1].start) and any(self.cards.letters(pieces, at + 1))
 
-    def _accepting(self, rest: list[str], surely_raises: bool) -> Phrase | None:
-        phrase = self._call_or_answer(rest)
-        if not phrase or phrase.kind != CALL:
-            return None
-        if self.rules.calls[phrase.call].opens and not surely_raises:
-            raise PhraseError(say("record.accept-or-raise", call=" ".join(rest)), rest[0])
-        return phrase._replace(accepting=True)
+    def _fits(self, offer: Offer, pieces: tuple[Piece, ...], at: int) -> bool:
+        if offer.terminal == "_ACCEPT":
+            # `aceptó` reports an acceptance; `acepto` only sounds like one.
+            typed = tidy(pieces[at].text).casefold()
+            return offer.end > at + 1 or typed not in spellings("doubtful", ACCEPT)
+        if offer.terminal == "ARTICLE" and pieces[at].key in self.cards.ranks and offer.end == at + 1:
+            # `a dama` has an article, and `A K 7` an ace.
+            following = pieces[at + 1 : at + 3]
+            alone = len(following) == 1 and self.rules.tricks.cards_per_play == 1 and pieces[at].text == "a"
+            spelled = any(len(piece.key) > 2 or piece.key in ("de", "of") for piece in following)
+            return alone or (spelled and following[0].key not in ("de", "of"))
+        return True
 
-    def _claim(self, tokens: list[str]) -> Phrase | None:
-        if len(self.rules.bets) == 1:
-            return None
-        if len(self.rules.bets) == 2 and tokens[-2:] == ["de", self.rules.bets[1].name] and len(tokens) > 2:
-            tokens = tokens[:-2]
-        ending = ""
-        for size in (2, 1):
-            if len(tokens) > size and (ending := words("claim-endings").get(" ".join(tokens[-size:]), "")):
-                tokens = tokens[:-size]
-                break
-        if not self.poker:
-            count = self._count(tokens)
-            return None if count is None else Phrase(CLAIM, claim=(count,))
-        category, rest = _prefix(tokens, "categories")
-        if not category or (ranks := self._ranks(rest)) is None:
-            return None
-        claim = (CATEGORIES.index(category), *ranks)
-        if not is_well_formed(claim):
-            raise PhraseError(say("record.bad-poker-claim"), rest[0])
-        return Phrase(SAME if ending == "same" else CLAIM, claim=claim)
+    def _free_calls(self, pieces: tuple[Piece, ...], at: int) -> list[Offer]:
+        """Calls that name an amount, the longest first."""
+        found = []
+        for form, call in self.free:
+            typed = [(place, piece) for place, piece in enumerate(pieces[at : at + 2 * len(form)], at) if piece.text not in DASHES]
+            amount, wanted = None, [piece for piece in form if piece.key]
+            for expected, (place, piece) in zip(wanted, typed, strict=False):
+                if expected.text == "N" and piece.kind == "NUMBER" and _is_whole(pieces, place):
+                    amount = number_at(pieces, place)
+                elif expected.text == "N" and piece.key in words("numbers"):
+                    amount = int(words("numbers")[piece.key])
+                elif expected.key != piece.key:
+                    break
+            else:
+                if amount is not None and len(typed) >= len(wanted) and typed[0][0] == at:
+                    found.append(Offer("CALL", typed[len(wanted) - 1][0] + 1, (call, amount)))
+        return sorted(found, key=lambda offer: -offer.end)
 
-    def _count(self, tokens: list[str]) -> int | None:
-        numbers = words("numbers")
-        if len(tokens) == 1 and (count := _number(tokens[0])) is not None:
-            return count
-        if " ".join(tokens) in numbers:
-            return int(numbers[" ".join(tokens)])
-        parts = [int(numbers.get(token, -1)) for token in tokens if token not in ("y", "e", "and")]
-        return sum(parts) if len(parts) == 2 and parts[0] in (20, 30, 40) and 0 < parts[1] < 10 else None
+    def _deed(self, tree: "Tree[Token]", text: str, pieces: tuple[Piece, ...]) -> Deed:
+        tokens = tokens_of(tree)
+        cards = next((self.cards.read(branch, text, pieces) for branch in branches_of(tree)), ())
+        call, amount = tokens["CALL"].value if "CALL" in tokens else (None, 0)
+        number = next((tokens[name].value for name in ("COUNT", "AMOUNT") if name in tokens), amount)
+        if number > limits.AMOUNT:
+            raise PhraseError(say("record.amount-too-large", limit=limits.AMOUNT), text)
+        bare = [piece for piece in pieces if piece.key]
+        rank = int(bare[0].text[:3]) if len(bare) == 1 and bare[0].kind == "NUMBER" else 0
+        rank = rank if self.cards.has_rank(rank) and self.rules.tricks.cards_per_play == 1 else 0
+        match tree.data:
+            case "call":
+                return Deed(Phrase(CALL, call=call.name, amount=amount), text, rank)
+            case "accept" | "decline":
+                return Deed(Phrase(ACCEPT if tree.data == "accept" else DECLINE), text, about=call.name if call else "")
+            case "accept_and_call":
+                return self._accepting(call, amount, "AND" in tokens, text)
+            case "other_answer":
+                return Deed(Phrase(tokens["ANSWER"].value), text)
+            case "challenge":
+                return Deed(Phrase(CHALLENGE, call=tokens["ANNOUNCEMENT"].value[0].name), text)
+            case "play" | "hide":
+                return Deed(Phrase(PLAY if tree.data == "play" else HIDE, self._played(cards, tree, text)), text)
+            case "show":
+                unnamed = (UNKNOWN,) * self.rules.hand_size
+                named = cards if set(cards) - {UNKNOWN} else unnamed
+                return Deed(Phrase(SHOW, named), text, held=number if "COUNT" in tokens else None)
+            case "no_show":
+                return Deed(Phrase(NO_SHOW), text)
+            case "holds":
+                return Deed(Phrase(HOLDS, cards), text)
+            case "count":
+                return Deed(Phrase(CLAIM, claim=(number,)), text, rank, held=number if "HAD" in tokens else None)
+            case "raise":
+                if tokens["RAISE"].value == "ambiguous":
+                    typed = text_between(text, pieces, tokens["AMOUNT"].start_pos, tokens["AMOUNT"].end_pos)
+                    raise PhraseError(say("record.by-or-to", amount=number), typed)
+                return Deed(Phrase(RAISE if tokens["RAISE"].value == "to" else RAISE_BY, amount=number), text)
+            case _:
+                return Deed(_poker_claim(tree, text), text)
 
-    def _ranks(self, tokens: list[str]) -> Value | None:
-        ranks = []
-        for token in tokens:
-            if rank := self.cards.rank(token) or self.cards.rank(token.removesuffix("s")):
-                ranks.append(high_rank(rank))
-            elif token not in words("fillers") and token != "s":
-                return None
-        return tuple(ranks)
+    def _accepting(self, call: Call, amount: int, surely_raises: bool, text: str) -> Deed:
+        """`quiero retruco` raises, unless it is the retruco that awaits an answer."""
+        if call.name in call.after and not surely_raises:
+            raise PhraseError(say("record.accept-or-raise", call=call.spoken(amount)), call.spoken(amount).split()[0])
+        about = call.name if call.opens and not surely_raises else ""
+        return Deed(Phrase(CALL, call=call.name, amount=amount, accepting=True), text, about=about)
 
-    def _complaint(self, text: str, word: str) -> PhraseError:
-        tokens, shown, own = word.split()[:20], shorten(text), self.rules.say
-        verb, rest = _prefix(tokens, "verbs")
-        if verb == "says" and rest:
-            tokens, word = rest, " ".join(rest)
-        if doubt := words("doubtful").get(word):
-            if doubt == "several":
-                return PhraseError(say("record.several-meanings", word=shown, options=sorted(set(own.values()))), text)
-            return PhraseError(say("record.not-an-answer", word=shown, near=own[doubt]), text)
-        if call := next((c for form, c in self.free.items() if [t for t in form.split() if t != "n"] == tokens), None):
-            return PhraseError(say("record.needs-amount", word=shown, example=call.spoken(10)), text)
-        for joint in (i for i, token in enumerate(tokens) if token in ("y", "e", "and")):
-            if self._call_or_answer(tokens[:joint]) and self._call_or_answer(tokens[joint + 1 :]):
-                return PhraseError(say("record.two-at-once", word=shown), text)
-        if len(tokens) == 2 and tokens[0] == tokens[1] and self._call_or_answer(tokens[:1]):
-            return PhraseError(say("record.two-at-once", word=shown), text)
-        if self.cards.looks_like_cards(tokens):
-            return PhraseError(self.cards.complaint(tokens), text)
-        # A number with words after it was meant as a count, not as the call that it resembles.
-        if (near := nearest(word, self.suggestions, cutoff=0.65)) and not (tokens[0].isdigit() and len(tokens) > 2):
-            return PhraseError(say("record.near-call", word=shown, near=near, ruleset=self.rules.name), text)
-        calls = [call.spoken() for call in self.rules.calls.values()] + (["raise to N"] if self.rules.chips else [])
-        return PhraseError(say("record.unknown-phrase", word=shown, ruleset=self.rules.name, calls=calls[:12]), text)
+    def _played(self, cards: Cards, tree: "Tree[Token]", text: str) -> Cards:
+        size = self.rules.tricks.cards_per_play
+        if not set(cards) - {UNKNOWN}:
+            return (UNKNOWN,) * size
+        # `7 o 6` is a doubt, and no play of two cards.
+        if len(cards) > size and any(list(tokens_of(card)) in (["RANK"], ["UNKNOWN"]) for card in tree.find_data("card")):
+            raise explain_cards(self, text)
+        return cards
+
+
+def _teach_counts(lexicon: Lexicon) -> None:
+    lexicon.add_section("numbers", "COUNT", int)
+    numbers = [(word, int(number)) for word, number in words("numbers").items()]
+    for tens_word, tens in (pair for pair in numbers if pair[1] in (20, 30, 40)):
+        for unit_word, unit in (pair for pair in numbers if 0 < pair[1] < 10):
+            for joint in ("", *spellings("small-words", "and")):
+                lexicon.add(f"{tens_word} {joint} {unit_word}", "COUNT", tens + unit)
+
+
+def _is_whole(pieces: tuple[Piece, ...], at: int) -> bool:
+    """Not `-5`, `2.5` or `1,000`."""
+    for first in (at - 2, at):
+        trio = pieces[first : first + 3] if first >= 0 else ()
+        if [piece.kind for piece in trio] == ["NUMBER", "SIGN", "NUMBER"] and trio[1].text in ".,":
+            if trio[0].end + 1 == trio[2].start:
+                return False
+    negative = at > 0 and pieces[at - 1].text in DASHES and pieces[at - 1].end == pieces[at].start
+    return not (negative and (at == 1 or pieces[at - 2].end < pieces[at - 1].start))
+
+
+def _poker_claim(tree: "Tree[Token]", text: str) -> Phrase:
+    tokens = tokens_of(tree)
+    ranks = tuple(child.value for child in tree.children if isinstance(child, str) and child.type == "HAND_RANK")
+    if "REFINES" in tokens and ranks:
+        return Phrase(REFINE, amount=tokens["REFINES"].value, claim=ranks)
+    if "CATEGORY" not in tokens or not is_well_formed(claim := (tokens["CATEGORY"].value, *ranks)):
+        raise PhraseError(say("record.bad-poker-claim"), text)
+    return Phrase(SAME if "SAME" in tokens else CLAIM, claim=claim)

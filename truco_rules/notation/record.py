@@ -11,6 +11,7 @@ HEADER: Final = "header"
 TAG: Final = "tag"
 HAND: Final = "hand"
 MANO: Final = "mano"
+DEALER: Final = "dealer"
 DEAL: Final = "deal"
 TURN_UP: Final = "turn-up"
 ACTION: Final = "action"
@@ -40,6 +41,7 @@ class Statement:
     comments: tuple[str, ...] = ()  # on the same line
     remark: str = ""
     body: tuple["Statement", ...] = ()  # of a variation, which replaces the action before it
+    number: int | None = None  # of a hand or a trick, if it was given
 
     def problem(self, message: Message, word: str = "") -> Problem:
         """A problem that points at `word` in this statement, else at its start."""
@@ -66,6 +68,7 @@ class Record:
     problems: list[Problem] = field(default_factory=list, compare=False)
     file: str = field(default="", compare=False)
     line: int = field(default=1, compare=False)
+    language: str = field(default="", compare=False)  # of its keywords, if they show it
 
     def setting(self, name: str) -> Statement | None:
         return next((s for s in self.header if s.kind == HEADER and s.who == name), None)

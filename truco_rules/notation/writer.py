@@ -4,27 +4,34 @@ from collections.abc import Iterable, Iterator
 
 from truco_rules.notation import record as kinds
 from truco_rules.notation.record import Record, Statement
+from truco_rules.ruleset.words import keyword
 
 
-def write_record(record: Record) -> str:
+def write_record(record: Record, lang: str = "en") -> str:
     """The match as text, one statement to a line, with every comment, mark and variation."""
-    lines = list(_lines(record.header, ""))
+    lines = list(_lines(record.header, "", lang))
     for hand in record.hands:
-        lines += ["", *_lines([hand.opening, *hand.statements], "")]
+        lines += ["", *_lines([hand.opening, *hand.statements], "", lang)]
     return "\n".join(lines) + "\n"
 
 
-def write_statement(statement: Statement) -> str:
-    """Without its annotations."""
+def write_statement(statement: Statement, lang: str = "en") -> str:
+    """Without its annotations, and with the keywords of a language."""
     kind, who, text = statement.kind, statement.who, statement.text
-    if kind in (kinds.ACTION, kinds.HEADER, kinds.TAG):
+    number = "" if statement.number is None else f" {statement.number}"
+    if kind in (kinds.ACTION, kinds.TAG):
         return f"{who}: {text}".rstrip()
+    if kind == kinds.HEADER:
+        return f"{keyword('header-words' if who == 'teams' else 'headers', who, lang)}: {text}"
     if kind in (kinds.DEAL, kinds.AWARD):
-        return f"{kind} {who}: {text}"
+        return f"{keyword('statements', kind, lang)} {who}: {text}"
     if kind in (kinds.HAND, kinds.VOID):
-        return f"{kind} {text}".rstrip()
-    if kind in (kinds.MANO, kinds.TURN_UP, kinds.TRICK, kinds.RESULT):
-        return f"{kind}: {text}"
+        return f"{keyword('statements', kind, lang)}{number} {text}".rstrip()
+    if kind in (kinds.MANO, kinds.DEALER):
+        return f"{'mão' if (kind, lang) == (kinds.MANO, 'pt') else kind}: {text}"
+    if kind in (kinds.TURN_UP, kinds.TRICK, kinds.RESULT):
+        tied = (kind, text) == (kinds.TRICK, "tie")
+        return f"{keyword('statements', kind, lang)}{number}: {keyword('tie', 'tie', lang) if tied else text}"
     return _comment(text) if kind == kinds.COMMENT else text
 
 
@@ -32,12 +39,13 @@ def _comment(text: str) -> str:
     return "{" + text.replace("{", "(").replace("}", ")") + "}"
 
 
-def _lines(statements: Iterable[Statement], indent: str) -> Iterator[str]:
+def _lines(statements: Iterable[Statement], indent: str, lang: str) -> Iterator[str]:
     for statement in statements:
         if statement.kind != kinds.VARIATION:
-            parts = (write_statement(statement), statement.mark, *map(_comment, statement.comments), statement.remark)
+            written = write_statement(statement, lang)
+            parts = (written, statement.mark, *map(_comment, statement.comments), statement.remark)
             yield indent + " ".join(filter(None, parts))
             continue
         yield indent + "("
-        yield from _lines(statement.body, indent + "  ")
+        yield from _lines(statement.body, indent + "  ", lang)
         yield indent + ")"

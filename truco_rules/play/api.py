@@ -11,7 +11,7 @@ from truco_rules.judge.standing import Standing, seating_problem
 from truco_rules.messages import say
 from truco_rules.notation.acting import spell_action, typed_action
 from truco_rules.notation.card_words import PhraseError
-from truco_rules.notation.header import Players, name_problem
+from truco_rules.notation.players import Players, name_problem
 from truco_rules.notation.phrases import vocabulary
 from truco_rules.notation.record import Record
 from truco_rules.play.game import Dealt, FinishedHand, LiveHand, shuffled
@@ -163,6 +163,6 @@ class Game:
 
     def _cards(self, text: str) -> Cards:
         try:
-            return self._words.cards.read_list(text)
+            return self._words.read_cards(text)
         except PhraseError as error:
             raise NotationError(error.message) from None

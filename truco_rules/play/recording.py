@@ -43,7 +43,7 @@ def record_game(
             statements.insert(0, Statement(kinds.MANO, "", seating.names[opening.mano]))
         if result:
             statements.append(Statement(kinds.RESULT, "", dashed(result.after.score)))
-        record.hands.append(HandRecord(Statement(kinds.HAND, "", str(number)), statements))
+        record.hands.append(HandRecord(Statement(kinds.HAND, number=number), statements))
     return record
 
 

@@ -25,7 +25,7 @@ from truco_rules.judge.rulings import Fault, Note
 from truco_rules.messages import say
 from truco_rules.notation import record as kinds
 from truco_rules.notation.acting import to_action
-from truco_rules.notation.meaning import Entry
+from truco_rules.notation.meaning import TAKER_UNKNOWN, Entry
 from truco_rules.referee.forgotten import possible_tops
 
 TRICK_MISMATCH = "trick-mismatch"
@@ -143,16 +143,18 @@ class Follower:
         state = reading.state
         if reading.stopped:
             return [reading]
-        if (state.plays or len(state.tricks) == reading.confirmed) and not (state.ending or state.bidding.pending):
+        number = entry.statement.number
+        unwritten = len(state.tricks) < number if number else state.plays or len(state.tricks) == reading.confirmed
+        if unwritten and not (state.ending or state.bidding.pending):
             # The trick was not written out in full, so its other cards are forgotten ones.
             forgotten = Action(state.turn, PLAY, (UNKNOWN,) * state.deal.rules.tricks.cards_per_play)
             return [r for after in _advance(reading, forgotten, at) for r in self._confirm_trick(after, entry, at)]
         reading.confirmed = len(state.tricks)
-        if not state.tricks or state.plays:
+        if len(state.tricks) < number if number else not state.tricks or state.plays:
             reading.fouls += (Fault(TRICK_MISMATCH, NOBODY, at, "tricks", say("foul.no-trick")),)
             return [reading]
-        trick = state.tricks[-1]
-        if trick.side != (None if entry.seat == NOBODY else state.side(entry.seat)):
+        trick = state.tricks[(number or 0) - 1]
+        if entry.phrase != TAKER_UNKNOWN and trick.side != (None if entry.seat == NOBODY else state.side(entry.seat)):
             taken = (
                 say("foul.trick-tied") if trick.side is None else say("foul.trick-taken", name=state.name(trick.top[0]))
             )

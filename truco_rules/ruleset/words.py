@@ -33,11 +33,21 @@ def _word_file() -> Any:
 @cache
 def words(section: str) -> dict[str, str]:
     """What each spelling in a section of grammar/words.yaml means."""
-    return {plain(word): meaning for meaning, spellings in _word_file()[section].items() for word in spellings}
+    return {plain(word) or word: meaning for meaning in _word_file()[section] for word in spellings(section, meaning)}
 
 
-def spellings(section: str) -> list[str]:
-    return [word for listed in _word_file()[section].values() for word in listed]
+def spellings(section: str, meaning: str, language: str = "") -> list[str]:
+    """The words for one meaning as they are written, in one language or in all, with every verb conjugated."""
+    listed = _word_file()[section].get(meaning, [])
+    if isinstance(listed, dict):
+        listed = [word for own, written in listed.items() if language in ("", own) for word in written]
+    endings = _word_file()["endings"] | {"": [""]}
+    return [stem + ending for stem, _, kind in (word.partition("~") for word in listed) for ending in endings[kind]]
+
+
+def keyword(section: str, meaning: str, language: str = "") -> str:
+    """The standard word in a language; English if none is given."""
+    return spellings(section, meaning, language or "en")[0]
 
 
 def check_words(rules: Ruleset, check: Checker) -> None:

@@ -29,7 +29,7 @@ def spell_deal(rules: Ruleset, dealt: Dealt) -> str:
 
 def _read_deal(rules: Ruleset, text: str) -> Dealt:
     def cards(words: str) -> Cards:
-        return vocabulary(rules).cards.read_list(words) if words else ()
+        return vocabulary(rules).read_cards(words) if words else ()
 
     deal = json.loads(text)
     return Dealt(tuple(map(cards, deal["hands"])), cards(deal["turn-up"]))

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from truco_rules.judge.standing import seating_problem
 from truco_rules.messages import say
-from truco_rules.notation.header import name_problem
+from truco_rules.notation.players import name_problem
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.words import plain
 from truco_rules.table.errors import RefusedError

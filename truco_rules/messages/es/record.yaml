@@ -1,14 +1,14 @@
 empty: Acá no hay ningún partido. Un registro empieza con las líneas "reglas:" y "jugadores:"; "truco new argentino" imprime una para completar.
 empty-folder: La carpeta {path} no tiene archivos .truco.
 several-matches: Acá empieza un segundo partido. Usá parse_records para un texto con más de uno.
-no-players: 'Al encabezado le falta una línea como "jugadores: Ana, Beto", en el orden en que juegan.'
-no-ruleset: Al encabezado le falta la línea "reglas:"; también podés usar --ruleset. Los reglamentos incluidos son {names:and}.
-needs-hand-line: Esto va dentro de una mano. Agregá arriba una línea que diga "mano".
-header-in-hand: Esto va en el encabezado, antes de la primera mano. El tanteo después de una mano se escribe "resultado:".
+no-players: 'Falta una línea como "{players}: Ana, Beto", en el orden de juego.'
+no-ruleset: Falta la línea "{ruleset}:", o la opción --ruleset. Los reglamentos incluidos son {names:and}.
+needs-hand-line: Esto va al final de una mano. Pasalo debajo de las jugadas, o agregá arriba una línea que diga "{hand}".
+header-in-hand: Esto va en el encabezado, antes de las jugadas. Si es el tanteo después de la mano, escribí "{result}:".
 header-needs-colon: Poné dos puntos después de "{word}".
 near-header: '"{name}" no es un encabezado. ¿Quisiste decir "{near}"? Si es un dato tuyo, ponele un nombre menos parecido.'
 near-keyword: 'No se entiende "{text}". ¿Quisiste decir "{near}"?'
-not-a-statement: 'No se entiende "{text}". Escribí cada acción como "Ana: truco", empezá cada reparto con "mano" y poné las aclaraciones después de #.'
+not-a-statement: 'No se entiende "{text}". Empezá por quién lo hizo, como en "{name}: 3x", o escribí "{trick}: {name}", "{result}: 12-9" o "{hand}". {remark}'
 nothing-after-colon: No hay nada después de "{label}:". Escribí qué pasó, o borrá la línea.
 nothing-said: Esto no dice nada. Escribí una carta, un canto o una respuesta.
 said-twice: '"{what}" ya figura en la línea {line}. Dejá una sola de las dos.'
@@ -18,8 +18,8 @@ stray-brace: Esta "}}" no cierra ningún comentario. Borrala, o abrí el comenta
 stray-bracket: Este ")" no cierra ninguna variante. Borralo, o abrí la variante con "(".
 unclosed-comment: Este comentario no se cierra. Terminalo con "}}" antes de que empiece otro.
 unclosed-variation: Esta variante no se cierra. Terminala con ")".
-variation-needs-action: Una variante entre ( ) va después de la acción que reemplaza. Para un comentario, usá {{ }}.
-question-mark: '"?" vale como carta solo en una línea "cartas". Para una carta jugada que nadie recuerda, escribí "desconocida".'
+variation-needs-action: Los paréntesis encierran otra forma de jugar la acción anterior, y acá no hay ninguna. Si esto pasó, sacá los paréntesis; para un comentario, usá {{ }}.
+question-mark: '"?" vale como carta solo en una línea "cartas". Para una carta jugada que nadie recuerda, escribí "{unknown}".'
 bad-name: '"{name}" no sirve como nombre. Separá a los jugadores con comas, y usá de 1 a {limit} caracteres, sin : ; # ni paréntesis.'
 keyword-name: Nadie puede llamarse "{name}", que es una palabra de la notación. Agregale una inicial adelante.
 same-name: Dos jugadores se llaman "{name}". Agregá una inicial para distinguirlos.
@@ -46,10 +46,9 @@ two-at-once: '"{word}" son dos cosas a la vez. Escribí cada una como una acció
 not-an-answer: '"{word}" no es una respuesta según las reglas, aunque lo parezca. Si de verdad se dijo "{near}", escribí eso.'
 several-meanings: '"{word}" significa cosas distintas según la mesa. Escribí {options:or}.'
 near-call: '"{word}" no es un canto ni una carta en {ruleset}. Si de verdad se dijo "{near}", escribí eso; una palabra parecida no es un canto.'
-unknown-phrase: '"{word}" no es un canto, una respuesta ni una carta en {ruleset}. Entre sus cantos están {calls:and}. Poné la charla de mesa entre {{ }}.'
+unknown-phrase: '"{word}" no es un canto, una respuesta ni una carta en {ruleset}. Acá podría ir una carta, {options:or}. Si fue solo charla de mesa, poné # adelante de la línea.'
 bad-poker-claim: Estos valores no corresponden a ese juego. Escribí cada uno una vez, primero el que más pesa, como en "doble par K 7".
 which-cards: Decí qué cartas.
-needs-suit: A "{word}" le falta el palo. Si nadie lo recuerda, escribí {rank}x.
 not-a-card: '"{word}" no es una carta. Escribí el valor y después el palo: {letters}.'
 not-a-spanish-card: '"{word}" no es una carta. Escribí el número (10, 11 y 12 para las figuras) y después el palo: {letters}.'
 not-in-deck: Este mazo no tiene {card}. Sus valores son {ranks:and}.
@@ -67,7 +66,24 @@ match-too-long: Este partido pasa el límite de {limit} anotaciones, así que no
 match-too-large: Este partido pasa el límite de {limit} caracteres, así que no se lee el resto del archivo.
 too-many-hands: Este partido pasa el límite de {limit} manos, así que no se lee el resto del archivo. Empezá cada partido con una línea "reglas:".
 too-many-findings: Desde acá hay más irregularidades, pero solo se listan {limit} por partido.
-numbered-trick: "Escribí \"{word}:\" sin número, justo después de las cartas de esa baza."
 too-many-annotations: "Este partido pasa el límite de {limit} comentarios, aclaraciones y paréntesis, así que el resto del archivo no se lee."
 leaves-or-concedes: "\"{word}\" es dejar la mano, pero esta persona sigue jugando. Si solo dio por bueno el tanto, escribí \"{concede}\"."
 penalty-is-award: "Escribí la sanción como \"otorga NOMBRE: 2\" para el bando que gana los puntos, u \"otorga NOMBRE: -2\" para el que los pierde."
+not-a-header: 'No se entiende "{text}". Escribí el tanteo como "{score}: 12-9", los puntos para ganar como "{target}: 15" y cada jugada como "{name}: 3x". {remark}'
+remark: 'Si es solo una aclaración, poné # adelante.'
+remark-if-no-fact: 'Si cuenta algo que pasó, no la conviertas en aclaración: el fallo no lo tendría en cuenta.'
+not-a-variation: Lo que está entre paréntesis no puede reemplazar a la acción anterior, y no contaría. Si pasó, escribilo en una línea aparte, sin paréntesis; para un comentario, usá {{ }}.
+play-in-header: Esto está antes de la primera línea "{hand}". Si es una jugada, pasala abajo; si es el tanteo, escribí los dos números en una sola línea.
+play-in-tag: '"{text}" parece contar una jugada, pero está entre los títulos y los datos. Escribila debajo de una línea "{hand}", empezando por el nombre de un jugador. Si no es parte del juego, poné # adelante.'
+score-in-tag: '"{text}" podría ser el tanteo. Si lo es, escribilo una sola vez, con "{score}:" y un número por bando. Si no, poné # adelante.'
+target-in-tag: '"{text}" podría decir a cuántos puntos se juega. Si es así, escribilo una sola vez, con "{target}:". Si no, poné # adelante.'
+rule-in-tag: '"{text}" indica una regla, y eso solo lo hace la línea "{ruleset}:". Poné ahí un reglamento que la tenga ("truco rules list" los muestra) y sacá esta línea.'
+special-needs-score: Con este tanteo no es {hand}. Indicá el tanteo anterior a la mano en una línea "{score}:".
+whose-score: '"{text}" no deja claro cuánto tiene cada bando. Escribilo como "{example}".'
+unclear-teams: No queda claro quién juega con quién. Escribí "Ana y Caro contra Beto y Dani", o después de "{players}:" poné a todos en el orden de juego, con comas.
+teams-differ: Estos equipos no están formados por los jugadores de la lista, que son {names:and}.
+not-partners: '{names:and} no son compañeros. Escribí lo que hizo cada uno, por separado.'
+which-player: 'Indicá quién lo hizo: {names:or}.'
+true-count: Solo las cartas pueden mostrar que el tanto era {count}. Escribilas después de "{example}:", con ? por cada una que nadie vio.
+answer-without-call: Nadie cantó {call} en esta mano. Escribí antes ese canto, con su jugador.
+call-or-card: Acá "{word}" puede ser un canto o una carta. Escribí "{call}" o "{card}".

@@ -1,14 +1,14 @@
 empty: Aqui não há nenhuma partida. Um registro começa com as linhas "regras:" e "jogadores:"; "truco new paulista" imprime uma para preencher.
 empty-folder: A pasta {path} não tem arquivos .truco.
 several-matches: Aqui começa uma segunda partida. Use parse_records para um texto com mais de uma.
-no-players: 'Falta no cabeçalho uma linha como "jogadores: Ana, Beto", na ordem em que jogam.'
-no-ruleset: Falta no cabeçalho a linha "regras:"; você também pode usar --ruleset. Os regulamentos incluídos são {names:and}.
-needs-hand-line: Isto fica dentro de uma mão. Acrescente acima uma linha dizendo "mão".
-header-in-hand: Isto fica no cabeçalho, antes da primeira mão. O placar depois de uma mão se escreve "resultado:".
+no-players: 'Falta uma linha como "{players}: Ana, Beto", na ordem de jogo.'
+no-ruleset: Falta a linha "{ruleset}:", ou a opção --ruleset. Os regulamentos incluídos são {names:and}.
+needs-hand-line: Isto vem no fim de uma mão. Passe para depois dos lances, ou acrescente acima uma linha dizendo "{hand}".
+header-in-hand: Isto fica no cabeçalho, antes dos lances. Se é o placar depois da mão, escreva "{result}:".
 header-needs-colon: Ponha dois-pontos depois de "{word}".
 near-header: '"{name}" não é um cabeçalho. Você quis dizer "{near}"? Se é um dado seu, dê a ele um nome menos parecido.'
 near-keyword: 'Não dá para entender "{text}". Você quis dizer "{near}"?'
-not-a-statement: 'Não dá para entender "{text}". Escreva cada lance como "Ana: truco", comece cada mão com "mão" e ponha as observações depois de #.'
+not-a-statement: 'Não dá para entender "{text}". Comece por quem fez, como em "{name}: 3x", ou escreva "{trick}: {name}", "{result}: 12-9" ou "{hand}". {remark}'
 nothing-after-colon: Não há nada depois de "{label}:". Escreva o que aconteceu, ou apague a linha.
 nothing-said: Isto não diz nada. Escreva uma carta, um pedido ou uma resposta.
 said-twice: '"{what}" já aparece na linha {line}. Deixe só uma das duas.'
@@ -18,8 +18,8 @@ stray-brace: Esta "}}" não fecha nenhum comentário. Apague-a, ou abra o coment
 stray-bracket: Este ")" não fecha nenhuma variante. Apague-o, ou abra a variante com "(".
 unclosed-comment: Este comentário não é fechado. Termine-o com "}}" antes que outro comece.
 unclosed-variation: Esta variante não é fechada. Termine-a com ")".
-variation-needs-action: Uma variante entre ( ) vem depois do lance que ela substitui. Para um comentário, use {{ }}.
-question-mark: '"?" só vale como carta numa linha "cartas". Para uma carta jogada de que ninguém lembra, escreva "desconhecida".'
+variation-needs-action: Os parênteses trazem outra forma de jogar o lance anterior, e aqui não há nenhum. Se isto aconteceu, tire os parênteses; para um comentário, use {{ }}.
+question-mark: '"?" só vale como carta numa linha "cartas". Para uma carta jogada de que ninguém lembra, escreva "{unknown}".'
 bad-name: '"{name}" não serve como nome. Separe os jogadores com vírgulas e use de 1 a {limit} caracteres, sem : ; # nem parênteses.'
 keyword-name: Ninguém pode se chamar "{name}", que é uma palavra da notação. Ponha uma inicial na frente.
 same-name: Dois jogadores se chamam "{name}". Acrescente uma inicial para distingui-los.
@@ -46,10 +46,9 @@ two-at-once: '"{word}" são duas coisas de uma vez. Escreva cada uma como um lan
 not-an-answer: '"{word}" não é uma resposta pelas regras, embora pareça. Se o que se disse foi mesmo "{near}", escreva isso.'
 several-meanings: '"{word}" significa coisas diferentes conforme a mesa. Escreva {options:or}.'
 near-call: '"{word}" não é um pedido nem uma carta em {ruleset}. Se o que se disse foi mesmo "{near}", escreva isso; palavra parecida não é pedido.'
-unknown-phrase: '"{word}" não é um pedido, uma resposta nem uma carta em {ruleset}. Entre os seus pedidos estão {calls:and}. Ponha a conversa de mesa entre {{ }}.'
+unknown-phrase: '"{word}" não é um pedido, uma resposta nem uma carta em {ruleset}. Aqui poderia vir uma carta, {options:or}. Se foi só conversa de mesa, ponha # na frente da linha.'
 bad-poker-claim: Estes valores não combinam com esse jogo. Escreva cada um uma vez, primeiro o que mais pesa, como em "dois pares K 7".
 which-cards: Diga quais cartas.
-needs-suit: Falta o naipe em "{word}". Se ninguém lembra, escreva {rank}x.
 not-a-card: '"{word}" não é uma carta. Escreva o valor e depois o naipe: {letters:or}.'
 not-a-spanish-card: '"{word}" não é uma carta. Escreva o número (10, 11 e 12 para as figuras) e depois o naipe: {letters:or}.'
 not-in-deck: Este baralho não tem {card}. Os seus valores são {ranks:and}.
@@ -67,7 +66,24 @@ match-too-long: Esta partida passa do limite de {limit} anotações, então o re
 match-too-large: Esta partida passa do limite de {limit} caracteres, então o resto do arquivo não é lido.
 too-many-hands: Esta partida passa do limite de {limit} mãos, então o resto do arquivo não é lido. Comece cada partida com uma linha "regras:".
 too-many-findings: Daqui em diante há mais irregularidades, mas só são listadas {limit} por partida.
-numbered-trick: "Escreva \"{word}:\" sem número, logo depois das cartas dessa vaza."
 too-many-annotations: "Esta partida passa do limite de {limit} comentários, observações e parênteses, então o resto do arquivo não é lido."
 leaves-or-concedes: "\"{word}\" é sair da mão, mas esta pessoa continua jogando. Se só concedeu os pontos, escreva \"{concede}\"."
 penalty-is-award: "Escreva a penalidade como \"atribui NOME: 2\" para o lado que ganha os pontos, ou \"atribui NOME: -2\" para o que os perde."
+not-a-header: 'Não dá para entender "{text}". Escreva o placar como "{score}: 12-9", os pontos para ganhar como "{target}: 15" e cada lance como "{name}: 3x". {remark}'
+remark: 'Se é só uma observação, ponha # na frente.'
+remark-if-no-fact: 'Se conta algo que aconteceu, não transforme em observação: a decisão não levaria isso em conta.'
+not-a-variation: O que está entre parênteses não pode substituir o lance anterior, e não contaria. Se aconteceu, escreva numa linha à parte, sem parênteses; para um comentário, use {{ }}.
+play-in-header: Isto está antes da primeira linha "{hand}". Se é um lance, passe para baixo; se é o placar, escreva os dois números numa linha só.
+play-in-tag: '"{text}" parece contar um lance, mas está entre os títulos e os dados. Escreva abaixo de uma linha "{hand}", começando pelo nome de um jogador. Se não faz parte do jogo, ponha # na frente.'
+score-in-tag: '"{text}" pode ser o placar. Se for, escreva uma vez só, com "{score}:" e um número para cada lado. Se não, ponha # na frente.'
+target-in-tag: '"{text}" pode dizer até quantos pontos se joga. Se for isso, escreva uma vez só, com "{target}:". Se não, ponha # na frente.'
+rule-in-tag: '"{text}" indica uma regra, e isso só a linha "{ruleset}:" faz. Ponha ali um regulamento que a tenha ("truco rules list" mostra todos) e tire esta linha.'
+special-needs-score: Com este placar não é {hand}. Informe o placar antes da mão numa linha "{score}:".
+whose-score: '"{text}" não deixa claro quanto tem cada lado. Escreva como "{example}".'
+unclear-teams: Não fica claro quem joga com quem. Escreva "Ana e Caro x Beto e Dani", ou depois de "{players}:" ponha todos na ordem de jogo, com vírgulas.
+teams-differ: Estas equipes não são formadas pelos jogadores da lista, que são {names:and}.
+not-partners: '{names:and} não são parceiros. Escreva o que cada um fez, separadamente.'
+which-player: 'Diga quem fez isso: {names:or}.'
+true-count: Só as cartas podem mostrar que os pontos eram {count}. Escreva-as depois de "{example}:", com ? para cada uma que ninguém viu.
+answer-without-call: Ninguém pediu {call} nesta mão. Escreva antes esse pedido, com o jogador.
+call-or-card: Aqui "{word}" pode ser um pedido ou uma carta. Escreva "{call}" ou "{card}".

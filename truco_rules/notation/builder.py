@@ -1,0 +1,305 @@
+"""One match's record, put together from the parts of its lines."""
+
+from dataclasses import replace
+
+from truco_rules import limits
+from truco_rules.messages import LANGUAGES, Message, say
+from truco_rules.notation import record as kinds
+from truco_rules.notation.advice import explain_prose
+from truco_rules.notation.lines import Part, Zone
+from truco_rules.notation.parser import cut, key_of
+from truco_rules.notation.record import HandRecord, Record, Statement
+from truco_rules.notation.values import names_lexicon, possible_names, read_lineup
+from truco_rules.ruleset.words import keyword, plain, spellings, words
+from truco_rules.text import nearest, tidy
+
+_HEADERS = ("ruleset", "players", "teams", "team", "sides", "score", "target", "suits")
+_BEFORE_PLAY = {"mano": kinds.MANO, "dealer": kinds.DEALER, "deal": kinds.DEAL, "turn_up": kinds.TURN_UP}
+_AFTER_PLAY = {"award": kinds.AWARD, "void": kinds.VOID, "result": kinds.RESULT}
+_ANNOTATIONS = ("comment", "remark", "variation_start", "variation_end", "unclosed_comment")
+
+
+class TooMuchError(Exception):
+    """A limit is passed. Nothing after it is read."""
+
+    def __init__(self, message: Message) -> None:
+        self.message = message
+
+
+class RecordBuilder:
+    def __init__(self, file: str, line: int, titles: list[Statement]) -> None:
+        self.record = Record(titles, [], [], file, line)
+        self.zone = Zone.TITLES
+        self.names: tuple[str, ...] = ()  # all that the players may be called
+        self.statements = self.record.header  # where the next one goes
+        self.last: Statement | None = None  # the one that a comment on its line belongs to
+        self.early: list[Statement] = []  # of the first hand, written in the header
+        self.open: list[tuple[Statement, list[Statement]]] = []  # each open variation, and the list it is in
+        # A header that is not under its usual name gives way to one that is, and is then a tag or title after all.
+        self.unsure: dict[int, Statement] = {}
+        self.implied_hand = False
+        self.count = self.hand_began = self.characters = self.annotations = 0
+
+    def measure(self, line: str) -> None:
+        self.last = None
+        self.characters += len(line) + 9
+        if self.characters > limits.CHARACTERS_PER_MATCH:
+            raise TooMuchError(say("record.match-too-large", limit=limits.CHARACTERS_PER_MATCH))
+
+    def ends_before(self, part: Part) -> bool:
+        if part.rule not in ("ruleset", "players", "teams") or not part.label:
+            return False
+        if self.record.hands:
+            return not (self.implied_hand and len(self.record.hands) == 1 and not self.record.setting(part.rule))
+        first = self.record.setting("ruleset")
+        return part.rule == "ruleset" and bool(first and id(first) not in self.unsure and self.names and _is_usual(part))
+
+    def take_trailing_titles(self) -> list[Statement]:
+        """Remarks and titles at the end of a match belong to the header that follows."""
+        titles: list[Statement] = []
+        while self.statements and not self.open:
+            last = self.statements[-1]
+            if last.kind == kinds.UNREADABLE and self._could_be_title(last):
+                self.record.problems = [problem for problem in self.record.problems if problem.line != last.line]
+                last.kind = kinds.TITLE
+            elif last.kind != kinds.REMARK:
+                break
+            titles.insert(0, self.statements.pop())
+        return titles
+
+    def _could_be_title(self, statement: Statement) -> bool:
+        pieces, lineup = cut(statement.text), read_lineup(statement.text)
+        players = names_lexicon(self.names, "PLAYER")
+        if any(players.offers(pieces, at) for at in range(len(pieces))) and not (lineup and "versus" in lineup.joints):
+            return False
+        first_words = [word.split()[0] for section in ("statements", "actions") for word in words(section)]
+        return (
+            len(statement.text.split()) > 1
+            and statement.text == tidy(statement.source)
+            and not any(sign in statement.text for sign in ":{}")
+            and not nearest(pieces[0].text, [*first_words, *self.names], cutoff=0.75)
+        )
+
+    def finish(self) -> Record:
+        if self.early:
+            self._imply_hand(self.early[0])
+        self._close_variations()
+        return self.record
+
+    def add(self, part: Part, line: str, number: int) -> None:
+        rule = part.rule
+        row, column, source = _locate(line, number, part.start) if "\n" in line else (number, part.start + 1, line)
+        statement = Statement(kinds.ACTION, part.who, part.text, row, column, source, part.mark)
+        if rule == "action":
+            self._play(statement)
+        elif rule in _ANNOTATIONS:
+            self._annotate(rule, statement)
+        elif rule in _BEFORE_PLAY:
+            named = rule in ("mano", "dealer")
+            statement = replace(statement, kind=_BEFORE_PLAY[rule], **({"who": "", "text": part.who} if named else {}))
+            self._append(statement, self.statements if self.record.hands else self.early)
+        elif rule in _AFTER_PLAY and self.record.hands:
+            statement.kind = _AFTER_PLAY[rule]
+            self._append(statement)
+        elif rule == "hand":
+            self._hand(replace(statement, kind=kinds.HAND, number=part.number))
+        elif rule in ("trick", "trick_heading"):
+            self._trick(part, statement)
+        elif rule in _HEADERS:
+            self._header(part, statement)
+        elif rule == "tag":
+            self._append(replace(statement, kind=kinds.TAG))
+        elif rule:
+            statement.who, statement.text = "", tidy(line[part.start : part.end]).rstrip("; ")
+            if rule == "title":
+                self._append(replace(statement, kind=kinds.TITLE))
+            else:
+                self._refuse(statement, self._why_not(rule, statement.text))
+
+    def _why_not(self, rule: str, text: str) -> Message:
+        if rule == "prose":
+            return explain_prose(text, self.names, self.record.language, bool(self.record.hands))
+        return say("record.needs-hand-line", hand=keyword("statements", "hand", self.record.language))
+
+    def _append(self, statement: Statement, statements: list[Statement] | None = None) -> None:
+        (self.statements if statements is None else statements).append(statement)
+        self.last = statement
+        self.count += 1
+        if self.count - self.hand_began > limits.STATEMENTS_PER_HAND:
+            raise TooMuchError(say("record.hand-too-long", limit=limits.STATEMENTS_PER_HAND))
+        if self.count > limits.STATEMENTS_PER_MATCH:
+            raise TooMuchError(say("record.match-too-long", limit=limits.STATEMENTS_PER_MATCH))
+
+    def _refuse(self, statement: Statement, message: Message, always: bool = False) -> None:
+        statement.kind = kinds.UNREADABLE
+        self._append(statement)
+        # What a variation holds never changes the verdict; the replay flags it instead.
+        if always or not self.open:
+            self.record.problems.append(statement.problem(message))
+        if len(self.record.problems) > limits.FINDINGS_PER_MATCH * 2:
+            raise TooMuchError(say("record.too-many-findings", limit=limits.FINDINGS_PER_MATCH))
+
+    def refuse_brace(self, line: str, number: int, offset: int) -> None:
+        row, column, source = _locate(line, number, offset)
+        self._refuse(Statement(kinds.UNREADABLE, "", "}", row, column, source), say("record.stray-brace"), True)
+
+    # The header
+
+    def _header(self, part: Part, statement: Statement) -> None:
+        record, name = self.record, part.rule
+        typed = tidy(f"{part.label} {part.text}")
+        record.language = record.language or _language_of(part.label)
+        if record.hands and (self.zone == Zone.PLAY or len(record.hands) > 1):
+            if name == "score" and self.zone == Zone.PLAY and record.setting("score"):
+                self._append(replace(statement, kind=kinds.RESULT))
+            else:
+                result = keyword("statements", "result", record.language)
+                self._refuse(replace(statement, text=typed), say("record.header-in-hand", result=result))
+            return
+        header = replace(statement, kind=kinds.HEADER, who="teams" if name == "team" else name)
+        if "SECOND_TEAM" in part.terminals and (first := record.setting("teams")):
+            first.text = f"{first.text} vs {part.text}"
+            self.names += possible_names(part.text)
+            self.unsure.pop(id(first), None)
+            return
+        if not _is_usual(part) and (part.label.endswith(":") or self.zone == Zone.TITLES):
+            as_tag = replace(statement, kind=kinds.TAG, who=part.label.rstrip(": "))
+            self.unsure[id(header)] = as_tag if part.label.endswith(":") else replace(statement, kind=kinds.TITLE, text=typed)
+        self._append(header, record.header)
+        self._demote_unsure()
+        lineups = [s.text for s in record.header if s.kind == kinds.HEADER and s.who in ("players", "teams")]
+        self.names = tuple(name for text in lineups for name in possible_names(text))
+        if self.zone == Zone.TITLES and (part.label or (self.names and record.setting("ruleset"))):
+            self.zone = Zone.HEADER
+
+    def _demote_unsure(self) -> None:
+        header = self.record.header
+        for at, statement in enumerate(header):
+            if fallback := self.unsure.get(id(statement)):
+                rivals = [s for s in header if s.kind == kinds.HEADER and s is not statement and _displaces(s, statement)]
+                if any(id(s) not in self.unsure or fallback.kind == kinds.TITLE for s in rivals):
+                    header[at] = replace(fallback, comments=statement.comments, remark=statement.remark)
+                    del self.unsure[id(statement)]
+
+    # Hands
+
+    def _hand(self, opening: Statement) -> None:
+        self._close_variations()
+        hands = self.record.hands
+        if opening.text and opening.number is None and hands and self.zone == Zone.DEAL and not hands[-1].opening.text:
+            if not any(statement.kind in (kinds.RESULT, kinds.VOID, kinds.AWARD) for statement in self.statements):
+                hands[-1].opening.text = opening.text  # `mão`, and then `mão de onze`
+                return
+        if self.implied_hand and len(hands) == 1 and self._was_no_hand(opening):
+            message = say("record.play-in-header", hand=keyword("statements", "hand", self.record.language))
+            self.record.problems.append(hands[0].opening.problem(message))
+        if len(hands) >= limits.HANDS_PER_MATCH:
+            raise TooMuchError(say("record.too-many-hands", limit=limits.HANDS_PER_MATCH))
+        hands.append(HandRecord(opening, self.early))
+        self.statements, self.early, self.hand_began = hands[-1].statements, [], self.count
+        self.zone, self.last = Zone.DEAL, opening
+
+    def _was_no_hand(self, following: Statement) -> bool:
+        """Whether what came before the first `hand` line cannot have been a hand of its own."""
+        said = [statement.text for statement in self.statements if statement.kind == kinds.ACTION]
+        return following.number == 1 or (bool(said) and all(text.split()[0].isdigit() and len(cut(text)) == 1 for text in said))
+
+    def _imply_hand(self, first: Statement) -> None:
+        self._hand(Statement(kinds.HAND, "", "", first.line, first.column, first.source))
+        self.implied_hand = True
+
+    def _play(self, statement: Statement) -> None:
+        if not self.record.hands:
+            self._imply_hand(statement)
+        self.zone = Zone.PLAY
+        self._append(statement)
+
+    def _trick(self, part: Part, statement: Statement) -> None:
+        statement = replace(statement, kind=kinds.TRICK, who="", text=part.who or part.text, number=part.number)
+        if part.rule == "trick_heading" and part.number:
+            # All that a heading says is that the trick before it is over.
+            if part.number > 1:
+                self._play(replace(statement, text="unknown", number=part.number - 1))
+            return
+        before = self.last if self.last and self.last.kind == kinds.ACTION else None
+        statement.text = statement.text or (before.who if before and part.rule == "trick" else "")
+        if statement.text and part.number != 0:
+            self._play(statement)
+        else:
+            text = tidy(statement.source[statement.column - 1 :])
+            self._refuse(replace(statement, text=text), self._why_not("prose", text))
+
+    # Annotations
+
+    def _annotate(self, rule: str, statement: Statement) -> None:
+        self.annotations += 1
+        if self.annotations > limits.ANNOTATIONS_PER_MATCH:
+            raise TooMuchError(say("record.too-many-annotations", limit=limits.ANNOTATIONS_PER_MATCH))
+        text = statement.text[1:-1].strip() if rule == "comment" else statement.text.rstrip()
+        if rule == "unclosed_comment":
+            self._refuse(statement, say("record.unclosed-comment"), True)
+        elif rule == "comment" and self.last:
+            self.last.comments += (text,)
+        elif rule == "remark" and self.last:
+            self.last.remark = text
+        elif rule in ("comment", "remark"):
+            self._append(replace(statement, kind=kinds.COMMENT if rule == "comment" else kinds.REMARK, text=text))
+            self.last = None
+        else:
+            self._bracket(replace(statement, kind=kinds.VARIATION), rule == "variation_start")
+            self.last = None
+
+    def _bracket(self, statement: Statement, opens: bool) -> None:
+        if not opens:
+            if self.open:
+                self._close_variation()
+            else:
+                self.record.problems.append(statement.problem(say("record.stray-bracket")))
+            return
+        before = next((s for s in reversed(self.statements) if s.kind not in kinds.ANNOTATIONS), None)
+        if before is None or before.kind not in (kinds.ACTION, kinds.TRICK, kinds.UNREADABLE):
+            self.record.problems.append(statement.problem(say("record.variation-needs-action")))
+        if len(self.open) >= limits.VARIATION_DEPTH:
+            raise TooMuchError(say("record.variations-too-deep", limit=limits.VARIATION_DEPTH))
+        self._append(statement)
+        self.open.append((statement, self.statements))
+        self.statements = []
+
+    def _close_variation(self) -> None:
+        variation, outer = self.open.pop()
+        variation.body, self.statements = tuple(self.statements), outer
+
+    def _close_variations(self) -> None:
+        if self.open:
+            self.record.problems.append(self.open[-1][0].problem(say("record.unclosed-variation")))
+        while self.open:
+            self._close_variation()
+
+
+def _is_usual(part: Part) -> bool:
+    return words("headers").get(plain(part.label.rstrip(":"))) == part.rule
+
+
+def _language_of(label: str) -> str:
+    key = key_of(label.rstrip(":"))
+    for section in ("headers", "header-words"):
+        meaning = next((meaning for word, meaning in words(section).items() if key_of(word) == key), "")
+        found = [language for language in LANGUAGES if key in map(key_of, spellings(section, meaning, language))]
+        if len(found) == 1:
+            return found[0]
+    return ""
+
+
+def _displaces(rival: Statement, unsure: Statement) -> bool:
+    """A `players` line takes the place of teams, unless those pair off some of its players."""
+    if (rival.who, unsure.who) != ("players", "teams"):
+        return rival.who == unsure.who
+    lineup = read_lineup(unsure.text)
+    listed = set(map(key_of, possible_names(rival.text)))
+    return not lineup or listed.isdisjoint(map(key_of, lineup.names)) or (len(lineup.names) == 2 == len(listed)) or lineup.joints == ("versus",)
+
+
+def _locate(line: str, number: int, offset: int) -> tuple[int, int, str]:
+    """The row, column and text of the physical line at an offset."""
+    start = line.rfind("\n", 0, offset) + 1
+    return number + line.count("\n", 0, offset), offset - start + 1, line[start:].partition("\n")[0]

@@ -1,0 +1,383 @@
+"""A line of a record, part by part: what each of its words may be, at that place in the record."""
+
+from collections.abc import Container, Iterator
+from enum import IntEnum
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from truco_rules.cards import SHORT_CARD
+from truco_rules.notation import values
+from truco_rules.notation.parser import Lexicon, Offer, branches_of, cut, parse, text_between
+from truco_rules.notation.values import DASHES
+from truco_rules.ruleset.words import words
+from truco_rules.text import tidy
+
+if TYPE_CHECKING:
+    from lark import Token
+
+MARKS = ("!", "!!", "?", "??", "!?", "?!")
+_ANNOTATIONS = ("COMMENT", "OPEN_COMMENT", "REMARK")
+_COLONS = f":{DASHES}=>→,."
+_DIVIDERS = f"{DASHES},./|>→•…"
+_LONGEST_LABEL = 24  # pieces
+_VALUES = ("VALUE", "A_RULESET", "A_LINEUP", "A_MATCHUP", "A_TEAM", "A_SCORE", "A_TARGET")
+_TEXTS = (*_VALUES, "RAW_TEXT", "CARDS", "SPEECH", "SENTENCE", "TITLE", "PROSE", "TIE", "UNKNOWN", *_ANNOTATIONS)
+_NAMES = ("PLAYER", "NAME", "STRANGER", "SIDE", "LABEL", "TAG_NAME")
+
+
+class Zone(IntEnum):
+    """How far into a match a line stands."""
+
+    TITLES = 0
+    HEADER = 1
+    DEAL = 2  # in a hand, before anyone has acted
+    PLAY = 3
+
+
+class Part(NamedTuple):
+    """A statement or annotation."""
+
+    rule: str  # its rule in the grammar; empty for a divider with nothing before it
+    start: int
+    end: int  # where the next part starts
+    who: str = ""  # its player, or a tag's name
+    text: str = ""
+    number: int | None = None  # of a hand or a trick
+    mark: str = ""
+    label: str = ""  # for a header, the words before its value
+    terminals: frozenset[str] = frozenset()
+    is_last: bool = True
+
+
+@cache
+def _keywords() -> Lexicon:
+    lexicon = Lexicon()
+    for section, names in (
+        ("headers", ("ruleset", "players", "sides", "score", "target", "suits")),
+        ("header-words", ("ruleset-word", "players-word", "teams", "score-word", "target-word")),
+        ("statement-words", ("mano", "is-mano", "dealer", "hand", "turn-up", "turned", "is", "trick", "takes", "void")),
+        ("statements", ("hand", "deal", "turn-up", "trick", "award", "void", "result")),
+        ("statement-words", ("result-word", "number-sign", "link", "lead", "pause")),
+    ):
+        for name in names:
+            lexicon.add_list(section, name, "_" + name.upper().replace("-", "_"))
+    for section, name, terminal in (
+        ("statements", "turn-up", "_TURNED"),
+        ("statement-words", "turn-up", "_TURNED"),
+        ("header-words", "first-team", "FIRST_TEAM"),
+        ("header-words", "second-team", "SECOND_TEAM"),
+        ("tie", "tie", "TIE"),
+        ("statement-words", "tie", "TIE"),
+        ("actions", "unknown", "UNKNOWN"),
+        ("everyday-actions", "unknown", "UNKNOWN"),
+        ("small-words", "and", "_AND"),
+        ("tags", "tag", "_TAG"),
+        *(("verbs", verb, "_VERB") for verb in ("says", "shows", "plays", "has", "had")),
+    ):
+        lexicon.add_list(section, name, terminal)
+    lexicon.add_section("hand-kinds", "HAND_KIND")
+    lexicon.add_section("ordinals", "ORDINAL", int)
+    lexicon.add_section("side-words", "SIDE")
+    return lexicon
+
+
+@lru_cache(maxsize=16384)
+def read_part(line: str, offset: int, names: tuple[str, ...], zone: Zone) -> Part | None:
+    """The part that starts at an offset; None for a `}` that closes nothing."""
+    return _line(line, names, zone).part(offset)
+
+
+@lru_cache(maxsize=8)
+def _line(line: str, names: tuple[str, ...], zone: Zone) -> "_Line":
+    return _Line(line, names, zone)
+
+
+class _Line:
+    def __init__(self, text: str, names: tuple[str, ...], zone: Zone) -> None:
+        self.text, self.names, self.zone = text, names, zone
+        self.pieces, self.players = cut(text), values.names_lexicon(names, "PLAYER")
+        self.places = {piece.start: at for at, piece in enumerate(self.pieces)}
+        self._openings: dict[tuple[str, int], bool] = {}
+
+    def part(self, offset: int) -> Part | None:
+        pieces, at = self.pieces, self.places.get(offset, 0)
+        if not pieces:
+            return Part("", 0, len(self.text))
+        if not (parsed := parse("part", self._offers, at)):
+            return None
+        tree, end = parsed
+        span = (pieces[at].start, pieces[end].start if end < len(pieces) else len(self.text))
+        if not (branches := branches_of(tree)):
+            return Part("", *span, is_last=end == len(pieces))
+        tokens: list[Token] = list(branches[0].scan_values(lambda _: True))
+        named = [token for token in tokens if token.type in _NAMES]
+        said = next((token for token in tokens if token.type in (*_TEXTS, "HAND_KIND")), None)
+        number = next((token.value for token in tokens if token.type in ("NUMBER", "ORDINAL")), None)
+        if tree.children[0] is not branches[0] and said is not None and said.type not in ("TITLE", "PROSE"):
+            at = tree.children[-2].end_pos  # what a chat put first is no part of the label
+        return Part(
+            str(branches[0].data),
+            *span,
+            tidy(self._between(named[0].start_pos, named[-1].end_pos)) if named else "",
+            "" if said is None else self._between(said.start_pos, said.end_pos),
+            number,
+            next((self._between(token.start_pos, token.end_pos) for token in tokens if token.type == "MARK"), ""),
+            tidy(self._between(at, said.start_pos)) if said is not None and said.type in _VALUES else "",
+            frozenset(token.type for token in tokens),
+            end == len(pieces),
+        )
+
+    def _between(self, start: int, end: int) -> str:
+        return text_between(self.text, self.pieces, start, end)
+
+    def _sign(self, at: int) -> str:
+        """The sign at this place, or a space."""
+        return self.pieces[at].text if 0 <= at < len(self.pieces) and self.pieces[at].kind == "SIGN" else " "
+
+    def _means(self, at: int, terminal: str) -> int:
+        """Where a keyword of this kind ends, or 0."""
+        return next((offer.end for offer in _keywords().offers(self.pieces, at) if offer.terminal == terminal), 0)
+
+    # What each place may be
+
+    def _words(self, at: int, expected: Container[str]) -> Iterator[Offer]:
+        """Names, keywords and punctuation: all that it takes to see how a statement opens."""
+        if at < len(self.pieces):
+            piece = self.pieces[at]
+            if self.zone > Zone.TITLES:
+                yield from self.players.offers(self.pieces, at, ",")
+            for offer in _keywords().offers(self.pieces, at):
+                if self._allows(offer):
+                    yield offer
+            if piece.kind == "NUMBER" and len(piece.text) <= 6:
+                yield Offer("NUMBER", at + 1, int(piece.text))
+            if (end := self._after_colon(at)) > at:
+                yield Offer("_COLON", end)
+                yield Offer("_LINK", end)
+            if piece.text in "&/+":
+                yield Offer("_AND", at + 1)
+
+    def _allows(self, offer: Offer) -> bool:
+        if offer.terminal == "_TURNED":
+            # Once play has begun, `muestra 7o 6o` is someone showing.
+            return self.zone < Zone.PLAY
+        return self.zone > Zone.TITLES or offer.terminal not in ("SIDE", "TIE", "ORDINAL", "_TRICK", "_TAKES", "_LEAD")
+
+    def _offers(self, at: int, expected: Container[str]) -> Iterator[Offer]:
+        piece = self.pieces[at] if at < len(self.pieces) else None
+        starts = piece is not None and "PROSE" in expected
+        if piece and piece.kind in (*_ANNOTATIONS, "STAMP"):
+            yield Offer(piece.kind, at + 1)
+        if starts and self.zone >= Zone.DEAL and self._sign(at) in "()":
+            yield Offer("_OPEN" if self._sign(at) == "(" else "_CLOSE", at + 1)
+        if "SENDER" in expected and (colon := self._colon_after_label(at)):
+            yield Offer("SENDER", colon + 1)
+        if starts and self.zone == Zone.HEADER:
+            yield from self._numbered_tag(at)
+        yield from self._words(at, expected)
+        if piece and piece.kind == "MARK":
+            yield Offer("MARK", at + 1)
+        if "_END" in expected and (end := self._after_end(at)) is not None and not (starts and end == at):
+            yield Offer("_END", end)
+        if "_HEADING" in expected and self.zone > Zone.TITLES:
+            end = self._after_colon(at)
+            if self._is_boundary(end) or self._opens("opening", end):
+                yield Offer("_HEADING", end)
+        if piece:
+            yield from self._bullets(at) if "_BULLET" in expected else ()
+            yield from self._values(at, expected)
+            yield from self._free_text(at, expected)
+
+    def _numbered_tag(self, at: int) -> Iterator[Offer]:
+        """`mesa 4`"""
+        end = self._means(at, "_TAG")
+        if end and not self._is_boundary(end) and self.pieces[end].kind == "NUMBER":
+            rest = self.pieces[end : self._tag_end(end)]
+            if all(p.kind != "WORD" for p in rest) and not (self._means(at, "_SCORE_WORD") and len(rest) > 1):
+                yield Offer("TAG_NAME", end)
+
+    def _bullets(self, at: int) -> Iterator[Offer]:
+        end = at + (self.pieces[at].kind == "NUMBER" and len(self.pieces[at].text) <= 3)
+        while self._sign(end) not in " ;{}" and (self._sign(end) != "(" or self.zone < Zone.DEAL):
+            end += 1
+        if end > at and not (end < len(self.pieces) and self.pieces[end].kind == "NUMBER" == self.pieces[at].kind):
+            yield Offer("_BULLET", end)
+
+    def _values(self, at: int, expected: Container[str]) -> Iterator[Offer]:
+        unlabelled = "_RULESET" in expected
+        if "A_SCORE" not in expected and not any(terminal in expected for terminal in _VALUES):
+            return
+        if (unlabelled and self.zone >= Zone.DEAL) or (end := self._value_end(at)) == at:
+            return
+        text = self._between(at, end)
+        lineup = values.read_lineup(text) if any(t in expected for t in ("A_LINEUP", "A_MATCHUP", "A_TEAM")) else None
+        names = lineup.names if lineup and all(name[0].isalpha() and ":" not in name for name in lineup.names) else ()
+        if "A_RULESET" in expected or "_RULESET" in expected:
+            # `argentino a 15` goes on to the target.
+            before_target = [p for p in range(at + 1, min(end, at + 8)) if self._means(p, "_TARGET_WORD")]
+            for stop in (end, *before_target):
+                if values.builtin_called(self._between(at, stop)):
+                    yield Offer("A_RULESET", stop)
+        if names and lineup:
+            yield Offer("A_TEAM", end)
+            yield from [Offer("A_LINEUP", end)] if len(names) > 1 else []
+            yield from [Offer("A_MATCHUP", end)] if "versus" in lineup.joints and len(text.split()) < 20 else []
+        if "A_SCORE" in expected and (self.zone > Zone.TITLES or not unlabelled) and values.is_score(text, self.names):
+            yield Offer("A_SCORE", end)
+        if "A_TARGET" in expected and values.read_amount("goal", text) is not None:
+            yield Offer("A_TARGET", end)
+        yield Offer("VALUE", end)
+
+    def _free_text(self, at: int, expected: Container[str]) -> Iterator[Offer]:
+        in_hand = self.zone >= Zone.DEAL
+        if "RAW_TEXT" in expected and (end := self._tag_end(at)) > at:
+            yield Offer("RAW_TEXT", end)
+        for terminal in ("CARDS", "SPEECH", "SENTENCE"):
+            if terminal in expected and (end := self._speech_end(at, terminal == "SENTENCE")) > at:
+                if terminal != "CARDS" and end > at + 1 and self._is_mark(at, end - 1):
+                    end -= 1
+                labelled = any(piece.text == ":" for piece in self.pieces[at:end])
+                if terminal != "SENTENCE" or not labelled or self._means(at, "_VERB"):
+                    yield Offer(terminal, end)
+        if colon := self._colon_after_label(at):
+            yield Offer("NAME", colon)
+            yield from [Offer("STRANGER" if in_hand else "LABEL", colon)] if self._sign(at - 1) != ":" else []
+            yield from [Offer("LABEL", colon)] if not in_hand and self._sign(at - 1) == ":" else []
+        if self._sign(at - 1) == ":" and not self.players.offers(self.pieces, at, ",") * (self.zone > Zone.TITLES):
+            if (end := self._speech_end(at, False)) > at:
+                yield Offer("NAME", end)
+                yield from [Offer("STRANGER", end)] if in_hand else []
+        if "PROSE" in expected:
+            if self.zone == Zone.TITLES:
+                yield Offer("TITLE", len(self.pieces))
+            elif (end := next(p for p in range(at, len(self.pieces) + 1) if self._is_boundary(p))) > at:
+                yield Offer("PROSE", end)
+
+    def _is_mark(self, start: int, at: int) -> bool:
+        """`truco!` is a shout; `truco !` and `3e!` are marked."""
+        piece, before = self.pieces[at], self.pieces[at - 1]
+        if piece.text not in MARKS or before.end < piece.start:
+            return piece.text in MARKS and before.kind != "MARK"
+        last = "".join(p.key for p in self.pieces[max(start, at - 2) : at])
+        is_card = any(map(SHORT_CARD.fullmatch, (last, before.key))) or any(
+            before.key in words(suits) for suits in ("spanish-suits", "french-suits")
+        )
+        return not any(p.text in "¡¿" for p in self.pieces[start:at]) and ("?" in piece.text or is_card)
+
+    # Where things end
+
+    def _is_boundary(self, at: int) -> bool:
+        """Whether no statement can run past this place."""
+        if at >= len(self.pieces) or self.pieces[at].kind in _ANNOTATIONS:
+            return True
+        return self._sign(at) in (";}()" if self.zone >= Zone.DEAL else ";}")
+
+    def _after_colon(self, at: int) -> int:
+        """A dash or an arrow does for a colon, but not the minus of `-2`."""
+        end = at
+        while self._sign(end) in "*_":
+            end += 1
+        if self._sign(end) not in _COLONS:
+            return at
+        if self._sign(end) in DASHES and end + 1 < len(self.pieces) and self.pieces[end + 1].kind == "NUMBER":
+            before, dash, number = self.pieces[end - 1 : end + 2]
+            if before.end < dash.start and dash.end == number.start:
+                return at
+        end += 1
+        while self._sign(end) in "*_>":
+            end += 1
+        return end
+
+    def _colon_after_label(self, at: int) -> int:
+        for end in range(at, at + _LONGEST_LABEL):
+            if self._is_boundary(end) or self._sign(end) in "()":
+                break
+            if self._sign(end) == ":":
+                return end if end > at else 0
+        return 0
+
+    def _after_dividers(self, at: int) -> int:
+        end = at
+        while end < min(len(self.pieces), at + _LONGEST_LABEL):
+            if self._sign(end) in _DIVIDERS or (self.zone < Zone.DEAL and self._sign(end) in "()"):
+                end += 1
+            elif (pause := self._means(end, "_PAUSE")) and not self.players.offers(self.pieces, end, ","):
+                end = pause
+            else:
+                break
+        return end
+
+    def _opens(self, rule: str, at: int) -> bool:
+        """Whether a statement, or with `header_opening` a header, starts here."""
+
+        def offers(place: int, expected: Container[str]) -> Iterator[Offer]:
+            yield from self._words(place, expected)
+            if self._is_boundary(place) or self._sign(place) in _DIVIDERS:
+                yield Offer("_END", place)
+            elif place > at and not self._means(place, "_PAUSE"):
+                yield Offer("_ANY_WORD", place + 1)
+
+        if (rule, at) not in self._openings:
+            # A small word may come first: `y la segunda es parda`.
+            starts = (at, self._means(at, "_LEAD")) if rule == "opening" and self._means(at, "_LEAD") else (at,)
+            self._openings[rule, at] = any(parse(rule, offers, start) for start in starts)
+        return self._openings[rule, at]
+
+    def _is_labelled(self, at: int) -> bool:
+        """Whether a name or keyword with a real colon starts here."""
+        found = self._words(at, ())
+        return any(self._sign(offer.end) == ":" and offer.terminal != "_COLON" for offer in found) and (
+            self._opens("opening", at)
+        )
+
+    def _ends_here(self, at: int, values_only: bool) -> bool:
+        """Whether there is a divider here, and then a new statement or nothing."""
+        if (after := self._after_dividers(at)) == at:
+            return False
+        if self._sign(at) in f"{DASHES}/" and values_only and not values.stands_apart(self.pieces, at):
+            return False
+        if self._is_boundary(after):
+            return all(piece.kind == "SIGN" and piece.text not in "()" for piece in self.pieces[at:after])
+        stop = any(piece.text == "." for piece in self.pieces[at:after]) and self.pieces[after - 1].end < self.pieces[after].start
+        if (stop or self.zone < Zone.DEAL) and self._opens("header_opening", after):
+            return True
+        return (stop or not values_only) and self._opens("opening", after)
+
+    def _speech_end(self, at: int, in_sentence: bool) -> int:
+        end = at
+        while not self._is_boundary(end):
+            if end > at and (
+                self._ends_here(end, False)
+                or self._is_labelled(end)
+                or (in_sentence and self.players.offers(self.pieces, end, ",") and self._opens("opening", end))
+            ):
+                break
+            end += 1
+        return end
+
+    def _value_end(self, at: int) -> int:
+        end = at
+        while not self._is_boundary(end) and not (end > at and self._ends_here(end, True)):
+            end += 1
+        return end
+
+    def _tag_end(self, at: int) -> int:
+        """A tag's value is raw text, up to a remark, or a `;` that a header or a hand follows."""
+        end = at
+        while end < len(self.pieces) and self.pieces[end].kind != "REMARK":
+            if self._sign(end) == ";" and self._opens("header_opening", end + 1):
+                break
+            end += 1
+        return end
+
+    def _after_end(self, at: int) -> int | None:
+        """Where the next part starts, if a statement may end here."""
+        after = self._after_dividers(at)
+        only_signs = all(piece.kind == "SIGN" for piece in self.pieces[at:after])
+        while not self._is_boundary(after) and self._sign(after) in "*_=~" and only_signs:
+            after += 1
+        if self._is_boundary(after) and only_signs:
+            return after + (self._sign(after) == ";")
+        if self._opens("opening", after) or self._opens("header_opening", after):
+            return after
+        return None

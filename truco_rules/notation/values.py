@@ -1,0 +1,212 @@
+"""The values of headers, results and awards, as the grammar reads them: lineups, scores and amounts."""
+
+from collections.abc import Container, Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from truco_rules.notation.parser import Lexicon, Offer, Piece, branches_of, cut, key_of, parse, text_between, tokens_of
+from truco_rules.ruleset.words import spellings, words
+from truco_rules.text import tidy
+
+DASHES = "-‐‑–—−"
+_COMMAS = ",，、"
+_LONGEST_VALUE = 100  # pieces
+
+
+class Lineup(NamedTuple):
+    names: tuple[str, ...]
+    joints: tuple[str, ...]  # between each name and the next: and, versus, or the sign that was typed
+    roles: tuple[tuple[int, str], ...]  # for `Ana (mano)`: the place in `names`, and mano or dealer
+
+    @property
+    def in_teams(self) -> bool:
+        """Whether the first half of the names play against the second."""
+        middle = self.joints[len(self.joints) // 2] if len(self.names) in (4, 6, 8) else "and"
+        return middle != "and" and self.joints.count(middle) == 1 and (middle == "versus" or "versus" not in self.joints)
+
+    @property
+    def is_list(self) -> bool:
+        """Whether the names are simply in a row."""
+        *first, last = self.joints or ("and",)
+        return len(set(first)) <= 1 and "and" not in first and last in ("and", *(first or [last]))
+
+
+class Tally(NamedTuple):
+    """A score as it was said."""
+
+    points: tuple[tuple[int, str], ...]  # each number, and the half of the game that it is in, if that was said
+    owners: tuple[tuple[int, str], ...]  # each name or side, and how many numbers come before it
+    leads: bool  # `12 a 9 para Beto`
+    level: bool  # `14 iguales`
+
+
+@lru_cache(maxsize=64)
+def names_lexicon(names: tuple[str, ...], terminal: str) -> Lexicon:
+    lexicon = Lexicon()
+    for name in names:
+        lexicon.add(name, terminal)
+    return lexicon
+
+
+@cache
+def _lineup_words() -> Lexicon:
+    lexicon = Lexicon()
+    lexicon.add_list("lineup", "versus", "VERSUS", "versus")
+    lexicon.add_list("lineup", "and", "AND", "and")
+    for role in ("mano", "is-mano", "dealer"):
+        lexicon.add_list("statement-words", role, "ROLE", role.removeprefix("is-"))
+    return lexicon
+
+
+def stands_apart(pieces: tuple[Piece, ...], at: int) -> bool:
+    return 0 < at < len(pieces) - 1 and (pieces[at - 1].end < pieces[at].start or pieces[at].end < pieces[at + 1].start)
+
+
+@lru_cache(maxsize=256)
+def read_lineup(text: str, speakers: tuple[str, ...] = (), signs_only: bool = False) -> Lineup | None:
+    """A name under which someone speaks is never split. With `signs_only`, no word joins names, as in `Ortega y Gasset`."""
+    pieces = cut(text := text.rstrip(",. ") if text.endswith((",", ".")) and len(text) > 1 else text)
+    known = names_lexicon(speakers, "NAME")
+
+    def joints(at: int) -> Iterator[Offer]:
+        sign = pieces[at].text
+        if sign in _COMMAS:
+            after = [o for o in _lineup_words().offers(pieces, at + 1) if o.terminal != "ROLE" and not signs_only]
+            yield from (offer for offer in after if offer.end < len(pieces) and pieces[offer.end].text not in _COMMAS)
+            yield Offer("COMMA", at + 1, ",")
+        elif sign in "/|" or (sign in DASHES and (stands_apart(pieces, at) or known.offers(pieces, at + 1))):
+            yield Offer("COMMA", at + 1, sign + " " * stands_apart(pieces, at))
+        elif not signs_only and (pieces[at].kind == "SIGN" or pieces[at - 1].end < pieces[at].start):
+            for offer in _lineup_words().offers(pieces, at):
+                dotted = offer.end < len(pieces) and pieces[offer.end].text == "."
+                if offer.terminal != "ROLE" and (dotted or pieces[at].kind == "SIGN" or stands_apart(pieces, at)):
+                    yield offer._replace(end=offer.end + dotted)
+
+    def roles(at: int) -> Iterator[Offer]:
+        for offer in _lineup_words().offers(pieces, at + 1) if pieces[at].text == "(" else ():
+            if offer.terminal == "ROLE" and offer.end < len(pieces) and pieces[offer.end].text == ")":
+                yield offer._replace(end=offer.end + 1)
+
+    def offers(at: int, expected: Container[str]) -> Iterator[Offer]:
+        if at == len(pieces):
+            return
+        if "NAME" not in expected:
+            yield from roles(at)
+            yield from joints(at)
+            return
+        yield from known.offers(pieces, at, ",")
+        for end in range(at + 1, len(pieces) + 1):
+            if pieces[end - 1].text in _COMMAS:
+                return
+            if end == len(pieces) or any(joints(end)) or any(roles(end)):
+                yield Offer("NAME", end)
+
+    if len(pieces) > _LONGEST_VALUE or not (parsed := parse("lineup", offers, until=len(pieces))):
+        return None
+    seats = [tokens_of(seat) for seat in branches_of(parsed[0])]
+    return Lineup(
+        tuple(tidy(text_between(text, pieces, seat["NAME"].start_pos, seat["NAME"].end_pos)) for seat in seats),
+        tuple(token.value for token in parsed[0].children if isinstance(token, str)),
+        tuple((place, seat["ROLE"].value) for place, seat in enumerate(seats) if "ROLE" in seat),
+    )
+
+
+@lru_cache(maxsize=64)
+def possible_names(text: str) -> tuple[str, ...]:
+    """All that a player in this lineup might be called, before the play shows how its names divide."""
+    whole = [name for signs in (False, True) if (lineup := read_lineup(text, (), signs)) for name in lineup.names]
+    parts = [piece.text for name in whole for piece in cut(name) if piece.kind == "WORD" and len(piece.key) > 2]
+    keywords = {key_of(word) for section in ("statements", "headers", "small-words", "ordinals") for word in words(section)}
+    return tuple(dict.fromkeys(whole + [part for part in parts if key_of(part) not in keywords]))
+
+
+@cache
+def _amount_words() -> Lexicon:
+    lexicon = Lexicon()
+    lexicon.add_section("halves", "HALF")
+    for name, terminal in (("unit", "_UNIT"), ("level", "LEVEL"), ("divider", "_DIVIDER"), ("leads", "LEADS")):
+        lexicon.add_list("score", name, terminal)
+    for word in words("side-words"):
+        lexicon.add(word, "OWNER")
+    lexicon.add_list("header-words", "target-word", "_TO")
+    lexicon.add_section("numbers", "AMOUNT", int)
+    lexicon.add_list("score", "small", None)
+    return lexicon
+
+
+def number_at(pieces: tuple[Piece, ...], at: int) -> int:
+    """Digits too many to mean anything are taken as a number past every limit."""
+    return int(pieces[at].text[:12])
+
+
+def _parse_amounts(rule: str, text: str, names: tuple[str, ...] = ()) -> "list[tuple[str, object, str]] | None":
+    """Each token of the value: its terminal, its meaning and its text."""
+    pieces = cut(text)
+
+    def offers(at: int, expected: Container[str]) -> Iterator[Offer]:
+        if at == len(pieces):
+            return
+        piece = pieces[at]
+        yield from names_lexicon(names, "OWNER").offers(pieces, at, ",")
+        if piece.kind == "NUMBER":
+            yield Offer("AMOUNT", at + 1, number_at(pieces, at))
+        yield from _amount_words().offers(pieces, at)
+        if piece.text in DASHES and at == 0:
+            yield Offer("MINUS", at + 1)
+        elif piece.text in f"{DASHES}{_COMMAS}/|&":
+            yield Offer("_DIVIDER", at + 1)
+        elif piece.text in "():=+" or (piece.text == "." and at + 1 == len(pieces)):
+            yield Offer(None, at + 1)
+
+    if len(pieces) > _LONGEST_VALUE or not (parsed := parse(rule, offers, until=len(pieces))):
+        return None
+    tokens = parsed[0].scan_values(lambda _: True)
+    return [(token.type, token.value, text_between(text, pieces, token.start_pos, token.end_pos)) for token in tokens]
+
+
+@lru_cache(maxsize=4096)
+def read_tally(text: str, names: tuple[str, ...] = ()) -> Tally | None:
+    points: list[tuple[int, str]] = []
+    owners = []
+    tokens = _parse_amounts("tallies", text, names) or []
+    for terminal, value, typed in tokens:
+        if isinstance(value, int):
+            points.append((value, ""))
+        elif terminal == "HALF":
+            points[-1] = (points[-1][0], str(value))
+        elif terminal == "OWNER":
+            owners.append((len(points), typed))
+    said = {terminal for terminal, _, _ in tokens}
+    return Tally(tuple(points), tuple(owners), "LEADS" in said, "LEVEL" in said) if points else None
+
+
+@lru_cache(maxsize=1024)
+def is_score(text: str, names: tuple[str, ...] = ()) -> bool:
+    """Whether this could be the whole score, and is no date."""
+    tally = read_tally(text, names)
+    if tally is None or any(number > 1900 and len(str(number)) == 4 and number % 50 for number, _ in tally.points):
+        return False
+    return len(tally.points) > 1 or tally.level
+
+
+@lru_cache(maxsize=256)
+def read_amount(rule: str, text: str) -> int | None:
+    """A `goal` or an `adjustment`."""
+    tokens = _parse_amounts(rule, text)
+    if tokens is None:
+        return None
+    amount = next(value for _, value, _ in tokens if isinstance(value, int))
+    return -amount if tokens[0][0] == "MINUS" else amount
+
+
+@cache
+def _ruleset_names() -> dict[str, str]:
+    from truco_rules.ruleset import builtin_names
+
+    names = {name: name for name in builtin_names()} | words("rulesets")
+    return {key_of(prefix + word): name for word, name in names.items() for prefix in ["", *spellings("family", "name")]}
+
+
+def builtin_called(text: str) -> str | None:
+    """The built-in ruleset that people call this."""
+    return _ruleset_names().get("".join(p.key for p in cut(text) if p.kind != "SIGN")) if len(text) < 80 else None
