@@ -33,7 +33,7 @@ def _peak_megabytes() -> float:
 def _serve(folder: str, pipe: Connection) -> None:
     from threading import Thread
 
-    from truco_rules.cli.common import write_file
+    from truco_rules.saving import save
     from truco_rules.table.editions import Editions
     from truco_rules.table.hall import Hall
     from truco_rules.table.server import address_of, listen, make_server
@@ -42,7 +42,7 @@ def _serve(folder: str, pipe: Connection) -> None:
     # Every player comes from one address here, so only the limits by address are lifted.
     crowd = Rate(TABLES * 10, 0)
     listener = listen("127.0.0.1", 0)
-    server = make_server(Hall(folder, Editions(), Settings(requests=crowd, new_games=crowd), write_file), listener)
+    server = make_server(Hall(folder, Editions(), Settings(requests=crowd, new_games=crowd), save), listener)
     Thread(target=server.run, args=([listener],), daemon=True).start()
     while not server.started:
         time.sleep(0.01)

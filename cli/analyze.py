@@ -1,3 +1,7 @@
+import os
+import re
+from collections.abc import Iterable
+
 import click
 
 from truco_rules.analysis.game import PER_DECISION, analyse, check_readable
@@ -5,11 +9,15 @@ from truco_rules.analysis.moving import moved_to
 from truco_rules.cli import common
 from truco_rules.cli.odds import samples_option, seed_option
 from truco_rules.messages import say
+from truco_rules.notation.record import Record
 from truco_rules.notation.writer import write_record
 from truco_rules.referee.files import matches_in
 from truco_rules.report.analysis_report import analysis_to_dict, annotated, summary_lines
 from truco_rules.ruleset import Ruleset
+from truco_rules.saving import check_target, save
 from truco_rules.text import printable
+
+_OUR_NOTES = re.compile(r"(?: \?\?(?=.*\{\[odds \?\?\]))| ?\{\[odds(?: \?\?)?\][^}]*\}")
 
 
 @click.command()
@@ -26,9 +34,10 @@ from truco_rules.text import printable
 @seed_option
 @samples_option
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object per match.")
+@common.force_option
 @common.lang_option
 def command(
-    file: str, output: str, rules: Ruleset | None, seed: int, samples: int | None, as_json: bool, lang: str
+    file: str, output: str, rules: Ruleset | None, seed: int, samples: int | None, as_json: bool, force: bool, lang: str
 ) -> None:
     """Annotate a record with the odds at each decision.
 
@@ -41,12 +50,15 @@ def command(
     """
     matches = list(matches_in([file], rules))
     check_readable(matches)
+    if output != "-":
+        force = force or _loses_nothing(output, file, _saved_text((match.record for match in matches), output))
+        check_target(output, force=force)
     sampling = PER_DECISION._replace(seed=seed, samples=samples)
     with common.progress(sum(len(match.hands) for match in matches), say("odds.progress").text(lang)) as advance:
         analyses = [analyse(match, sampling, advance) for match in matches]
     records = [annotated(analysis, lang) for analysis in analyses]
     if output != "-":
-        common.write_file(output, "\n".join(write_record(moved_to(record, output)) for record in records))
+        save(output, _saved_text(records, output), force=force)
     if as_json:
         for analysis in analyses:
             common.echo_json(analysis_to_dict(analysis, lang))
@@ -54,3 +66,22 @@ def command(
         click.echo(printable("\n".join(map(write_record, records))), nl=False)
     else:
         common.echo_lines(summary_lines(analyses, output, lang, common.terminal_width()))
+
+
+def _saved_text(records: Iterable[Record], output: str) -> str:
+    return "\n".join(write_record(moved_to(record, output)) for record in records)
+
+
+def _loses_nothing(output: str, file: str, text: str) -> bool:
+    """Whether `output` is the record itself, or an earlier analysis with no line that `text` lacks.
+
+    Being an analysis is not enough: it may be the only copy of another game, or hold its reader's comments.
+    """
+    if not os.path.isfile(output):
+        return False
+    if file != "-" and os.path.samefile(file, output):
+        return True
+    with open(output, encoding="utf-8", errors="replace") as earlier:
+        bare, notes = _OUR_NOTES.subn("", earlier.read())
+    lines = iter(_OUR_NOTES.sub("", text).splitlines())
+    return notes > 0 and all(line in lines for line in bare.splitlines() if line)

@@ -9,7 +9,6 @@ from contextlib import contextmanager
 
 import click
 
-from truco_rules.errors import TrucoError, file_problem
 from truco_rules.messages import LANGUAGES, language_of_locale
 from truco_rules.report.layout import Style, unstyled
 from truco_rules.ruleset import Ruleset, builtin_names, load_ruleset
@@ -61,6 +60,7 @@ lang_option = click.option(
 ruleset_option = click.option(
     "--ruleset", "rules", type=RULESET, metavar="NAME|PATH", help="Use this ruleset instead of the record's own."
 )
+force_option = click.option("--force", is_flag=True, help="Replace the file to be written, whatever it holds.")
 
 
 def terminal_width() -> int:
@@ -89,26 +89,3 @@ def progress(length: int, label: str) -> Iterator[Callable[[int], None]]:
     """Yields a function that advances a bar. The bar is on standard error, and only at a terminal."""
     with click.progressbar(length=length, label=label, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
         yield bar.update
-
-
-def write_file(path: str, text: str) -> None:
-    """Replace a file whole or not at all."""
-    import tempfile
-
-    target = os.path.realpath(path)
-    try:
-        if os.path.exists(target) and not os.path.isfile(target):
-            with open(path, "w", encoding="utf-8") as device:
-                device.write(text)
-            return
-        with tempfile.TemporaryDirectory(prefix=".truco-", dir=os.path.dirname(target)) as folder:
-            draft = os.path.join(folder, "draft")
-            with open(draft, "w", encoding="utf-8", errors="replace", newline="") as file:
-                file.write(text)
-                file.flush()
-                os.fsync(file.fileno())
-            if os.path.exists(target):
-                shutil.copymode(target, draft)
-            os.replace(draft, target)
-    except OSError as error:
-        raise TrucoError(file_problem(path, error)) from None

@@ -11,6 +11,7 @@ from truco_rules.messages import say
 from truco_rules.referee.files import STANDARD_INPUT, record_files, remembering_loader
 from truco_rules.report.layout import format_problems
 from truco_rules.ruleset import Ruleset
+from truco_rules.saving import save
 from truco_rules.text import printable
 
 
@@ -47,17 +48,12 @@ def command(
             elif text.encode() != source.data:
                 if check:
                     status = max(status, common.EXIT_FINDINGS)
-                else:
-                    _rewrite(path, text)
+                elif os.path.isfile(path):
+                    save(path, text, force=True)
+                else:  # a pipe, which has been read to its end
+                    raise TrucoError(say("common.needs-file", path=path))
                 click.echo(printable(say("desk.not-standard" if check else "desk.rewritten", path=path).text(lang)))
         except TrucoError as error:
             click.echo(format_problems(error.problems, lang), err=True)
             status = common.EXIT_BAD_INPUT
     ctx.exit(status)
-
-
-def _rewrite(path: str, text: str) -> None:
-    # Replacing a file needs only its folder's permission, so its own is checked here.
-    if not (os.path.isfile(path) and os.access(path, os.W_OK)):
-        raise TrucoError(say("common.no-permission", path=path))
-    common.write_file(path, text)

@@ -1,10 +1,14 @@
 """The `truco` command. Each subcommand is the `command` in the file of its name, imported only when it is used."""
 
+import errno
 import gc
 import importlib
 import io
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import TextIO
 
 import click
 
@@ -30,34 +34,65 @@ class _Commands(click.Group):
         command: click.Command = importlib.import_module(f"truco_rules.cli.{cmd_name}").command
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _plain_errors(ctx):  # --help and --version print here
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> None:
+        with _plain_errors(ctx):
+            super().invoke(ctx)
+
+
+@contextmanager
+def _plain_errors(ctx: click.Context) -> Iterator[None]:
+    try:
         try:
-            try:
-                super().invoke(ctx)
-            finally:
-                sys.stdout.flush()
-        except TrucoError as error:
-            _stop(ctx, format_problems(error.problems, chosen_language(ctx)), EXIT_BAD_INPUT)
-        except KeyboardInterrupt:
-            _stop(ctx, "\n" + say("common.interrupted").text(chosen_language(ctx)), _EXIT_INTERRUPTED)
-        except BrokenPipeError:
-            _drop_output()
-            ctx.exit(_EXIT_PIPE_CLOSED)
-        except OSError as error:
-            _drop_output()
-            problem = file_problem(str(error.filename or "stdout"), error)
-            _stop(ctx, printable(problem.text(chosen_language(ctx))), EXIT_BAD_INPUT)
+            yield
+        finally:
+            sys.stdout.flush()
+    except TrucoError as error:
+        _stop(ctx, format_problems(error.problems, chosen_language(ctx)), EXIT_BAD_INPUT)
+    except KeyboardInterrupt:
+        _stop(ctx, "\n" + say("common.interrupted").text(chosen_language(ctx)), _EXIT_INTERRUPTED)
+    except BrokenPipeError:
+        _drop(sys.stdout)
+        ctx.exit(_EXIT_PIPE_CLOSED)
+    except OSError as error:
+        _drop(sys.stdout)
+        if error.filename:
+            problem = file_problem(str(error.filename), error)
+        else:
+            cause = say("common.output-closed") if error.errno == errno.EBADF else error.strerror or str(error)
+            problem = say("common.output-failed", cause=cause)
+        _stop(ctx, printable(problem.text(chosen_language(ctx))), EXIT_BAD_INPUT)
 
 
 def _stop(ctx: click.Context, message: str, status: int) -> None:
-    click.echo(message, err=True)
+    try:
+        click.echo(message, err=True)
+    except OSError:
+        _drop(sys.stderr)
     ctx.exit(status)
 
 
-def _drop_output() -> None:
+def _drop(stream: TextIO) -> None:
     """Otherwise Python would try to flush it again on exit, and complain."""
-    if sys.__stdout__ and sys.stdout is sys.__stdout__:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.__stdout__.fileno())
+    with suppress(io.UnsupportedOperation):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _prepare_streams() -> None:
+    # Python gives None for a closed stream. Output gets a stand-in that refuses every write, so that the loss is told.
+    sys.stdin = sys.stdin or open(os.devnull)  # noqa: SIM115
+    sys.stdout = sys.stdout or open(os.open(os.devnull, os.O_RDONLY), "w")  # noqa: SIM115
+    sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: SIM115
+    if isinstance(getattr(sys.stdout, "buffer", None), io.FileIO):
+        # Under PYTHONUNBUFFERED, the rest of a write that only partly succeeds is dropped without an error.
+        sys.stdout = open(sys.stdout.fileno(), "w", encoding=sys.stdout.encoding, closefd=False)  # noqa: SIM115
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Redirected output is a file that others will open, so it is UTF-8 whatever the console's code page.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -74,8 +109,5 @@ def truco() -> None:
 def main() -> None:
     # A match is thousands of small objects with few cycles; collecting at the usual rate cost a tenth of the time.
     gc.set_threshold(20_000)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # Redirected output is a file that others will open, so it is UTF-8 whatever the console's code page.
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    _prepare_streams()
     truco(prog_name="truco")

@@ -2,20 +2,31 @@ import click
 
 from truco_rules.cli import common
 from truco_rules.desk.blank_record import blank_record
+from truco_rules.messages import say
 from truco_rules.ruleset import load_ruleset
+from truco_rules.saving import save
+from truco_rules.text import printable
+from truco_rules.workbench.lineage import header_for
 
 
 @click.command()
 @click.argument("ruleset", shell_complete=common.RULESET.shell_complete)
 @click.option("--players", metavar="NAMES", help='In playing order, as in "Ana, Beto, Caro, Dani".')
+@click.option("-o", "--output", default="-", metavar="FILE", help="Write it here instead of to standard output.")
+@common.force_option
 @common.lang_option
-def command(ruleset: str, players: str | None, lang: str) -> None:
-    """Print a short commented record to fill in.
+def command(ruleset: str, players: str | None, output: str, force: bool, lang: str) -> None:
+    """Write a short commented record to fill in.
 
     RULESET is a built-in name or a YAML file.
 
     \b
     Example:
-      truco new argentino --lang es > final.truco
+      truco new argentino --lang es -o final.truco
     """
-    click.echo(blank_record(load_ruleset(ruleset), ruleset.strip(), players, lang), nl=False)
+    rules = load_ruleset(ruleset)
+    if output == "-":
+        click.echo(blank_record(rules, ruleset.strip(), players, lang), nl=False)
+    else:
+        save(output, blank_record(rules, header_for(rules, output), players, lang), force=force)
+        click.echo(printable(say("blank.written", path=output).text(lang)))

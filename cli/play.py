@@ -13,6 +13,7 @@ from truco_rules.cli import common
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
 from truco_rules.ruleset import Ruleset
+from truco_rules.saving import check_target, save
 from truco_rules.table.screen import Screen
 from truco_rules.table.settings import DEFAULT_RULESET
 from truco_rules.table.terminal import SEAT, TerminalGame
@@ -34,6 +35,7 @@ from truco_rules.workbench.lineage import header_for
     metavar="FILE",
     help="A new file for the record. Default: game-DATE-TIME.truco.",
 )
+@common.force_option
 @common.lang_option
 def command(
     rules: Ruleset,
@@ -43,6 +45,7 @@ def command(
     bot: str,
     seed: int | None,
     output: str | None,
+    force: bool,
     lang: str,
 ) -> None:
     """Play against bots at the terminal, and keep the record.
@@ -54,24 +57,23 @@ def command(
     Example:
       truco play paulista --players 4 --name Ana
     """
-    if output and os.path.isfile(output):
-        raise TrucoError(say("play.exists", path=output))
     path = output or _new_path()
+    check_target(path, force=force)
     screen = Screen(SEAT, lang, common.terminal_width(), common.terminal_style())
     name = say("play.default-name").text(lang) if name is None else name
     table = TerminalGame(rules, name, bot, (players or 0, solo), seed, screen, _show, _ask)
 
-    def save() -> None:
-        common.write_file(path, table.record(header_for(rules, path)))
+    def keep() -> None:
+        save(path, table.record(header_for(rules, path)), force=True)  # checked above, and ours since
 
     if os.path.isfile(path) or not os.path.exists(path):
-        save()
+        keep()
     try:
         with _hangup_interrupts():
-            table.run(save if os.path.isfile(path) else lambda: None)
+            table.run(keep if os.path.isfile(path) else lambda: None)
     finally:
         try:
-            save()
+            keep()
         except TrucoError:
             _show(["", say("play.not-saved").text(lang), "", table.record(header_for(rules, path))])
             raise

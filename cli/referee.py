@@ -4,12 +4,14 @@ from typing import TypeVar
 import click
 
 from truco_rules.cli import common
+from truco_rules.errors import TrucoError
 from truco_rules.messages import say
 from truco_rules.referee.files import matches_in, referee_files
 from truco_rules.report.layout import Style
 from truco_rules.report.verdict_json import verdict_to_dict
 from truco_rules.report.verdict_text import verdict_lines
 from truco_rules.ruleset import Ruleset
+from truco_rules.saving import Kind, check_target, save
 from truco_rules.text import printable
 
 Ruling = TypeVar("Ruling")
@@ -28,6 +30,7 @@ Ruling = TypeVar("Ruling")
 )
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object per match.")
 @click.option("--html", metavar="OUT", help="Also write the ruling as one page, to print or send. - prints only that.")
+@common.force_option
 @common.lang_option
 @click.pass_context
 def command(
@@ -37,6 +40,7 @@ def command(
     assumed: tuple[str, ...],
     as_json: bool,
     html: str | None,
+    force: bool,
     lang: str,
 ) -> None:
     """Rule on recorded matches, with the reason for every point.
@@ -50,7 +54,7 @@ def command(
       truco referee final.truco --assume "deal Ana: 7o 6o ?" --html ruling.html
     """
     if assumed or html is not None:
-        ctx.exit(_at_the_desk(files, rules, assumed, as_json, html, lang))
+        ctx.exit(_at_the_desk(files, rules, assumed, as_json, html, force, lang))
     status = 0
     for number, verdict in enumerate(referee_files(files, rules)):
         status = max(status, common.EXIT_STATUS[verdict.status])
@@ -73,7 +77,13 @@ def _print(
 
 
 def _at_the_desk(
-    files: Sequence[str], rules: Ruleset | None, assumed: Sequence[str], as_json: bool, html: str | None, lang: str
+    files: Sequence[str],
+    rules: Ruleset | None,
+    assumed: Sequence[str],
+    as_json: bool,
+    html: str | None,
+    force: bool,
+    lang: str,
 ) -> int:
     """Imports late, so that a plain ruling starts quickly."""
     from truco_rules.desk.assuming import suppose
@@ -82,16 +92,19 @@ def _at_the_desk(
     if html is None:
         rulings = suppose(list(matches_in(files, rules)), assumed)
     else:
-        from truco_rules.desk.dossier import check_destination, dossier
+        from truco_rules.desk.dossier import dossier
         from truco_rules.report.ruling_page import ruling_page
 
-        check_destination(html, files, as_json)
+        if html != "-":
+            check_target(html, Kind.RULING, force)
+        elif as_json:
+            raise TrucoError(say("desk.not-together", options=["--html -", "--json"]))
         case = dossier(files, rules, assumed)
         rulings, page = case.rulings, ruling_page(case, lang)
         if html == "-":
             click.echo(page)
         else:
-            common.write_file(html, page)
+            save(html, page, Kind.RULING, force)
     for number, ruling in enumerate(rulings if html != "-" else ()):
         _print(ruling, number, supposed_to_dict if as_json else None, supposed_lines, lang)
     if html not in (None, "-"):

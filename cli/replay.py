@@ -10,6 +10,7 @@ from truco_rules.report.replay_html import replay_page
 from truco_rules.report.replay_text import ReplayPrinter
 from truco_rules.report.replay_wording import Wording
 from truco_rules.ruleset import Ruleset
+from truco_rules.saving import Kind, save
 from truco_rules.study.opening import choose_match, hand_index, open_replay
 from truco_rules.text import printable
 from truco_rules.viewer.printed_quiz import PrintedQuiz
@@ -24,6 +25,7 @@ from truco_rules.viewer.printed_quiz import PrintedQuiz
 @click.option("--quiz", is_flag=True, help="Ask for each action of the --as player, or the first, before showing it.")
 @click.option("--html", type=click.Path(allow_dash=True, readable=False), metavar="OUT", help="Write it as one page.")
 @common.ruleset_option
+@common.force_option
 @common.lang_option
 def command(
     file: str,
@@ -34,6 +36,7 @@ def command(
     quiz: bool,
     html: str | None,
     rules: Ruleset | None,
+    force: bool,
     lang: str,
 ) -> None:
     """Step through a recorded match, with its notes and variations.
@@ -50,7 +53,7 @@ def command(
     if remark:
         click.echo(remark, err=True)
     if html is not None:
-        _write_page(replay_page(verdict, lang, player, hand, quiz), html, file, lang)
+        _write_page(replay_page(verdict, lang, player, hand, quiz), html, force, lang)
         return
     if quiz and file == "-":
         raise TrucoError(say("replay.quiz-needs-input"))
@@ -70,11 +73,9 @@ def command(
         common.echo_lines(printer.lines(first))
 
 
-def _write_page(page: str, path: str, record: str, lang: str) -> None:
+def _write_page(page: str, path: str, force: bool, lang: str) -> None:
     if path == "-":
         click.echo(page)
-    elif os.path.exists(path) and os.path.exists(record) and os.path.samefile(path, record):
-        raise TrucoError(say("replay.would-overwrite", path=path))
     else:
-        common.write_file(path, page)
+        save(path, page, Kind.REPLAY, force)
         click.echo(printable(say("replay.written", path=path).text(lang)))

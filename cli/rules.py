@@ -14,6 +14,7 @@ from truco_rules.report.ruleset_list import ruleset_list_lines, ruleset_summary
 from truco_rules.report.ruleset_reference import reference_markdown
 from truco_rules.report.ruleset_yaml import resolved_yaml
 from truco_rules.ruleset import Ruleset, builtin_names, load_ruleset
+from truco_rules.saving import Kind, save
 from truco_rules.text import printable
 from truco_rules.workbench.check import check_ruleset
 from truco_rules.workbench.editor_schema import SCHEMA_FILE, editor_schema_text
@@ -56,11 +57,12 @@ def list_rulesets(as_json: bool, lang: str) -> None:
 @click.option(
     "--extends", "base", type=common.RULESET, required=True, metavar="NAME|PATH", help="The ruleset to start from."
 )
+@common.force_option
 @common.lang_option
-def new(name: str, base: Ruleset, lang: str) -> None:
+def new(name: str, base: Ruleset, force: bool, lang: str) -> None:
     """Write NAME.yaml, a commented starting file for a house rule.
 
-    The schema for editors that use yaml-language-server is written beside it. No file is overwritten.
+    The schema for editors that use yaml-language-server is written beside it, unless one is there.
 
     \b
     Example:
@@ -69,11 +71,9 @@ def new(name: str, base: Ruleset, lang: str) -> None:
     path = name if name.lower().endswith((".yaml", ".yml")) else f"{name}.yaml"
     if not os.path.basename(name).strip(". "):
         raise TrucoError(say("check.no-name"))
-    if os.path.lexists(path):
-        raise TrucoError(say("check.exists", file=path))
-    common.write_file(path, starter_text(path, base, lang))
+    save(path, starter_text(path, base, lang), force=force)
     if not os.path.lexists(schema := os.path.join(os.path.dirname(path), SCHEMA_FILE)):
-        common.write_file(schema, editor_schema_text())
+        save(schema, editor_schema_text())
         click.echo(printable(say("check.created-schema", file=schema).text(lang)))
     click.echo(printable(say("check.created", file=shlex.quote(path)).text(lang)))
 
@@ -127,8 +127,9 @@ def check(ctx: click.Context, files: tuple[str, ...], games: int, seed: int, as_
 @click.option("--markdown", is_flag=True, help="Print the sheet as Markdown.")
 @click.option("--html", metavar="OUT", help="Write the sheet as one page to print. - is standard output.")
 @click.option("--resolved", is_flag=True, help="Print the merged YAML, which extends nothing.")
+@common.force_option
 @common.lang_option
-def show(rules: Ruleset, markdown: bool, html: str | None, resolved: bool, lang: str) -> None:
+def show(rules: Ruleset, markdown: bool, html: str | None, resolved: bool, force: bool, lang: str) -> None:
     """Write a ruleset's rule sheet, in plain words.
 
     \b
@@ -148,10 +149,8 @@ def show(rules: Ruleset, markdown: bool, html: str | None, resolved: bool, lang:
         common.echo_lines(sheet_lines(sheet, lang, common.terminal_width(), common.terminal_style()))
     elif html == "-":
         click.echo(sheet_html(sheet, lang))
-    elif html.lower().endswith((".yaml", ".yml", ".truco")) or os.path.realpath(html) in rules.document.paths:
-        raise TrucoError(say("check.not-a-page", file=html))
     else:
-        common.write_file(html, sheet_html(sheet, lang))
+        save(html, sheet_html(sheet, lang), Kind.RULE_SHEET, force)
         click.echo(printable(say("check.wrote", file=html).text(lang)))
 
 

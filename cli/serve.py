@@ -7,6 +7,7 @@ from truco_rules.cli import common
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
 from truco_rules.ruleset import Ruleset
+from truco_rules.saving import save
 from truco_rules.table.settings import LONGEST_TURN, Settings
 from truco_rules.text import printable
 
@@ -81,7 +82,7 @@ def command(
 
     settings = Settings(turn_seconds, pace, max_tables, idle_hours * 3600)
     with listen(host, port) as listener:
-        hall = Hall(data, Editions(house_rules), settings, common.write_file, lang)
+        hall = Hall(data, Editions(house_rules), settings, save, lang)
         news = [
             say("table.listening", address=address_of(listener)),
             say("table.only-here" if is_private(listener) else "table.open-to-network"),

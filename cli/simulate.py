@@ -8,6 +8,7 @@ from truco_rules.report.simulation_json import simulation_to_dict
 from truco_rules.report.simulation_page import simulation_page
 from truco_rules.report.simulation_text import simulation_lines
 from truco_rules.ruleset import Ruleset
+from truco_rules.saving import Kind, save
 from truco_rules.text import printable
 from truco_rules.workbench.lineage import header_for
 from truco_rules.workbench.simulation import simulate
@@ -38,6 +39,7 @@ _MOST_GAMES_RECORDED = 100_000  # they are kept in memory until the end
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 @click.option("--html", metavar="OUT", help="Also write one page with charts. - prints only that.")
 @click.option("--record", metavar="FILE", help="Also save every game, to referee or replay. - prints only that.")
+@common.force_option
 @common.lang_option
 def command(
     rules: Ruleset,
@@ -51,6 +53,7 @@ def command(
     as_json: bool,
     html: str | None,
     record: str | None,
+    force: bool,
     lang: str,
 ) -> None:
     """Let bots play a ruleset, and measure the game.
@@ -66,7 +69,7 @@ def command(
     """
     rulesets = [rules, other] if other else [rules]
     plan = make_plan(rulesets, games, seed, [name.strip().lower() for name in bots.split(",")], players, solo)
-    check_outputs(html, record, as_json)
+    check_outputs(html, record, as_json, force)
     if record:
         if games > _MOST_GAMES_RECORDED:
             raise TrucoError(say("simulate.too-many-to-record", most=_MOST_GAMES_RECORDED))
@@ -81,14 +84,14 @@ def command(
             common.echo_lines(simulation_lines(simulation, lang, common.terminal_width(), common.terminal_style()))
     finally:
         if html:
-            _save(html, simulation_page(simulation, lang) + "\n", lang)
+            _save(html, simulation_page(simulation, lang) + "\n", Kind.SIMULATION, force, lang)
         if record:
-            _save(record, "\n".join(simulation.records), lang)
+            _save(record, "\n".join(simulation.records), Kind.SIMULATED_GAMES, force, lang)
 
 
-def _save(path: str, text: str, lang: str) -> None:
+def _save(path: str, text: str, kind: Kind, force: bool, lang: str) -> None:
     if path == STANDARD_OUTPUT:
         click.echo(text, nl=False)
     else:
-        common.write_file(path, text)
+        save(path, text, kind, force)
         click.echo(printable(say("simulate.saved", path=path).text(lang)), err=True)

@@ -117,9 +117,9 @@ def test_every_language_has_every_figure(lang):
         ("put --html --json", "needs the name of a file"),
         ("put --html .", "needs the name of a file"),
         ("put --record nowhere/g.truco", "no such file or folder"),
-        ("put --html short.yaml", "would replace short.yaml"),
-        ("put --record final.truco", "would replace final.truco"),
-        ("put --html ruling.html", "would replace ruling.html"),
+        ("put --html short.yaml", "short.yaml already exists"),
+        ("put --record final.truco", "final.truco already exists"),
+        ("put --html ruling.html", "ruling.html already exists"),
     ],
 )
 def test_bad_input_is_refused_before_any_game_and_no_file_changes(arguments, advice):

@@ -13,7 +13,7 @@ from websockets.sync.client import connect
 
 from support import NAMES
 from truco_rules import parse_records, referee
-from truco_rules.cli.common import write_file
+from truco_rules.saving import save
 from truco_rules.table.editions import Editions
 from truco_rules.table.hall import Hall
 from truco_rules.table.server import address_of, listen, make_server
@@ -30,7 +30,7 @@ BRISK = Settings(0, 0, **dict.fromkeys(("requests", "new_games", "wrong_codes", 
 _SHIPPED = Editions()
 
 
-def open_hall(folder, settings=BRISK, house_rules=(), write=write_file):
+def open_hall(folder, settings=BRISK, house_rules=(), write=save):
     return Hall(str(folder), Editions(house_rules) if house_rules else _SHIPPED, settings, write)
 
 

@@ -136,11 +136,11 @@ def test_a_game_that_cannot_be_is_refused_before_the_deal(folder, options, compl
 
 
 def test_a_record_that_cannot_be_saved_is_printed(monkeypatch):
-    def fill_up(path, text):
+    def fill_up(path, text, force):
         if "hand" in text:
             raise TrucoError(say("common.file-error", path=path, cause="full"))
 
-    monkeypatch.setattr("truco_rules.cli.common.write_file", fill_up)
+    monkeypatch.setattr("truco_rules.cli.play.save", fill_up)
     result = run("play", "--bot", "steady", stdin="mazo\n")
     assert result.exit_code == 2
     assert verdict_on(result.stdout[result.stdout.index("ruleset:") :]).score == (0, 1)

@@ -9,14 +9,10 @@ from typing import NamedTuple
 
 from truco_rules.desk.assuming import Supposed, suppose
 from truco_rules.desk.sources import read_source
-from truco_rules.errors import TrucoError
-from truco_rules.messages import say
 from truco_rules.notation.meaning import understand
-from truco_rules.referee.files import STANDARD_INPUT, record_files, remembering_loader
+from truco_rules.referee.files import record_files, remembering_loader
 from truco_rules.ruleset import Ruleset, builtin_names
 from truco_rules.ruleset.loader import BUILTIN_FOLDER
-
-_INPUT_SUFFIXES = (".truco", ".truco.txt", ".yaml", ".yml")
 
 
 class Dossier(NamedTuple):
@@ -53,12 +49,3 @@ def ruleset_hash(rules: Ruleset) -> str:
     settings = {key: value for key, value in rules.document.data.items() if key not in ("name", "about", "examples")}
     # Bets are booked in the order listed, so that order counts too.
     return hashlib.sha256(json.dumps([list(settings["bets"]), settings], sort_keys=True).encode()).hexdigest()
-
-
-def check_destination(out: str, paths: Sequence[str], as_json: bool) -> None:
-    """With its name forgotten, `--html` would take the first record for the page, and overwrite it."""
-    if out == "-" and as_json:
-        raise TrucoError(say("desk.not-together", options=["--html -", "--json"]))
-    inputs = {os.path.realpath(path) for path in paths if path != STANDARD_INPUT}
-    if out != "-" and (not out or out.lower().endswith(_INPUT_SUFFIXES) or os.path.realpath(out) in inputs):
-        raise TrucoError(say("desk.page-over-record", path=out))

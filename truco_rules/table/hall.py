@@ -22,7 +22,7 @@ DATABASE = "tables.sqlite"
 # No vowels, so that a code spells no word.
 _CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 
-# Takes a path and text, and replaces the file whole or raises `TrucoError`.
+# Takes a path and text, and writes the file whole or raises `TrucoError`.
 Writer = Callable[[str, str], None]
 _log = logging.getLogger(__name__)
 
@@ -105,11 +105,17 @@ class Hall:
             try:
                 record, edition = self.record(key)
                 if edition.file:
-                    self._write(os.path.join(self.records_folder, edition.file), edition.text)
-                self._write(os.path.join(self.records_folder, os.path.basename(record.file)), record.text)
+                    self._write_once(edition.file, edition.text)
+                self._write_once(os.path.basename(record.file), record.text)
                 self.store.mark_filed(key)
             except TrucoError as error:
                 _log.error(error.problems[0].located().text(self.lang))
+
+    def _write_once(self, name: str, text: str) -> None:
+        """A name is made for one text, so a file that has it is that text, perhaps with someone's notes added."""
+        path = os.path.join(self.records_folder, name)
+        if not (os.path.isfile(path) and os.path.getsize(path)):
+            self._write(path, text)
 
     def expire(self, now: float) -> None:
         """Close idle tables. A game that was left unfinished is filed as far as it went."""

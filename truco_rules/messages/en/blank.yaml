@@ -32,3 +32,4 @@ poker: "Claims: \"{name}: two pair K 7\", \"{name}: {concede}\", \"{name}: shows
 last: "End a hand with the score that the table wrote, if any, as in \"{result}: {score}\"."
 bad-path: "A record cannot name the ruleset \"{path}\". Rename the file without ; # or braces."
 bad-players: "Separate the players with commas, and leave ; # and braces out of their names."
+written: "Wrote {path}. Fill it in with any text editor."

@@ -43,7 +43,6 @@ unplayable: "{n} {n:uses|use} cards, calls or tables that these rules do not hav
 
 created: "Wrote {file}. Edit it, then run: truco rules check {file}"
 created-schema: Wrote {file}, with which an editor completes its keys.
-exists: "{file} already exists, and was left as it is. Choose another name."
 starter-intro: "This file is {base} with your changes: write only what differs. To switch a suggestion on, remove the \"# \" before each of its lines, then change its value. Test it with \"truco rules check {file}\". For every setting, see \"truco rules show {base} --resolved\" and \"truco rules schema --markdown\"."
 starter-target: The points that win a game.
 starter-chips: Each side's chips, and what it puts in before each deal.
@@ -56,6 +55,5 @@ starter-examples: Hands with the score that you expect. The check rules on them.
 starter-example-name: Leaving at once
 no-name: Give the new ruleset a name, as in "truco rules new club --extends argentino".
 one-format: Choose only one of --markdown, --html and --resolved.
-not-a-page: "{file} is the name of a ruleset or a record, so nothing was written. Give --html a name that ends in .html."
 wrote: Wrote {file}.
 more-changed: "And {n} more; --json lists them all."

@@ -4,7 +4,6 @@ undecodable: "{path} has characters in an unknown encoding, which rewriting woul
 would-change: "{path} would not read the same in the standard form, so it is left as it is."
 not-standard: "Not in the standard form: {path}"
 rewritten: "Rewritten: {path}"
-page-over-record: "The page will not be written to \"{path}\", since that could overwrite a record or a ruleset. Give it a name of its own, as in --html ruling.html."
 page-written: The page is saved as {path}.
 words-line: line, at line
 words-after-line: after line

@@ -23,4 +23,3 @@ won: 'Game to {side}: {score}.'
 left: The game stops at {score}.
 saved: The record is in {path}.
 not-saved: The record could not be saved, so here it is to copy.
-exists: '{path} already exists. Give --output a new name, so that no game is lost.'

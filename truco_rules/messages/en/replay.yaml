@@ -15,7 +15,6 @@ no-hands: This match has no hands to replay. Each starts with a "hand" line.
 unreadable-secret: This line cannot be read. It is not shown, as it may give away cards; "truco referee" says what is wrong.
 not-in-variation: A variation keeps the hand's deal, turn-up and mano. Move this line out of the brackets.
 quiz-needs-input: The quiz reads its answers from standard input, so give the record as a file.
-would-overwrite: "{path} is the record itself. Give --html another name, such as replay.html."
 written: Wrote {path}.
 seen-by: as {name} saw it
 seen-by-note: Comments, marks and variations are left out. Each hand is judged only on what {name} saw and heard, so the referee's ruling may differ.

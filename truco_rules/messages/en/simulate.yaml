@@ -5,8 +5,6 @@ table-size: "{ruleset} is for {sizes:or} players, not {players}. Change --player
 no-shared-table: "{rulesets:and} have no table in common, so they cannot play the same deals. Simulate each on its own."
 one-output: "{options:and} cannot share the standard output. Give a file name instead of -."
 same-file: "--html and --record name the same file. Give each its own."
-needs-file: "{option} needs the name of a file to write."
-would-replace: "{option} would replace {path}, which a simulation did not write. Choose another name, or delete that file first."
 too-many-to-record: "--record saves at most {most} games. Lower --games, or leave out --record."
 stuck: "Under {ruleset}, hand {hand} of game {game} could not be played to its end. Run truco rules check on the ruleset to see why."
 worker-lost: One of the simulation's processes was stopped, perhaps for lack of memory. Try again with fewer --workers.

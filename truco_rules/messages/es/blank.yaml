@@ -32,3 +32,4 @@ poker: "Juegos: \"{name}: doble par K 7\", \"{name}: {concede}\", \"{name}: mues
 last: "Al final de la mano va el tanteo que anotó la mesa, si lo hay, como en \"{result}: {score}\"."
 bad-path: "Un registro no puede nombrar el reglamento \"{path}\". El nombre del archivo no debe llevar ; # ni llaves."
 bad-players: "Los jugadores se separan con comas, y sus nombres no llevan ; # ni llaves."
+written: "Se escribió {path}. Completalo con cualquier editor de texto."

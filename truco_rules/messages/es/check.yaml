@@ -43,7 +43,6 @@ unplayable: "{n} {n:usa|usan} cartas, cantos o mesas que estas reglas no tienen.
 
 created: "Se escribió {file}. Editalo y después ejecutá: truco rules check {file}"
 created-schema: Se escribió {file}, con el que un editor completa las claves.
-exists: "{file} ya existe y quedó como estaba. Elegí otro nombre."
 starter-intro: 'Este archivo es {base} con tus cambios: escribí solo lo que sea distinto. Para activar una sugerencia, borrá el "# " de cada una de sus líneas y cambiá el valor. Probalo con "truco rules check {file}". Todas las opciones están en "truco rules show {base} --resolved" y "truco rules schema --markdown".'
 starter-target: Los puntos con que se gana el partido.
 starter-chips: Las fichas de cada bando, y lo que pone antes de cada reparto.
@@ -56,6 +55,5 @@ starter-examples: Manos con el tanteo que esperás. La comprobación las arbitra
 starter-example-name: Irse al mazo de entrada
 no-name: Dale un nombre al reglamento nuevo, como en "truco rules new club --extends argentino".
 one-format: Elegí solo una opción entre --markdown, --html y --resolved.
-not-a-page: "{file} es el nombre de un reglamento o de un registro, así que no se escribió nada. Dale a --html un nombre que termine en .html."
 wrote: Se escribió {file}.
 more-changed: "Y {n} más; --json los muestra todos."

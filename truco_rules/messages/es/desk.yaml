@@ -4,7 +4,6 @@ undecodable: "{path} tiene caracteres en una codificación desconocida, que se p
 would-change: "{path} no se leería igual en la forma estándar, así que queda como está."
 not-standard: "No está en la forma estándar: {path}"
 rewritten: "Reescrito: {path}"
-page-over-record: "La página no se guarda en \"{path}\", porque podría pisar un registro o un reglamento. Ponele otro nombre, como en --html fallo.html."
 page-written: La página quedó guardada en {path}.
 words-line: línea, en la línea, renglón
 words-after-line: después de la línea, después de línea, tras la línea, tras línea

@@ -23,4 +23,3 @@ won: 'Partida para {side}: {score}.'
 left: La partida queda en {score}.
 saved: El registro quedó en {path}.
 not-saved: No se pudo guardar el registro, así que acá está para copiarlo.
-exists: '{path} ya existe. Poné otro nombre en --output, para no perder ninguna partida.'

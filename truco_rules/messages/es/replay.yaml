@@ -15,7 +15,6 @@ no-hands: Este partido no tiene manos para repasar. Cada una empieza con una lí
 unreadable-secret: Esta línea no se puede leer. No se muestra porque podría revelar cartas; "truco referee" dice qué está mal.
 not-in-variation: Una variante conserva el reparto, la muestra y quién es mano. Sacá esta línea de los paréntesis.
 quiz-needs-input: El cuestionario lee las respuestas de la entrada estándar, así que pasá el registro como archivo.
-would-overwrite: "{path} es el propio registro. Dale otro nombre a --html, como repaso.html."
 written: Se escribió {path}.
 seen-by: como lo vio {name}
 seen-by-note: Se omiten comentarios, signos y variantes. Cada mano se juzga solo con lo que {name} vio y oyó, así que el fallo del árbitro puede ser otro.

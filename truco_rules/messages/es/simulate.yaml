@@ -5,8 +5,6 @@ table-size: "{ruleset} es para {sizes:or} jugadores, no {players}. Cambiá --pla
 no-shared-table: "{rulesets:and} no tienen ninguna mesa en común, así que no pueden jugar los mismos repartos. Simulá cada uno por separado."
 one-output: "{options:and} no pueden compartir la salida estándar. Poné un nombre de archivo en lugar de -."
 same-file: "--html y --record nombran el mismo archivo. Poné uno para cada uno."
-needs-file: "{option} necesita el nombre de un archivo para escribir."
-would-replace: "{option} reemplazaría {path}, que no salió de una simulación. Elegí otro nombre, o borrá antes ese archivo."
 too-many-to-record: "--record guarda hasta {most} partidos. Bajá --games, o sacá --record."
 stuck: "Con {ruleset}, la mano {hand} del partido {game} no se pudo jugar hasta el final. Pasale truco rules check al reglamento para ver por qué."
 worker-lost: Se detuvo uno de los procesos de la simulación, quizá por falta de memoria. Probá de nuevo con menos --workers.

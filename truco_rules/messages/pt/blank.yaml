@@ -32,3 +32,4 @@ poker: "Jogos: \"{name}: dois pares K 7\", \"{name}: {concede}\", \"{name}: most
 last: "Feche a mão com o placar que a mesa anotou, se houver, como em \"{result}: {score}\"."
 bad-path: "Um registro não pode citar o regulamento \"{path}\". Renomeie o arquivo sem ; # nem chaves."
 bad-players: "Separe os jogadores com vírgulas, e não use ; # nem chaves nos nomes."
+written: "{path} foi gravado. Preencha-o em qualquer editor de texto."

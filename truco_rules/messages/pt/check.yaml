@@ -43,7 +43,6 @@ unplayable: "{n} {n:usa|usam} cartas, pedidos ou mesas que estas regras não tê
 
 created: "{file} foi criado. Edite-o e depois execute: truco rules check {file}"
 created-schema: "{file} foi criado; com ele, um editor completa as chaves."
-exists: "{file} já existe e ficou como estava. Escolha outro nome."
 starter-intro: 'Este arquivo é {base} com as suas mudanças: escreva só o que for diferente. Para ativar uma sugestão, apague o "# " de cada uma das suas linhas e mude o valor. Teste com "truco rules check {file}". Todas as opções estão em "truco rules show {base} --resolved" e "truco rules schema --markdown".'
 starter-target: Os pontos que ganham a partida.
 starter-chips: As fichas de cada lado, e o que ele põe antes de cada mão.
@@ -56,6 +55,5 @@ starter-examples: Mãos com o placar que você espera. A verificação as arbitr
 starter-example-name: Desistir logo de início
 no-name: Dê um nome ao novo regulamento, como em "truco rules new clube --extends paulista".
 one-format: Escolha só uma opção entre --markdown, --html e --resolved.
-not-a-page: "{file} é o nome de um regulamento ou de um registro, então nada foi escrito. Dê a --html um nome que termine em .html."
 wrote: "{file} foi gravado."
 more-changed: "E mais {n}; --json mostra todos."

@@ -4,7 +4,6 @@ undecodable: "{path} tem caracteres em uma codificação desconhecida, que se pe
 would-change: "{path} não seria lido do mesmo jeito na forma padrão, então fica como está."
 not-standard: "Fora da forma padrão: {path}"
 rewritten: "Reescrito: {path}"
-page-over-record: "A página não será gravada em \"{path}\", pois isso poderia apagar um registro ou um regulamento. Dê a ela um nome próprio, como em --html decisao.html."
 page-written: A página foi salva em {path}.
 words-line: linha, na linha
 words-after-line: depois da linha, após a linha, após linha

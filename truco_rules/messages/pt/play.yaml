@@ -23,4 +23,3 @@ won: 'Partida para {side}: {score}.'
 left: A partida para em {score}.
 saved: O registro está em {path}.
 not-saved: Não foi possível salvar o registro, então aqui está ele para copiar.
-exists: '{path} já existe. Use outro nome em --output, para não perder nenhuma partida.'

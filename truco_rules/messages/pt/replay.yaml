@@ -15,7 +15,6 @@ no-hands: Esta partida não tem mãos para rever. Cada uma começa com uma linha
 unreadable-secret: Esta linha não pode ser lida. Ela não é mostrada porque pode revelar cartas; "truco referee" diz o que está errado.
 not-in-variation: Uma variante mantém as cartas dadas, a vira e quem é mão. Tire esta linha dos parênteses.
 quiz-needs-input: O teste lê as respostas da entrada padrão, então passe o registro como arquivo.
-would-overwrite: "{path} é o próprio registro. Dê outro nome a --html, como replay.html."
 written: "{path} foi gravado."
 seen-by: como {name} viu
 seen-by-note: Comentários, sinais e variantes ficam de fora. Cada mão é julgada só pelo que {name} viu e ouviu, então a decisão do árbitro pode ser outra.

@@ -5,8 +5,6 @@ table-size: "{ruleset} é para {sizes:or} jogadores, não {players}. Mude o --pl
 no-shared-table: "{rulesets:and} não têm nenhuma mesa em comum, então não podem jogar as mesmas distribuições. Simule cada um em separado."
 one-output: "{options:and} não podem dividir a saída padrão. Use um nome de arquivo em vez de -."
 same-file: "--html e --record indicam o mesmo arquivo. Use um para cada."
-needs-file: "{option} precisa do nome de um arquivo para gravar."
-would-replace: "{option} substituiria {path}, que não veio de uma simulação. Escolha outro nome, ou apague esse arquivo antes."
 too-many-to-record: "--record grava no máximo {most} partidas. Diminua o --games, ou tire o --record."
 stuck: "Com {ruleset}, a mão {hand} da partida {game} não pôde ser jogada até o fim. Rode truco rules check no regulamento para ver por quê."
 worker-lost: Um dos processos da simulação foi encerrado, talvez por falta de memória. Tente de novo com menos --workers.
