@@ -38,6 +38,10 @@ class NotationError(TrucoError):
     """Text is not the notation, or is ambiguous."""
 
 
+class NotTextError(TrucoError):
+    """A file is not plain text in one encoding that we read."""
+
+
 class IllegalActionError(TrucoError):
     """An action is understood but not legal now. `code` and `rule` are as in a finding."""
 

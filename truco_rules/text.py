@@ -1,45 +1,13 @@
-"""Text as people type and save it."""
+"""Text as people type it."""
 
-import codecs
-import io
 import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import BinaryIO
 
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\u00ad"))
 _COMBINING = re.compile("[\u0300-\u036f]")
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-
-
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error("truco-cp1252", _as_windows_1252)
-
-
-def _encoding(head: bytes) -> tuple[str, str]:
-    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16", "replace"
-    if len(head) >= 4 and head[1] == head[3] == 0 != head[0]:
-        return "utf-16-le", "replace"
-    if len(head) >= 4 and head[0] == head[2] == 0 != head[1]:
-        return "utf-16-be", "replace"
-    return "utf-8-sig", "truco-cp1252"
-
-
-def text_stream(stream: BinaryIO) -> io.TextIOWrapper:
-    """Read UTF-8, UTF-16 or Windows-1252, with any line ending."""
-    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
-    encoding, errors = _encoding(buffered.peek(4)[:4])
-    return io.TextIOWrapper(buffered, encoding, errors)
-
-
-def decode(data: bytes) -> str:
-    return text_stream(io.BytesIO(data)).read()
 
 
 def tidy(text: str) -> str:

@@ -6,10 +6,8 @@ from typing import NamedTuple
 
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
-from truco_rules.notation.reader import read_records
 from truco_rules.notation.record import Record
-from truco_rules.referee.files import STANDARD_INPUT, records_in
-from truco_rules.text import text_stream
+from truco_rules.referee.files import STANDARD_INPUT, records_from, records_in
 
 LARGEST_FILE = 20_000_000
 
@@ -32,4 +30,4 @@ def read_source(path: str) -> Source:
         return Source(path, None, list(records_in(path)))
     if len(data) > LARGEST_FILE:
         raise TrucoError(say("desk.file-too-large", path=path, limit=LARGEST_FILE // 1_000_000))
-    return Source(path, data, list(read_records(text_stream(io.BytesIO(data)), path)))
+    return Source(path, data, list(records_from(io.BytesIO(data), path)))

@@ -1,11 +1,14 @@
 """Records and verdicts from files, folders and standard input."""
 
+import io
 import os
 import sys
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import cast
 
-from truco_rules.errors import Problem, RulesetError, file_problem
+from truco_rules.decoding import text_stream
+from truco_rules.errors import NotTextError, Problem, RulesetError, file_problem
 from truco_rules.messages import Message, say
 from truco_rules.notation.meaning import Loader, Match, understand
 from truco_rules.notation.reader import read_records
@@ -13,7 +16,6 @@ from truco_rules.notation.record import Record
 from truco_rules.referee.match import rule_on
 from truco_rules.referee.verdict import Verdict
 from truco_rules.ruleset import Ruleset, load_ruleset
-from truco_rules.text import text_stream
 
 STANDARD_INPUT = "-"
 
@@ -40,14 +42,22 @@ def records_in(path: str) -> Iterator[Record]:
     """The matches in one file. If it cannot be read, one record whose problem says why."""
     try:
         if path == STANDARD_INPUT:
-            yield from read_records(text_stream(sys.stdin.buffer), path)
+            yield from records_from(cast(io.BufferedIOBase, sys.stdin.buffer), path)
         elif os.path.isdir(path) and os.access(path, os.R_OK):
             yield _failed(path, say("record.empty-folder", path=path))
         else:
             with open(path, "rb") as file:
-                yield from read_records(text_stream(file), path)
+                yield from records_from(file, path)
     except OSError as error:
         yield _failed(path, file_problem(path, error))
+
+
+def records_from(stream: io.BufferedIOBase, path: str) -> Iterator[Record]:
+    """Where the bytes stop being text, one last record says why, in place of the match that they are in."""
+    try:
+        yield from read_records(text_stream(stream, path), path)
+    except NotTextError as error:
+        yield Record(problems=list(error.problems), file=path, line=error.problems[0].line)
 
 
 def _failed(path: str, message: Message) -> Record:

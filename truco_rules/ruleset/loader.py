@@ -6,12 +6,13 @@ import stat
 from functools import cache
 
 from truco_rules import limits, rulesets
-from truco_rules.errors import RulesetError, file_problem
+from truco_rules.decoding import decode, refuse_document
+from truco_rules.errors import NotTextError, RulesetError, file_problem
 from truco_rules.messages import Message, say
 from truco_rules.ruleset.assembly import assemble
 from truco_rules.ruleset.model import Ruleset
 from truco_rules.ruleset.source import Document, read_document
-from truco_rules.text import decode, fold, nearest, shorten
+from truco_rules.text import fold, nearest, shorten
 
 BUILTIN_FOLDER = os.path.dirname(rulesets.__file__)
 # A record can name any path, so nothing is quoted from a file until it looks like a ruleset.
@@ -82,12 +83,16 @@ def _read(path: str) -> Document:
             content = file.read(limits.RULESET_BYTES + 1) or b""
     except OSError as error:
         raise RulesetError(file_problem(path, error)) from None
-    if len(content) > limits.RULESET_BYTES:
-        raise RulesetError(say("ruleset.too-large", path=path, limit=limits.RULESET_BYTES))
-    text = decode(content)
+    builtin = _is_builtin(path)
+    try:
+        if len(content) > limits.RULESET_BYTES:
+            refuse_document(content, path)
+            raise RulesetError(say("ruleset.too-large", path=path, limit=limits.RULESET_BYTES))
+        text = content.decode() if builtin else decode(content, path)
+    except NotTextError as error:
+        raise RulesetError(error.problems[0]._replace(file=path)) from None
     if not _LOOKS_LIKE_RULESET.search(text):
         raise RulesetError(say("ruleset.not-a-ruleset", path=path))
-    builtin = _is_builtin(path)
     return read_document(text, os.path.basename(path) if builtin else path, trusted=builtin)
 
 
