@@ -9,9 +9,11 @@ from contextlib import contextmanager
 
 import click
 
-from truco_rules.messages import LANGUAGES, language_of_locale
+from truco_rules.messages import LANGUAGES, language_of_locale, say
 from truco_rules.report.layout import Style, unstyled
 from truco_rules.ruleset import Ruleset, builtin_names, load_ruleset
+from truco_rules.ruleset.loader import namesake
+from truco_rules.text import printable
 
 EXIT_FINDINGS = 1
 EXIT_BAD_INPUT = 2
@@ -25,8 +27,11 @@ class RulesetType(click.ParamType):  # type: ignore[type-arg]
 
     name = "ruleset"
 
+    def __init__(self, load: Callable[[str], Ruleset]) -> None:
+        self.load = load
+
     def convert(self, value: str | Ruleset, param: click.Parameter | None, ctx: click.Context | None) -> Ruleset:
-        return value if isinstance(value, Ruleset) else load_ruleset(value)
+        return value if isinstance(value, Ruleset) else self.load(value)
 
     def shell_complete(
         self, ctx: click.Context, param: click.Parameter, incomplete: str
@@ -46,7 +51,17 @@ def chosen_language(ctx: click.Context) -> str:
     return str(ctx.meta.get("truco.lang") or language_of_locale())
 
 
-RULESET = RulesetType()
+def mention_namesake(name: str) -> str:
+    """Only a remark, since `rules diff argentino argentino.yaml` is a fair thing to ask."""
+    if file := namesake(name, ""):
+        lang = chosen_language(click.get_current_context())
+        click.echo(printable(say("ruleset.namesake", name=name, file=file).text(lang)), err=True)
+    return name
+
+
+RULESET = RulesetType(lambda name: load_ruleset(mention_namesake(name)))
+# Where rulings will rest on it, a name that could mean two rulebooks is refused, as it is in a record.
+BINDING_RULESET = RulesetType(lambda name: load_ruleset(name, ""))
 # A file that cannot be read is reported with the others' results, so Click must not check it first.
 RECORD_PATH = click.Path(allow_dash=True, readable=False)
 
@@ -58,7 +73,11 @@ lang_option = click.option(
     help="Language of the output. Default: the system's.",
 )
 ruleset_option = click.option(
-    "--ruleset", "rules", type=RULESET, metavar="NAME|PATH", help="Use this ruleset instead of the record's own."
+    "--ruleset",
+    "rules",
+    type=BINDING_RULESET,
+    metavar="NAME|PATH",
+    help="Use this ruleset instead of the record's own.",
 )
 force_option = click.option("--force", is_flag=True, help="Replace the file to be written, whatever it holds.")
 

@@ -23,7 +23,7 @@ def command(ctx: click.Context, file: str, rulesets: tuple[str, ...], as_json: b
     Example:
       truco compare final.truco argentino mano-a-mano club.yaml
     """
-    rulebooks = [(name, load_ruleset(name)) for name in rulesets]
+    rulebooks = [(name, load_ruleset(common.mention_namesake(name))) for name in rulesets]
     status = 0
     for number, record in enumerate(record for path in record_files([file]) for record in records_in(path)):
         comparison = compare(record, rulebooks)

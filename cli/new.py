@@ -24,7 +24,7 @@ def command(ruleset: str, players: str | None, output: str, force: bool, lang: s
     Example:
       truco new argentino --lang es -o final.truco
     """
-    rules = load_ruleset(ruleset)
+    rules = load_ruleset(ruleset, "")
     if output == "-":
         click.echo(blank_record(rules, ruleset.strip(), players, lang), nl=False)
     else:

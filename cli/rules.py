@@ -112,7 +112,7 @@ def check(ctx: click.Context, files: tuple[str, ...], games: int, seed: int, as_
     """
     status = 0
     for number, file in enumerate(files):
-        checked = check_ruleset(file, games, seed)
+        checked = check_ruleset(common.mention_namesake(file), games, seed)
         status = max(status, _EXIT_STATUS[checked.status])
         if as_json:
             common.echo_json(check_to_dict(checked, lang))

@@ -20,7 +20,7 @@ _USUAL = Settings()
 @click.option(
     "--ruleset",
     "house_rules",
-    type=common.RULESET,
+    type=common.BINDING_RULESET,
     multiple=True,
     metavar="NAME|PATH",
     help="Offer this ruleset too. May be repeated; the first is the default.",

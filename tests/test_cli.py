@@ -110,3 +110,34 @@ def test_a_plain_ruling_loads_no_heavy_library():
         "print([name for name in ('jsonschema', 'jinja2', 'textual', 'rich', 'starlette') if name in sys.modules])"
     )
     assert subprocess.run([sys.executable, "-P", "-c", script], capture_output=True, text=True).stdout.endswith("[]\n")
+
+
+def in_shell(script, *args, **env):
+    """`script` runs the command as "$@"."""
+    command = ["sh", "-c", script, "sh", *COMMAND, *map(str, args)]
+    return subprocess.run(command, capture_output=True, text=True, env=ENVIRONMENT | env, stdin=subprocess.DEVNULL)
+
+
+@posix_only
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_output_that_is_cut_short_is_never_a_success(unbuffered, tmp_path):
+    script = 'ulimit -f 1; "$@" > "$OUT"'
+    result = in_shell(script, "rules", "schema", OUT=str(tmp_path / "out"), PYTHONUNBUFFERED=unbuffered)
+    assert result.returncode == 2 and "cut short" in result.stderr and result.stderr.count("\n") == 1
+
+
+@posix_only
+@pytest.mark.parametrize("args", [["--version"], ["new", "--help"], ["new", "put"], ["referee", DISPUTE]])
+def test_closed_output_is_one_plain_line(args):
+    result = in_shell('"$@" >&-', *args)
+    assert result.returncode == 2 and "output is closed" in result.stderr and result.stderr.count("\n") == 1
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("closing", "args", "status"),
+    [("<&-", ["referee", "-"], 2), ("<&-", ["replay", DISPUTE], 0), ("2>&-", ["analyze", DISPUTE], 0)],
+)
+def test_other_closed_streams_are_no_traceback(closing, args, status):
+    result = in_shell(f'"$@" {closing}', *args)
+    assert result.returncode == status and "Traceback" not in result.stderr

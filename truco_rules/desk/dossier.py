@@ -12,7 +12,7 @@ from truco_rules.desk.sources import read_source
 from truco_rules.notation.meaning import understand
 from truco_rules.referee.files import record_files, remembering_loader
 from truco_rules.ruleset import Ruleset, builtin_names
-from truco_rules.ruleset.loader import BUILTIN_FOLDER
+from truco_rules.ruleset.loader import BUILTIN_FOLDER, builtin_as_named_in
 
 
 class Dossier(NamedTuple):
@@ -25,7 +25,7 @@ class Dossier(NamedTuple):
         if rules := self.override:
             path = rules.document.paths[0] if rules.document.paths else ""
             shipped = rules.name in builtin_names() and os.path.dirname(path) == os.path.realpath(BUILTIN_FOLDER)
-            words += ["--ruleset", rules.name if shipped else rules.document.keys[()].file]
+            words += ["--ruleset", builtin_as_named_in("", rules.name) if shipped else rules.document.keys[()].file]
         for given in dict.fromkeys(assumption.given for assumption in ruling.assumptions):
             words += ["--assume", given]
         return " ".join(map(_quoted, words))

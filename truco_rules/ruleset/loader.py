@@ -1,8 +1,11 @@
 """Finding and reading a ruleset, and those that it extends."""
 
+import filecmp
 import os
 import re
 import stat
+from collections.abc import Container
+from contextlib import suppress
 from functools import cache
 
 from truco_rules import limits, rulesets
@@ -15,6 +18,7 @@ from truco_rules.ruleset.source import Document, read_document
 from truco_rules.text import fold, nearest, shorten
 
 BUILTIN_FOLDER = os.path.dirname(rulesets.__file__)
+_BUILTIN_PREFIX = "builtin/"
 # A record can name any path, so nothing is quoted from a file until it looks like a ruleset.
 _LOOKS_LIKE_RULESET = re.compile(
     r"""(^[ \t\xa0]*|[{,] *)["']?(extends?|extneds|deck|ranking|bets|tricks|fouls)["']?[ \t\xa0]*:""", re.I | re.M
@@ -26,9 +30,13 @@ def builtin_names() -> tuple[str, ...]:
     return tuple(sorted(name.removesuffix(".yaml") for name in os.listdir(BUILTIN_FOLDER) if name.endswith(".yaml")))
 
 
-def load_ruleset(name: str | os.PathLike[str], folder: str | os.PathLike[str] = "") -> Ruleset:
-    """Load a built-in ruleset by name, or a YAML file by its path from `folder`. Raises `RulesetError`."""
-    path = _find(os.fspath(name), os.fspath(folder))
+def load_ruleset(name: str | os.PathLike[str], folder: str | os.PathLike[str] | None = None) -> Ruleset:
+    """Load a built-in ruleset by name, or a YAML file by its path from `folder`. Raises `RulesetError`.
+
+    If `folder` is given, a name that could mean either a built-in ruleset or a file there is refused.
+    """
+    name = os.fspath(name)
+    path = _find(name, "") if folder is None else _find_unambiguous(name, os.fspath(folder))
     if isinstance(path, Message):
         raise RulesetError(path)
     return _load_builtin(path) if _is_builtin(path) else _build(_read(path), path)
@@ -48,9 +56,45 @@ def _is_builtin(path: str) -> bool:
     return os.path.dirname(path) == BUILTIN_FOLDER
 
 
+def namesake(name: str, folder: str) -> str | None:
+    """The file in `folder` that a built-in ruleset's name could be taken to mean."""
+    builtin, name = _find(name, folder), _unquoted(name)
+    if isinstance(builtin, Message) or not _is_builtin(builtin) or "/" in name:
+        return None
+    stem = _stem(builtin)
+    for file in (base + suffix for base in (name, stem, stem.capitalize()) for suffix in (".yaml", ".yml")):
+        path = os.path.join(folder, file)
+        # A copy means the same, and an empty file may be the one that the shell has just made for our output.
+        with suppress(OSError):
+            if os.path.isfile(path) and os.path.getsize(path) and not filecmp.cmp(path, builtin, shallow=False):
+                return file
+    return None
+
+
+def builtin_as_named_in(folder: str, name: str) -> str:
+    """How a file in `folder` is to name this built-in ruleset."""
+    return _BUILTIN_PREFIX + name if namesake(name, folder) else name
+
+
+def _find_unambiguous(name: str, folder: str, extending: Container[str] = ()) -> str | Message:
+    """A file cannot extend itself, so none of those `extending` is in question."""
+    found, file = _find(name, folder), namesake(name, folder)
+    if isinstance(found, Message) or not file or os.path.realpath(os.path.join(folder, file)) in extending:
+        return found
+    return say("ruleset.ambiguous", name=_unquoted(name), file=file, builtin=_BUILTIN_PREFIX + _stem(found))
+
+
+def _unquoted(name: str) -> str:
+    return name.strip().strip("\"'")
+
+
+def _stem(path: str) -> str:
+    return os.path.splitext(os.path.basename(path))[0]
+
+
 def _find(name: str, folder: str) -> str | Message:
-    name = name.strip().strip("\"'")
-    builtin = fold(name).replace(" ", "-").replace("_", "-")
+    name = _unquoted(name)
+    builtin = fold(name).removeprefix(_BUILTIN_PREFIX).replace(" ", "-").replace("_", "-")
     if builtin in builtin_names():
         return os.path.join(BUILTIN_FOLDER, f"{builtin}.yaml")
     path = os.path.join(folder, name.replace("\\", os.sep))
@@ -101,7 +145,9 @@ def _lineage(document: Document, path: str) -> list[Document]:
     documents, seen = [document], [os.path.realpath(path)]
     while (parent := document.data.get("extends")) is not None:
         place = document.place(("extends",))
-        found = _find(parent, os.path.dirname(path)) if isinstance(parent, str) else say("ruleset.extends-one")
+        if not isinstance(parent, str):
+            raise RulesetError(place.problem(say("ruleset.extends-one")))
+        found = _find_unambiguous(parent, os.path.dirname(path), seen)
         if isinstance(found, Message):
             raise RulesetError(place.problem(found))
         path = found
@@ -120,4 +166,4 @@ def _lineage(document: Document, path: str) -> list[Document]:
 
 
 def _build(top: Document, path: str, checked: bool = True) -> Ruleset:
-    return assemble(_lineage(top, path), os.path.splitext(os.path.basename(path))[0], checked)
+    return assemble(_lineage(top, path), _stem(path), checked)

@@ -20,6 +20,9 @@ _SPACES = dict.fromkeys(map(ord, "\u00a0\u2007\u202f"), " ")
 # Under these keys a value is the writer's own text. Any other is a keyword, in any letter case.
 _FREE_TEXT = {"extends", "about", "articles", "examples", "ranking", "deck", "trumps", "say", "alone_say"}
 _KEYWORDS_IN_FREE_TEXT = {("deck", "suits"), ("deck", "letters"), ("trumps", "kind")}
+# In prose, "regla #4" and "mesa # 2" are words, though YAML takes them for comments. "# a note" is one.
+_PROSE = re.compile(r"about\.(title|summary|sources)|articles\..+|examples\.name").fullmatch
+_HASHED_WORDS = re.compile(r"(?:(?: #[^\s#]| # \d| +#\d)(?:\S| +(?=[^\s#]))*)+").match
 
 
 class Place(NamedTuple):
@@ -61,7 +64,7 @@ def read_document(text: str, file: str, trusted: bool = False) -> Document:
     """Parse one YAML mapping. The C parser is only for trusted text: its messages say less."""
     text = text.translate(_SPACES) if not text.isascii() else text
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader) if trusted else yaml.BaseLoader
-    builder = _Builder(file, text.split("\n"), trusted)
+    builder = _Builder(file, text, trusted)
     try:
         return builder.document(yaml.parse(text, loader))
     except yaml.MarkedYAMLError as error:
@@ -80,6 +83,8 @@ def _syntax_problem(error: yaml.MarkedYAMLError, builder: "_Builder") -> Problem
         return place.problem(say("ruleset.tab"))
     if place.source.startswith("```"):
         return place.problem(say("ruleset.fence"))
+    if builder.hashed:
+        return builder.hashed.problem(say("ruleset.hash-in-text"))
     if unclosed:
         return place.problem(say("ruleset.unclosed"))
     if "simple key" in context:
@@ -88,12 +93,14 @@ def _syntax_problem(error: yaml.MarkedYAMLError, builder: "_Builder") -> Problem
 
 
 class _Builder:
-    def __init__(self, file: str, lines: list[str], builtin: bool) -> None:
-        self.file, self.lines, self.builtin = file, lines, builtin
+    def __init__(self, file: str, text: str, builtin: bool) -> None:
+        self.file, self.text, self.lines, self.builtin = file, text, text.split("\n"), builtin
         self.keys: dict[Path, Place] = {(): self.at(0, 0)}
         self.values: dict[Path, Place] = {}
         self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.problems: list[Problem] = []
+        self.bracketed: set[Path] = set()
+        self.hashed: Place | None = None  # the latest value, if it had words after a #
         self.nodes = self.aliases = self.deepest = 0
 
     def at(self, line: int, column: int) -> Place:
@@ -131,6 +138,8 @@ class _Builder:
             return self.alias(event, path)
         nodes_before, outer_deepest, self.deepest = self.nodes, self.deepest, 0
         self.grow(event, 1, len(path))
+        if getattr(event, "flow_style", False):
+            self.bracketed.add(path)
         value: Any
         if isinstance(event, yaml.MappingStartEvent):
             value = self.mapping(events, path)
@@ -160,7 +169,7 @@ class _Builder:
         while not isinstance(event := next(events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise self.refuse(event, say("ruleset.complex-key"))
-            key = tidy(event.value).lower()
+            key, self.hashed = tidy(event.value).lower(), None
             if key in result:
                 again = say("ruleset.duplicate-key", name=shorten(key), line=self.keys[(*path, key)].line)
                 self.problems.append(self.place(event).problem(again))
@@ -171,6 +180,7 @@ class _Builder:
     def scalar(self, event: Any, path: Path) -> Any:
         text: str = event.value
         if not event.style:
+            text += self.words_after_hash(event, path)
             if not text:
                 place = self.keys.get(path, self.values[path])
                 key = "ruleset.space-after-colon" if ":" in str(path[-1]) else "ruleset.no-value"
@@ -182,3 +192,12 @@ class _Builder:
         if _FREE_TEXT.isdisjoint(path) or path[:2] in _KEYWORDS_IN_FREE_TEXT:
             return tidy(text).lower()
         return text if "\n" in text else tidy(text)
+
+    def words_after_hash(self, event: Any, path: Path) -> str:
+        if self.builtin or not _PROSE(dotted(path)) or _INTEGER.fullmatch(event.value):
+            return ""
+        words = _HASHED_WORDS(self.text, event.end_mark.index)
+        self.hashed = self.place(event) if words else None
+        if words and path[:-1] in self.bracketed:  # there the text's end cannot be told
+            raise self.refuse(event, say("ruleset.hash-in-text"))
+        return words[0] if words else ""

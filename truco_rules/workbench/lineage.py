@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from truco_rules.errors import RulesetError
 from truco_rules.ruleset import Ruleset, load_ruleset
-from truco_rules.ruleset.loader import BUILTIN_FOLDER
+from truco_rules.ruleset.loader import BUILTIN_FOLDER, builtin_as_named_in
 
 
 def is_builtin(rules: Ruleset) -> bool:
@@ -41,7 +41,7 @@ def builtin_base(rules: Ruleset) -> Ruleset | None:
 def header_for(rules: Ruleset, record: str) -> str:
     """How a record at this path names the ruleset."""
     if is_builtin(rules):
-        return rules.name
+        return builtin_as_named_in(os.path.dirname(record), rules.name)
     file = rules.document.paths[0]
     with suppress(ValueError):  # on another drive
         file = os.path.relpath(file, os.path.dirname(os.path.realpath(record)))

@@ -13,14 +13,14 @@ from truco_rules.ruleset import Ruleset
 from truco_rules.text import printable
 from truco_rules.workbench.editor_schema import SCHEMA_FILE
 from truco_rules.workbench.ladder_values import runs_of
-from truco_rules.workbench.lineage import is_builtin
+from truco_rules.workbench.lineage import header_for
 from truco_rules.workbench.random_games import tables_of
 
 
 def starter_text(path: str, base: Ruleset, lang: str) -> str:
     """A valid ruleset that changes nothing yet. It stays valid with any of its suggestions switched on."""
-    file, folder = printable(os.path.basename(path)), os.path.realpath(os.path.dirname(path))
-    parent = base.name if is_builtin(base) else os.path.relpath(base.document.paths[0], folder).replace(os.sep, "/")
+    file = printable(os.path.basename(path))
+    parent = header_for(base, path)
 
     def comment(key: str) -> list[str]:
         text = say(f"check.starter-{key}", file=shlex.quote(file), base=shlex.quote(parent)).text(lang)
