@@ -9,10 +9,11 @@ from contextlib import contextmanager
 
 import click
 
-from truco_rules.errors import TrucoError, file_problem
-from truco_rules.messages import LANGUAGES, language_of_locale
+from truco_rules.messages import LANGUAGES, language_of_locale, say
 from truco_rules.report.layout import Style, unstyled
 from truco_rules.ruleset import Ruleset, builtin_names, load_ruleset
+from truco_rules.ruleset.loader import namesake
+from truco_rules.text import printable
 
 EXIT_FINDINGS = 1
 EXIT_BAD_INPUT = 2
@@ -26,8 +27,11 @@ class RulesetType(click.ParamType):  # type: ignore[type-arg]
 
     name = "ruleset"
 
+    def __init__(self, load: Callable[[str], Ruleset]) -> None:
+        self.load = load
+
     def convert(self, value: str | Ruleset, param: click.Parameter | None, ctx: click.Context | None) -> Ruleset:
-        return value if isinstance(value, Ruleset) else load_ruleset(value)
+        return value if isinstance(value, Ruleset) else self.load(value)
 
     def shell_complete(
         self, ctx: click.Context, param: click.Parameter, incomplete: str
@@ -47,7 +51,17 @@ def chosen_language(ctx: click.Context) -> str:
     return str(ctx.meta.get("truco.lang") or language_of_locale())
 
 
-RULESET = RulesetType()
+def mention_namesake(name: str) -> str:
+    """Only a remark, since `rules diff argentino argentino.yaml` is a fair thing to ask."""
+    if file := namesake(name, ""):
+        lang = chosen_language(click.get_current_context())
+        click.echo(printable(say("ruleset.namesake", name=name, file=file).text(lang)), err=True)
+    return name
+
+
+RULESET = RulesetType(lambda name: load_ruleset(mention_namesake(name)))
+# Where rulings will rest on it, a name that could mean two rulebooks is refused, as it is in a record.
+BINDING_RULESET = RulesetType(lambda name: load_ruleset(name, ""))
 # A file that cannot be read is reported with the others' results, so Click must not check it first.
 RECORD_PATH = click.Path(allow_dash=True, readable=False)
 
@@ -59,8 +73,13 @@ lang_option = click.option(
     help="Language of the output. Default: the system's.",
 )
 ruleset_option = click.option(
-    "--ruleset", "rules", type=RULESET, metavar="NAME|PATH", help="Use this ruleset instead of the record's own."
+    "--ruleset",
+    "rules",
+    type=BINDING_RULESET,
+    metavar="NAME|PATH",
+    help="Use this ruleset instead of the record's own.",
 )
+force_option = click.option("--force", is_flag=True, help="Replace the file to be written, whatever it holds.")
 
 
 def terminal_width() -> int:
@@ -89,26 +108,3 @@ def progress(length: int, label: str) -> Iterator[Callable[[int], None]]:
     """Yields a function that advances a bar. The bar is on standard error, and only at a terminal."""
     with click.progressbar(length=length, label=label, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
         yield bar.update
-
-
-def write_file(path: str, text: str) -> None:
-    """Replace a file whole or not at all."""
-    import tempfile
-
-    target = os.path.realpath(path)
-    try:
-        if os.path.exists(target) and not os.path.isfile(target):
-            with open(path, "w", encoding="utf-8") as device:
-                device.write(text)
-            return
-        with tempfile.TemporaryDirectory(prefix=".truco-", dir=os.path.dirname(target)) as folder:
-            draft = os.path.join(folder, "draft")
-            with open(draft, "w", encoding="utf-8", errors="replace", newline="") as file:
-                file.write(text)
-                file.flush()
-                os.fsync(file.fileno())
-            if os.path.exists(target):
-                shutil.copymode(target, draft)
-            os.replace(draft, target)
-    except OSError as error:
-        raise TrucoError(file_problem(path, error)) from None
