@@ -19,11 +19,18 @@ from truco_rules.text import printable
 @click.argument("files", nargs=-1, required=True, type=common.RECORD_PATH)
 @click.option("--check", is_flag=True, help="Change nothing; name the files that are not in the standard form.")
 @click.option("-i", "--in-place", is_flag=True, help="Rewrite the files instead of printing them.")
+@click.option("--keep-language", is_flag=True, help="Write each record's keywords in its own language, not in English.")
 @common.ruleset_option
 @common.lang_option
 @click.pass_context
 def command(
-    ctx: click.Context, files: tuple[str, ...], check: bool, in_place: bool, rules: Ruleset | None, lang: str
+    ctx: click.Context,
+    files: tuple[str, ...],
+    check: bool,
+    in_place: bool,
+    keep_language: bool,
+    rules: Ruleset | None,
+    lang: str,
 ) -> None:
     """Print records in the standard form, with every comment and variation.
 
@@ -40,7 +47,7 @@ def command(
     for path in record_files(files):
         try:
             source = read_source(path)
-            text = standard_text(source, rules, load)
+            text = standard_text(source, rules, load, keep_language)
             if not (check or in_place):
                 # Redirected, this is the record itself, so its comments are kept exactly.
                 click.echo(gap + (printable(text) if sys.stdout.isatty() else text), nl=False, color=True)

@@ -40,12 +40,14 @@ header-words:
   second-team: [them, they, ellos, ellas, eles, elas, team 2, team b, equipo 2, equipo b, pareja 2, pareja b, dupla 2,
                 dupla b, time 2, time b, equipe 2, equipe b, trio 2, trio b]
   score-word:
-    en: [points, scores, chips, stacks, stack, starting score, score before, current score, score was, score is, it was,
-         score before the hand, starting chips, starting stacks, standing]
+    en: [points, scores, chips, stacks, stack, starting score, current score, it was, starting chips, starting stacks,
+         both start with, they start with]
     es: [puntos, tantos, porotos, fichas, van, iban, vamos, íbamos, iba, estaban, estábamos, estaba, estamos, están,
-         tanteo inicial, tanteo previo, tanteo antes, tanteador, puntuación, marcador inicial, como iban, como van, partido]
-    pt: [pontos, tentos, pontuação, placar inicial, placar antes, placar atual, placar estava, placar tava, tava, estava,
-         está, tá, jogo estava, jogo tava, contagem, escore, jogo]
+         tanteador, puntuación, cómo iban, cómo van, partido]
+    pt: [pontos, tentos, pontuação, tava, estava, está, tá, contagem, escore, jogo]
+  before: [before, before the hand, before this hand, before hand, at start, at the start, so far, was, is, inicial, previo,
+           anterior, actual, antes, antes de la mano, antes de esta mano, iba, era, atual, antes da mão, antes desta mão,
+           estava, tava]
   target-word:
     en: [to, up to, game to, play to, playing to, played to, first to, goal, limit]
     es: [a, hasta, partido a, partida a, juego a, se juega a, jugamos a, jugaban a, chico a, límite, a cuánto]
@@ -54,10 +56,10 @@ header-words:
 # Tags that describe a match, whatever numbers they hold.
 tags:
   tag: [date, time, table, board, round, event, site, venue, club, tournament, group, stage, game, match, seed, referee,
-        note, notes, comment, annotator, source, title, year, id, code, room, bots, example, findings,
+        note, notes, comment, annotator, source, title, year, id, code, room, bots, example, findings, winner,
         fecha, día, hora, mesa, ronda, rueda, evento, lugar, sede, torneo, campeonato, grupo, zona, fase, categoría,
-        partido, partida, juego, chico, árbitro, juez, nota, obs, observaciones, comentario, año, cancha, llave, jornada,
-        data, horário, rodada, local, clube, torneio, chave, etapa, jogo, juiz, fiscal, observação, ano, dados]
+        partido, partida, juego, chico, árbitro, juez, nota, obs, observaciones, comentario, año, cancha, llave, jornada, ganador,
+        data, horário, rodada, local, clube, torneio, chave, etapa, jogo, juiz, fiscal, observação, ano, dados, vencedor]
 
 # Tags that state a rule. That is for the ruleset to do.
 rule-tags:
@@ -67,14 +69,14 @@ yes-or-no:
   con: ['yes', sí, sim, con, com, with, vale]
   sin: ['no', não, sin, sem, without, no vale]
 
-# Other names of the built-in rulesets. Each may follow the name of the family.
+# Other names of the built-in rulesets. Their words may come in any order, with or without those under `family`.
 family:
-  name: [truco, truc]
+  name: [truco, truc, rules, reglas, reglamento, regras, regulamento, el, o, de, del, do]
 rulesets:
-  argentino: [argentino sin flor, argentino sem flor, argentino sin jardinera, argentino no flor, argentino without flor,
+  argentino: [sin flor, argentino sin flor, argentino sem flor, argentino sin jardinera, argentino no flor, argentino without flor,
               argentine, argentinian, argentinean, argentine no flor, argentine without flor, argentinian no flor,
               argentinian without flor, argentino común]
-  argentino-flor: [argentino con flor, argentino com flor, argentino with flor, argentino c flor, argentino con jardinera,
+  argentino-flor: [con flor, argentino con flor, argentino com flor, argentino with flor, argentino c flor, argentino c/ flor, argentino c/flor, argentino con jardinera,
                    argentine with flor, argentinian with flor]
   uruguayo: [uruguayo con flor, uruguayo con muestra, uruguayan, uruguaio, oriental]
   gaucho: [gaudério, cego, gaúcho com flor, gaúcho con flor]
@@ -120,24 +122,27 @@ tie:
   tie: {en: [tie, draw], es: [parda], pt: [empate, cangou, melou, empachou]}
 
 statement-words:
-  hand: [new hand, next hand, nueva mano, otra mano, mano siguiente, siguiente mano, nova mão, outra mão, próxima mão]
-  mano: [mano, mão, es mano, era mano, la mano, el mano, o mão, sale, salía, empieza, começa, leader]
+  hand: [first hand, second hand, third hand, new hand, next hand, nueva mano, otra mano, mano siguiente, siguiente mano, nova mão, outra mão, próxima mão]
+  mano: [mano, mão, es mano, era mano, la mano, el mano, o mão, sale, salía, empieza, quién sale, quién es mano, começa, sai,
+         quem sai, quem começa, saída, leader, starts, who starts, first to play]
   is-mano: [es mano, era mano, es la mano, es el mano, era la mano, era el mano, va de mano, mano, é mão, era mão, é o mão,
             é a mão, era o mão, mão, is mano, was mano, is the mano, was the mano]
   dealer: [dealer, deals, dealt, dealt by, reparte, repartió, repartía, da, dio, da cartas, es pie, era pie, pie, pé, é pé,
            é o pé, deu as cartas, dá as cartas, carteador]
-  turn-up: [turned up, face up, show cards, show, vira carta, carta virada, virada, manilha virada]
+  turn-up: [flip card, flip, flipped, turned card, turn card, up card, turned up, face up, show cards, show, vira carta, carta virada, virada, manilha virada]
   turned: [virou, tombou, salió de muestra, de muestra, se dio vuelta, turned]
   is: [is, was, es, era, fue, é, foi, salió, saiu]
   trick: [vuelta, vasa, basa]
   takes: [gan~ar, ganh~ar, se lleva, se llevó, llev~ar, lev~ar, hace, hizo, hacen, hicieron, faz, fez, fazem, fizeram,
           mat~ar1, venc~er, win, wins, won, take, takes, took]
-  tie: [tied, drawn, pardas, emparda, empardó, empardan, empardaron, empat~ar, cang~ar, mel~ar, embuch~ar, empach~ar,
+  tie: [tied, drawn, pardas, empard~ar, empat~ar, cang~ar, mel~ar, embuch~ar, empach~ar,
         amarrou]
+  award: [i award, awarded, otorgo, le otorgo, se otorga, se otorgan, se le otorga, le doy, atribuo, dou]
+  deducts: [deduct, i deduct, descuento, le descuento, se descuenta, se le descuenta, desconto, desconta, tiro]
   void: [se anula, se anuló, anulado, anulou, annulled]
   result-word:
     en: [final score, new score, score after, table wrote, they wrote, wrote, written, they scored it, scored as,
-         table wrote down, they wrote down]
+         table wrote down, they wrote down, table scored it, table scored, they scored, scored it, scored]
     es: [anotaron, anotan, anotado, anotamos, anotó, se anotó, se anotaron, quedó, quedaron, quedan, queda, quedamos,
          resultado final, resultado anotado, tanteo final, la mesa anotó, mesa anotó, pusieron, terminó]
     pt: [anotaram, anotou, marcaram, marcou, marcado, ficou, fica, placar final, mesa anotou, mesa marcou]
@@ -208,12 +213,12 @@ actions:
 everyday-actions:
   accept: [accept~s, call~s, agre~e, take it, takes it, took it, see you, see it, sees, want, wants, wanted, am in, i'm in,
            let's play, play it, plays it, play on, will play, bring it on,
-           queremos, quieren, quise, quisimos, quisieron, querido, querida, quería, acept~ar, pag~ar, agarr~ar,
+           kiero, qiero, queremos, quieren, quise, quisimos, quisieron, querido, querida, quería, acept~ar, pag~ar, agarr~ar,
            aceit~ar, quer, querem, quis, quisemos, quiseram, cai dentro, caiu, caiu dentro, caio, caímos, desceu, desça,
            pode vir, pode descer, manda ver, manda vir, venha, top~ar, encar~ar, jogamos, jogam, jogaram, jogar, vai jogar,
-           vão jogar, vou jogar, bora jogar, vamo jogar, estamos dentro, tamo dentro, pago pra ver, pagou pra ver]
+           vão jogar, vou jogar, bora, bora jogar, vamo jogar, estamos dentro, tamo dentro, pago pra ver, pagou pra ver]
   decline: [declin~e, refus~e, reject~s, runs, ran, no thanks, no thank you, back down, backs down, backed down,
-            rechaz~ar, corr~er, fug~er, fugiu, fugiram, foge, fogem, recus~ar, arreg~ar, estou fora, estamos fora, tamo fora]
+            rechaz~ar, corr~er, fug~er, fugiu, fugiram, foge, fogem, recus~ar, arreg~ar, não vamos, não vou, estou fora, estamos fora, tamo fora]
   fold: [fold~s, give up, gives up, gave up, quit, quits, retir~ar, abandon~ar, desist~er, desistiu, desistiram]
   leave: [deck, to the deck, to deck, go to deck, goes to deck, went to deck, throws in, threw in, go to the mazo,
           goes to the mazo, goes to mazo, went to the mazo, went to mazo, goes mazo,
@@ -253,7 +258,8 @@ verbs:
   hide:
     en: [hide, hides, hid, hidden, face down, covered]
     es: [tapa, tap~ar1, tapada, boca abajo, dada vuelta, cubierta]
-    pt: [encoberta, coberta, fechada, no escuro, escond~er, escondida, encobr~er, encobriu, cobre, cobriu, virada pra baixo]
+    pt: [encoberta, coberta, fechada, no escuro, escond~er, escondida, encobr~er, encobriu, cobre, cobriu, virada pra baixo,
+         virada]
   shows:
     en: [shows, show~s, shown, reveal~s]
     es: [muestra, muestro, muestran, enseñ~ar]
@@ -289,7 +295,7 @@ small-words:
   same: [are mine, is mine, too, as well, also, son mías, son míos, es mía, es mío, también, igual, são minhas, são meus,
          é minha, é meu, também]
   article: [the, a, an, his, her, their, my, el, la, los, las, un, una, su, sus, mi, mis, o, os, um, uma, seu, sua]
-  of: [de, of, d, do, del, al, ao, to]
+  of: [de, of, d, do, da, del, al, ao, to]
   and: [y, e, and]
   joiner: [de, of, d, y, e, and, con, com, with, over, sobre, al, ao, high, s]
   # These mean nothing wherever they stand.
@@ -357,9 +363,9 @@ french-suits:
   '3': [heart, hearts, copa, copas, corazón, corazones]
 
 forgotten-suit:
-  suit: [x, something, some suit, any suit, suit unknown, unknown suit, don't remember the suit, algo, algún palo,
+  suit: [x, something, some suit, any suit, suit unknown, unknown suit, suit forgotten, suit not remembered, suit not known, nobody remembers the suit, forgot the suit, no suit, don't remember the suit, algo, algún palo,
          cualquier palo, cualquiera, no sé qué, no sé qué palo, no sé de qué, no sé el palo, no se sabe el palo,
-         no me acuerdo el palo, no me acuerdo de qué, no recuerdo el palo, no se acuerda el palo, qualquer, qualquer naipe,
+         no me acuerdo el palo, no me acuerdo de qué, no recuerdo el palo, no se acuerda el palo, no se acuerdan el palo, nadie recuerda el palo, palo desconocido, sin palo, naipe desconhecido, sem naipe, qualquer, qualquer naipe,
          algum naipe, não sei o naipe, não lembro o naipe, não lembra o naipe, ninguém lembra o naipe]
 
 # A count in words may add a unit to a ten: `treinta y tres`.

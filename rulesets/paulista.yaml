@@ -58,7 +58,7 @@ bets:
     base: 1
     when: own-turn
     calls:
-      truco: {worth: 3, say: [é truco, truquei]}
+      truco: {worth: 3, say: [é truco, truquei, trucou]}
       seis: {worth: 6, after: [truco], say: [6, vale 6, vale seis, peço 6, peço seis, toma seis, meio-pau, meio-saco, six, ask six]}
       nove: {worth: 9, after: [seis], say: [9, vale 9, vale nove, nine]}
       doze: {worth: 12, after: [nove], say: [12, vale 12, vale doze, jogo, twelve]}

@@ -65,3 +65,8 @@ def commands(command=truco, path=()):
     yield path, command
     for name in command.list_commands(click.Context(command)) if isinstance(command, click.Group) else ():
         yield from commands(command.get_command(click.Context(command), name), (*path, name))
+
+
+def verdict_on(text, rules=None):
+    (record,) = parse_records(text)
+    return referee(record, rules)

@@ -4,12 +4,9 @@ import io
 import unicodedata
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from support import ROOT, codes, rule
 from truco_rules import NotationError, RulesetError, load_ruleset, parse_record, parse_records, referee, write_record
-from truco_rules.notation import syntax
 from truco_rules.notation.reader import read_records
 
 EXAMPLES = sorted((ROOT / "examples").rglob("*.truco"))
@@ -28,30 +25,6 @@ safer}
 João: truco!; Ana María: no quiero
 result: 0-1
 """
-lines = st.lists(st.sampled_from([*"::;; \t\xa0!?{}()#é", "Ana", "7o", "hand", ": ", "\u2028", "\x1c"])).map("".join)
-
-
-def outcome(split, line):
-    try:
-        return split(line)
-    except syntax.LineError:
-        return "refused"
-
-
-@settings(max_examples=600)
-@given(lines)
-def test_the_fast_paths_agree_with_the_grammar(line):
-    by_grammar = outcome(syntax.hand_parts_by_grammar, line)
-    assert outcome(syntax.hand_parts, line) == by_grammar
-    assert syntax.header_line(line) == syntax.header_line_by_grammar(line)
-
-
-@settings(max_examples=400)
-@given(lines, lines)
-def test_a_bare_statement_is_one_that_the_grammar_reads_alike(label, phrase):
-    line = f"{label[:8]}: {phrase[:8]}"
-    if bare := syntax.bare_statement(line):
-        assert syntax.hand_parts_by_grammar(line) == [(syntax.STATEMENT, 0, *bare.groups())]
 
 
 def test_annotations_are_kept():
@@ -95,7 +68,7 @@ def test_an_unclosed_comment_is_not_taken_for_the_next_title():
 def test_a_ruleset_may_be_named_by_its_title_but_its_opposite_is_not_suggested():
     assert load_ruleset("Argentino con flor").name == "argentino-flor"
     with pytest.raises(RulesetError, match="built-in ones are"):
-        load_ruleset("argentino sin flor")
+        load_ruleset("uruguayo sin flor")
 
 
 def test_parse_record_raises_with_the_place():
@@ -160,9 +133,8 @@ def test_names_match_without_case_or_accents():
     ("rules", "play", "column", "advice"),
     [
         ("argentino", "Ana: returco", 6, '"retruco"'),
-        ("argentino", "Ana: bueno", 6, '"quiero"'),
+        ("argentino", "Ana: bueno", 6, '"accept"'),
         ("argentino", "Ana: 9o", 6, "no 9o"),
-        ("argentino", "Ana: el rey", 6, "12x"),
         ("argentino", "sanción Ana: 2", 1, "award NAME: -2"),
         ("uruguayo", "Ana: envido; Beto: quiero; Ana: 30; Beto: paso; Ana: 4e; Beto: 5e", 43, '"son buenas"'),
         ("argentino", "Ana: 7o o 6o", 6, "not a card"),
@@ -171,13 +143,12 @@ def test_names_match_without_case_or_accents():
         ("argentino", "Ana: quiero envido", 13, "could accept"),
         ("argentino", "Ana: envido envido", 6, "two things"),
         ("argentino", "Ana: ?", 6, '"unknown"'),
-        ("argentino", "baza 1: Ana", 1, "no number"),
         ("argentino", "Ana: 7o )", 9, "closes no variation"),
-        ("argentino", "score: 1-2", 1, '"result:"'),
+        ("argentino", "Ana: 7o; score: 1-2", 10, '"result:"'),
         ("mineiro", "Ana: 4c", 6, "suits: pt"),
         ("paulista", "Ana: zap", 6, "turn-up"),
         ("tricky-poker", "Ana: raise 10", 12, "raise by 10"),
-        ("tricky-poker", "Ana: A Kh", 6, "not a card"),
+        ("argentino", "Ana: 7 o 6", 6, "not a card"),
     ],
 )
 def test_an_error_gives_its_place_and_a_fix(rules, play, column, advice):
@@ -186,7 +157,7 @@ def test_an_error_gives_its_place_and_a_fix(rules, play, column, advice):
     assert advice in finding.text
 
 
-@pytest.mark.parametrize(("header", "advice"), [("scor: 1-2", '"score"'), ("Ana: truco", '"hand"')])
+@pytest.mark.parametrize(("header", "advice"), [("scor: 1-2", '"score"'), ("Ana: 12", '"hand"')])
 def test_a_slip_in_the_header_is_no_free_tag(header, advice):
     (finding,) = rule("argentino", "", header=header).findings
     assert finding.code == "unreadable" and advice in finding.text

@@ -44,7 +44,7 @@ def random_record(table, seed, hands=2, score=()):
 
 
 def with_slips(record, seed):
-    """The text of a record as someone might misremember it, with variations that may be anything."""
+    """The text of a record as someone might misremember it, with variations that may go on anyhow."""
     random = Random(seed)
     for hand in record.hands:
         actions = [statement for statement in hand.statements if statement.kind == "action"]
@@ -57,7 +57,7 @@ def with_slips(record, seed):
             if statement.kind == "action" and roll > 0.94:
                 statements.append(replace(random.choice(actions)))
             elif statement.kind == "action" and roll > 0.8:
-                body = tuple(replace(random.choice(actions)) for _ in range(random.randint(1, 3)))
+                body = (replace(statement), *(replace(random.choice(actions)) for _ in range(random.randint(0, 3))))
                 statements.append(replace(statement, kind="variation", who="", text="", body=body))
         hand.statements = statements
     return write_record(record)

@@ -39,9 +39,9 @@ def test_a_variation_has_its_own_outcome_and_leaves_the_score_alone():
     [
         ("Ana: 1b", "! Card not held", "illegal"),
         ("Ana: retruco", "! Call not allowed", "illegal"),
-        ("Beto: 1e", "! Out of turn", "illegal"),
+        ("Ana: 7o; Ana: 6o", "! Out of turn", "illegal"),
         ("Ana: returco", "! Unreadable", "unreadable"),
-        ("deal Ana: 1b 2b 3b", "deal Ana: 1b 2b 3b | ! Unreadable A variation keeps", "unreadable"),
+        ("Ana: 7o; deal Ana: 1b 2b 3b", "deal Ana: 1b 2b 3b | ! Unreadable A variation keeps", "unreadable"),
     ],
 )
 def test_a_bad_variation_is_flagged_where_it_stands(variation, flag, summary):

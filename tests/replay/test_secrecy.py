@@ -159,10 +159,10 @@ def test_the_page_draws_only_the_cards_that_were_seen():
     "text",
     [
         one_hand("deal Beto: 1e 1b 9z"),
-        "ruleset: argentino\nplayers: Ana, Beto\ndeal Beto: 1e 1b 7e\n",
+        "ruleset: argentino\nplayers: Ana, Beto\ndeal Betto: 1e 1b 7e\n",
         "ruleset: argentino\nplayers: Ana, Beto\nscore: x; hand; deal Beto: 1e 1b 7e\n",
     ],
-    ids=["bad deal", "no hand line", "shared line"],
+    ids=["bad deal", "no such player", "shared line"],
 )
 def test_an_error_does_not_quote_a_deal(text):
     assert "1e 1b" in run("replay", "-", stdin=text).output

@@ -7,7 +7,7 @@ from support import run
 NAME = "[b]<i>$x"
 MARKUP = "[/b][@click=quit]</script><img>"
 ESCAPES = "\x1b[2J\x1b]0;title\x07\x9b31m\u202e"
-PLAY = f"{NAME}: 4e {{{MARKUP} {ESCAPES}}}\n( {NAME}: 7o )\n( {NAME}: [/x]\x1b[2J )"
+PLAY = f"{NAME}: 4e {{{MARKUP} {ESCAPES}}}\n( {NAME}: 7o )\n( {NAME}: 7o; Beto: [/x]\x1b[2J )"
 RECORD = one_hand(PLAY, players=f"{NAME}, Beto", header=f"event: {MARKUP}\x1b[2J")
 
 

@@ -12,7 +12,6 @@ import httpx
 from websockets.sync.client import connect
 
 from support import NAMES
-from truco_rules import parse_records, referee
 from truco_rules.saving import save
 from truco_rules.table.editions import Editions
 from truco_rules.table.hall import Hall
@@ -32,11 +31,6 @@ _SHIPPED = Editions()
 
 def open_hall(folder, settings=BRISK, house_rules=(), write=save):
     return Hall(str(folder), Editions(house_rules) if house_rules else _SHIPPED, settings, write)
-
-
-def verdict_on(text, rules=None):
-    (record,) = parse_records(text)
-    return referee(record, rules)
 
 
 def offers(state, *kinds):

@@ -7,9 +7,9 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import TimeoutError as NotInTime
 from playwright.sync_api import expect, sync_playwright
-from table.harness import PATIENCE, serving, spawned, verdict_on
+from table.harness import PATIENCE, serving, spawned
 
-from support import ROOT, run
+from support import ROOT, run, verdict_on
 from truco_rules.messages import catalogue
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)

@@ -3,8 +3,9 @@
 from random import Random
 
 import pytest
-from table.harness import Guest, is_due, offers, seated, verdict_on
+from table.harness import Guest, is_due, offers, seated
 
+from support import verdict_on
 from truco_rules.ruleset import builtin_names, load_ruleset
 
 STRONG, WEAK = "1e 1b 7e", "4c 5o 6b"

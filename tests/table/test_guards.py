@@ -10,10 +10,10 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse
-from table.harness import next_due, offers, serving, verdict_on
+from table.harness import next_due, offers, serving
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from support import opening, random_game
+from support import opening, random_game, verdict_on
 from truco_rules.engine.state import Seating
 from truco_rules.notation.writer import write_record
 from truco_rules.play.recording import record_game

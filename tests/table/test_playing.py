@@ -5,9 +5,9 @@ from hashlib import sha256
 from random import Random, SystemRandom
 
 import pytest
-from table.harness import next_due, offers, play_on, serving, verdict_on
+from table.harness import next_due, offers, play_on, serving
 
-from support import house, run
+from support import house, run, verdict_on
 from truco_rules.ruleset import builtin_names
 from truco_rules.table import table
 

@@ -5,9 +5,9 @@ import socket
 import sys
 
 import pytest
-from table.harness import PATIENCE, next_due, offers, plain_move, play_on, spawned, verdict_on
+from table.harness import PATIENCE, next_due, offers, plain_move, play_on, spawned
 
-from support import run
+from support import run, verdict_on
 
 QUICK = ("--pace", 0, "--turn-seconds", 0)
 

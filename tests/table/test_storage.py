@@ -8,9 +8,9 @@ from contextlib import closing
 from random import Random
 
 import pytest
-from table.harness import Guest, next_due, offers, open_hall, seated, verdict_on
+from table.harness import Guest, next_due, offers, open_hall, seated
 
-from support import ROOT, TABLES, opening, run
+from support import ROOT, TABLES, opening, run, verdict_on
 from truco_rules import load_ruleset
 from truco_rules.desk.dossier import ruleset_hash
 from truco_rules.errors import TrucoError

@@ -8,9 +8,9 @@ import sys
 from random import Random
 
 import pytest
-from table.harness import PATIENCE, TRUCO, verdict_on
+from table.harness import PATIENCE, TRUCO
 
-from support import TABLES, run
+from support import TABLES, run, verdict_on
 from truco_rules import load_ruleset
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say

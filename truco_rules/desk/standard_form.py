@@ -35,7 +35,9 @@ def standard_text(source: Source, rules: Ruleset | None, load: Loader, keep_lang
     if _UNDECODED in text and _UNDECODED.encode() not in (source.data or b""):
         raise NotationError(say("desk.undecodable", path=source.path))
     again = [understand(record, rules, load) for record in parse_records(text, source.path)]
-    if list(map(_annotations, again)) != list(map(_annotations, matches)) or list(map(_meaning, again)) != list(map(_meaning, matches)):
+    if list(map(_annotations, again)) != list(map(_annotations, matches)) or list(map(_meaning, again)) != list(
+        map(_meaning, matches)
+    ):
         raise NotationError(say("desk.would-change", path=source.path))
     return text
 
@@ -50,7 +52,10 @@ def _annotations(match: Match) -> object:
 
 def _meaning(match: Match) -> object:
     """All that a verdict depends on, but for line numbers."""
-    hands = [(hand.number, [(entry.statement.kind, entry.statement.number, *entry[1:]) for entry in hand.entries]) for hand in match.hands]
+    hands = [
+        (hand.number, [(entry.statement.kind, entry.statement.number, *entry[1:]) for entry in hand.entries])
+        for hand in match.hands
+    ]
     return match.standing and match.standing[1:], match.rules and match.rules.written, match.problems, hands
 
 
@@ -72,7 +77,9 @@ def _setting(statement: Statement, match: Match) -> str:
     standing, text = match.standing, statement.text
     assert standing
     if statement.who == "ruleset":
-        return standing.rules.name if builtin_called(text) == standing.rules.name and not set(text) & set("./\\") else text
+        return (
+            standing.rules.name if builtin_called(text) == standing.rules.name and not set(text) & set("./\\") else text
+        )
     return {
         "players": ", ".join(standing.seating.names),
         "sides": words("sides").get(plain(text), text),
@@ -82,7 +89,9 @@ def _setting(statement: Statement, match: Match) -> str:
     }.get(statement.who, text)
 
 
-def _standard_statements(statements: Iterable[Statement], reader: StatementReader, trumps: Cards, lang: str) -> list[Statement]:
+def _standard_statements(
+    statements: Iterable[Statement], reader: StatementReader, trumps: Cards, lang: str
+) -> list[Statement]:
     standard = []
     for statement in statements:
         if statement.kind == kinds.VARIATION:

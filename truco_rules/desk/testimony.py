@@ -43,9 +43,7 @@ def read_testimony(given: str) -> list[Testimony]:
     said = [s for s in (*record.header, *record.hands[0].statements) if s.kind not in kinds.ANNOTATIONS]
     if others or len(record.hands) > 1 or not said or any(_is_fixed(statement) for statement in said):
         raise _refusal(given, say("desk.not-testimony"))
-    return [
-        Testimony(given, Statement(s.kind, s.who, s.text, mark=s.mark), place, number, s.number or 0) for s in said
-    ]
+    return [Testimony(given, Statement(s.kind, s.who, s.text, mark=s.mark), place, number, s.number or 0) for s in said]
 
 
 def _is_fixed(statement: Statement) -> bool:

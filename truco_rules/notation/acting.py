@@ -87,7 +87,9 @@ def spell_phrase(phrase: Phrase, rules: Ruleset, lang: str = "") -> str:
         return " ".join([verb, *(unknown if card == UNKNOWN else rules.deck.spell((card,)) for card in cards)]).lstrip()
     if kind == CALL:
         call = rules.calls[phrase.call]
-        accepting = ("quero e " if call.opens else "quero ") if lang == "pt" else "quiero y " if call.opens else "quiero "
+        accepting = (
+            ("quero e " if call.opens else "quero ") if lang == "pt" else "quiero y " if call.opens else "quiero "
+        )
         return (accepting if phrase.accepting else "") + call.spoken(phrase.amount)
     if kind == CHALLENGE:
         return f"{'peço' if lang == 'pt' else 'pido'} {rules.calls[phrase.call].spoken()}"

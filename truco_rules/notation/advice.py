@@ -44,7 +44,9 @@ def explain_speech(vocabulary: "Vocabulary", text: str, place: Place = Place()) 
 
 def _why_not(vocabulary: "Vocabulary", text: str, place: Place) -> Message:
     rules, pieces, shown = vocabulary.rules, cut(text)[:40], shorten(text)
-    standard = {kind: keyword("actions", kind, place.language) if place.language else rules.say[kind] for kind in rules.say}
+    standard = {
+        kind: keyword("actions", kind, place.language) if place.language else rules.say[kind] for kind in rules.say
+    }
     if not any(piece.key for piece in pieces) or any(p.text == "?" and p is not pieces[-1] for p in pieces):
         unknown = keyword("actions", "unknown", place.language)
         return say("record.question-mark", unknown=unknown) if "?" in text else say("record.nothing-said")
@@ -62,19 +64,27 @@ def _why_not(vocabulary: "Vocabulary", text: str, place: Place) -> Message:
             return say("record.needs-amount", word=shown, example=call.spoken(10))
     terminals = [{offer.terminal for offer in vocabulary.lexicon.offers(core, at)} for at in range(len(core))]
     numbers = [piece for piece in core if piece.kind == "NUMBER"]
-    if numbers and len(core) - len(numbers) <= 2 and any(piece.text in "-−.," for piece in pieces):
+    if numbers and len(core) - len(numbers) <= 2 and len(core) < 4 and any(piece.text in "-−.," for piece in pieces):
         return say("record.whole-number")
     if len(core) == 2 and core[0].key == core[1].key and "CALL" in terminals[0]:
         return say("record.two-at-once", word=shown)
     if "_SHOWS" in terminals[0] and len(core) == 1:
         return say("record.which-cards")
-    if any("RANK" in found or "SUIT" in found for found in terminals) or (len(said) <= 3 and numbers and len(core) > 1):
+    if (
+        (len(core) < 6 and any("SUIT" in found for found in terminals))
+        or (len(core) < 4 and "RANK" in terminals[0])
+        or (len(said) <= 3 and numbers and len(core) > 1)
+    ):
         return explain_cards(vocabulary, text).message
     calls = [call for call in rules.calls.values() if _could_come(call, place)]
     kinds = (LEAVE,) if place.calls == [] else (ACCEPT, DECLINE, LEAVE, CONCEDE)
     fitting = [phrase for call in calls for phrase in call.phrases] + list(rules.deck.nicknames)
     fitting += [word for kind in kinds for word in spellings("actions", kind, place.language)]
-    if near := nearest(" ".join(piece.key for piece in core), fitting, cutoff=0.7):
+    typed, every_call = (
+        " ".join(piece.key for piece in core),
+        [p for call in rules.calls.values() for p in call.phrases],
+    )
+    if near := nearest(typed, every_call, cutoff=0.85) or nearest(typed, fitting, cutoff=0.7):
         return say("record.near-call", word=shown, near=near, ruleset=rules.name)
     options = [standard[kind] for kind in kinds if kind != CONCEDE or len(rules.bets) > 1]
     options += [call.spoken() for call in calls][:10] + (["raise to N"] if rules.chips else [])
@@ -102,7 +112,12 @@ def explain_prose(text: str, names: tuple[str, ...], language: str, in_hand: boo
         return say("record.stray-colon")
     if first.key in words("headers") and not in_hand:
         return say("record.header-needs-colon", word=first.text)
-    keywords = [w for section in ("statements", "headers") for name in set(words(section).values()) for w in spellings(section, name, language)]
+    keywords = [
+        w
+        for section in ("statements", "headers")
+        for name in set(words(section).values())
+        for w in spellings(section, name, language)
+    ]
     near = nearest(first.text, sorted(keywords) + list(names), cutoff=0.75)
     if near and key_of(near) != first.key:
         return say("record.near-keyword", text=shown, near=near)
@@ -111,4 +126,10 @@ def explain_prose(text: str, names: tuple[str, ...], language: str, in_hand: boo
     examples = {name: keyword("headers", name, language) for name in ("score", "target")}
     examples |= {name: keyword("statements", name, language) for name in ("hand", "trick", "result")}
     key = "record.not-a-statement" if in_hand else "record.not-a-header"
-    return say(key, text=shown, name=names[0] if names else "Ana", **examples, remark=say("record.remark-if-no-fact" if has_fact else "record.remark"))
+    return say(
+        key,
+        text=shown,
+        name=names[0] if names else "Ana",
+        **examples,
+        remark=say("record.remark-if-no-fact" if has_fact else "record.remark"),
+    )

@@ -41,7 +41,6 @@ class RecordBuilder:
         self.count = self.hand_began = self.characters = self.annotations = 0
 
     def measure(self, line: str) -> None:
-        self.last = None
         self.characters += len(line) + 9
         if self.characters > limits.CHARACTERS_PER_MATCH:
             raise TooMuchError(say("record.match-too-large", limit=limits.CHARACTERS_PER_MATCH))
@@ -52,7 +51,9 @@ class RecordBuilder:
         if self.record.hands:
             return not (self.implied_hand and len(self.record.hands) == 1 and not self.record.setting(part.rule))
         first = self.record.setting("ruleset")
-        return part.rule == "ruleset" and bool(first and id(first) not in self.unsure and self.names and _is_usual(part))
+        return part.rule == "ruleset" and bool(
+            first and id(first) not in self.unsure and self.names and _is_usual(part)
+        )
 
     def take_trailing_titles(self) -> list[Statement]:
         """Remarks and titles at the end of a match belong to the header that follows."""
@@ -100,7 +101,12 @@ class RecordBuilder:
             self._append(statement, self.statements if self.record.hands else self.early)
         elif rule in _AFTER_PLAY and self.record.hands:
             statement.kind = _AFTER_PLAY[rule]
+            statement.text = "-" * ("DEDUCTS" in part.terminals) + part.text
             self._append(statement)
+        elif rule == "hand" and "ORDINAL" in part.terminals and self._may_be_a_trick():
+            hand, trick = (keyword("statements", name, self.record.language) for name in ("hand", "trick"))
+            self._refuse(statement, say("record.hand-or-trick", hand=hand, trick=trick, number=part.number))
+            self._hand(replace(statement, kind=kinds.HAND))
         elif rule == "hand":
             self._hand(replace(statement, kind=kinds.HAND, number=part.number))
         elif rule in ("trick", "trick_heading"):
@@ -164,19 +170,23 @@ class RecordBuilder:
             return
         if not _is_usual(part) and (part.label.endswith(":") or self.zone == Zone.TITLES):
             as_tag = replace(statement, kind=kinds.TAG, who=part.label.rstrip(": "))
-            self.unsure[id(header)] = as_tag if part.label.endswith(":") else replace(statement, kind=kinds.TITLE, text=typed)
+            self.unsure[id(header)] = (
+                as_tag if part.label.endswith(":") else replace(statement, kind=kinds.TITLE, text=typed)
+            )
         self._append(header, record.header)
         self._demote_unsure()
         lineups = [s.text for s in record.header if s.kind == kinds.HEADER and s.who in ("players", "teams")]
         self.names = tuple(name for text in lineups for name in possible_names(text))
-        if self.zone == Zone.TITLES and (part.label or (self.names and record.setting("ruleset"))):
+        if self.zone == Zone.TITLES and (part.label.endswith(":") or (self.names and record.setting("ruleset"))):
             self.zone = Zone.HEADER
 
     def _demote_unsure(self) -> None:
         header = self.record.header
         for at, statement in enumerate(header):
             if fallback := self.unsure.get(id(statement)):
-                rivals = [s for s in header if s.kind == kinds.HEADER and s is not statement and _displaces(s, statement)]
+                rivals = [
+                    s for s in header if s.kind == kinds.HEADER and s is not statement and _displaces(s, statement)
+                ]
                 if any(id(s) not in self.unsure or fallback.kind == kinds.TITLE for s in rivals):
                     header[at] = replace(fallback, comments=statement.comments, remark=statement.remark)
                     del self.unsure[id(statement)]
@@ -199,10 +209,16 @@ class RecordBuilder:
         self.statements, self.early, self.hand_began = hands[-1].statements, [], self.count
         self.zone, self.last = Zone.DEAL, opening
 
+    def _may_be_a_trick(self) -> bool:
+        """`segunda mano` is also the second trick, unless the hand has been closed."""
+        return self.zone == Zone.PLAY and not any(s.kind in _AFTER_PLAY.values() for s in self.statements)
+
     def _was_no_hand(self, following: Statement) -> bool:
         """Whether what came before the first `hand` line cannot have been a hand of its own."""
         said = [statement.text for statement in self.statements if statement.kind == kinds.ACTION]
-        return following.number == 1 or (bool(said) and all(text.split()[0].isdigit() and len(cut(text)) == 1 for text in said))
+        return following.number == 1 or (
+            bool(said) and all(text.split()[0].isdigit() and len(cut(text)) == 1 for text in said)
+        )
 
     def _imply_hand(self, first: Statement) -> None:
         self._hand(Statement(kinds.HAND, "", "", first.line, first.column, first.source))
@@ -256,9 +272,6 @@ class RecordBuilder:
             else:
                 self.record.problems.append(statement.problem(say("record.stray-bracket")))
             return
-        before = next((s for s in reversed(self.statements) if s.kind not in kinds.ANNOTATIONS), None)
-        if before is None or before.kind not in (kinds.ACTION, kinds.TRICK, kinds.UNREADABLE):
-            self.record.problems.append(statement.problem(say("record.variation-needs-action")))
         if len(self.open) >= limits.VARIATION_DEPTH:
             raise TooMuchError(say("record.variations-too-deep", limit=limits.VARIATION_DEPTH))
         self._append(statement)
@@ -296,7 +309,12 @@ def _displaces(rival: Statement, unsure: Statement) -> bool:
         return rival.who == unsure.who
     lineup = read_lineup(unsure.text)
     listed = set(map(key_of, possible_names(rival.text)))
-    return not lineup or listed.isdisjoint(map(key_of, lineup.names)) or (len(lineup.names) == 2 == len(listed)) or lineup.joints == ("versus",)
+    return (
+        not lineup
+        or listed.isdisjoint(map(key_of, lineup.names))
+        or (len(lineup.names) == 2 == len(listed))
+        or lineup.joints == ("versus",)
+    )
 
 
 def _locate(line: str, number: int, offset: int) -> tuple[int, int, str]:

@@ -53,15 +53,17 @@ class CardReader:
         """A suit's letter or symbol, or a whole card in two letters."""
         key = pieces[at].key
         if len(key) == 2 and key[0].isalpha() and (rank := self.ranks.get(key[0])):
-            if key[1] == "x" or (cards.read_suit(key[1], self.alphabets) and key not in ("as",) * self._spelled(pieces)):
+            if key[1] == "x" or (
+                cards.read_suit(key[1], self.alphabets) and key not in ("as",) * self.names_a_suit(pieces)
+            ):
                 yield Offer("TWO_LETTERS", at + 1, (rank, tuple(cards.read_suit(key[1], self.alphabets))))
         # Among suits that are spelled out, a letter by itself is a word: `7 e 6 de ouros`.
         elif (suits := cards.read_suit(key, self.alphabets)) and (
-            not key.isalpha() or pieces[at - 1].end == pieces[at].start or not self._spelled(pieces)
+            not key.isalpha() or pieces[at - 1].end == pieces[at].start or not self.names_a_suit(pieces)
         ):
             yield Offer("SUIT", at + 1, tuple(suits))
 
-    def _spelled(self, pieces: tuple[Piece, ...]) -> bool:
+    def names_a_suit(self, pieces: tuple[Piece, ...]) -> bool:
         return any(piece.key in words(f"{self.deck.suits}-suits") for piece in pieces)
 
     def read(self, tree: "Tree[Token]", text: str, pieces: tuple[Piece, ...]) -> Cards:
@@ -86,10 +88,19 @@ class CardReader:
             elif "TWO_LETTERS" in tokens:
                 found.append(self._card(*first.value, typed))
             else:
-                found.append(self._nicknamed(first.value, typed) if "NICKNAME" in tokens else UNKNOWN)
+                found.append(
+                    self._nicknamed(first.value, last.value if "SUIT" in tokens else (), typed)
+                    if "NICKNAME" in tokens
+                    else UNKNOWN
+                )
         return tuple(reversed(found))
 
-    def _nicknamed(self, meanings: tuple[int, ...], typed: str) -> Card:
+    def _nicknamed(self, meanings: tuple[int, ...], suits: tuple[int, ...], typed: str) -> Card:
+        trump_suits = self.deck.trumps.suits if self.deck.trumps else ()
+        suit_of = {m: cards.suit_of(m) if m >= 0 else (*trump_suits, *[None] * -m)[-m - 1] for m in meanings}
+        meanings = tuple(meaning for meaning in meanings if suit_of[meaning] in suits or not suits)
+        if not meanings:
+            raise PhraseError(say("record.card-left-out", card=typed), typed)
         if len(meanings) > 1:
             options = [self.deck.spell((m,)) if m >= 0 else say("record.trump-number", n=-m) for m in meanings]
             raise PhraseError(say("record.ambiguous-name", word=typed, options=options), typed)

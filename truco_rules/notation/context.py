@@ -73,13 +73,19 @@ class Context:
             verb = "" if phrase.kind == PLAY else f"{phrase.kind} "
             return replace(statement, text=verb + spell_cards(self.rules, phrase.cards))
         said = "tengo " if phrase.kind == CLAIM and len(phrase.claim) == 1 and phrase.claim[0] < 13 else ""
-        text = phrase.kind if phrase.kind in (ACCEPT, DECLINE) and self.rules.chips else spell_phrase(phrase, self.rules)
+        text = (
+            phrase.kind if phrase.kind in (ACCEPT, DECLINE) and self.rules.chips else spell_phrase(phrase, self.rules)
+        )
         return replace(statement, text=text if self.rules.chips else said + text)
 
     def _speakers(self, seats: Sequence[int], deed: Deed) -> Sequence[int]:
         """Partners can answer, concede or leave with one voice. Anything else is one player's doing."""
         kind = deed.phrase.kind
-        if len(seats) == 1 or kind in (CONCEDE, NO_SHOW) or (kind == LEAVE and self.rules.leaving.takes_out == "player"):
+        if (
+            len(seats) == 1
+            or kind in (CONCEDE, NO_SHOW)
+            or (kind == LEAVE and self.rules.leaving.takes_out == "player")
+        ):
             return seats
         if kind in (*_ANSWERS, LEAVE) or (kind == CALL and self._answers_a_call(deed.phrase)):
             gone = {seat for seat, phrase in self.moves if phrase.kind in (LEAVE, LEAVE_ALONE)}
@@ -107,7 +113,9 @@ class Context:
                 yield from (Phrase(ACCEPT), phrase._replace(accepting=False))
             elif deed.about and not self._answers_a_call(phrase):
                 if deed.about not in (call.name for call in calls):
-                    raise PhraseError(say("record.accept-or-raise", call=self.rules.calls[deed.about].spoken()), deed.text)
+                    raise PhraseError(
+                        say("record.accept-or-raise", call=self.rules.calls[deed.about].spoken()), deed.text
+                    )
                 yield Phrase(ACCEPT)
             else:
                 yield phrase
@@ -119,17 +127,22 @@ class Context:
     def _is_card(self, seat: int, deed: Deed, following: Phrase | None) -> bool:
         """Whether a bare number is a card whose suit is forgotten."""
         if deed.phrase.kind == CLAIM:
-            return not self._count_is_due(seat)
+            is_count = following and (
+                following.kind == CONCEDE or (following.kind == CLAIM and following.claim[0] > 13)
+            )
+            return not self._count_is_due(seat, bool(is_count))
         call = self.rules.calls[deed.phrase.call]
         if (self.moves and self.moves[-1][1].kind == CALL) or (following and following.kind in _ANSWERS):
             return False
         if not any(made.name in call.after for made in self.calls()) or call in self.calls():
             return True
         if following is None or following.kind in (LEAVE, LEAVE_ALONE):
-            raise PhraseError(say("record.call-or-card", word=deed.text, call=call.spoken(), card=f"{deed.or_card}x"), deed.text)
+            raise PhraseError(
+                say("record.call-or-card", word=deed.text, call=call.spoken(), card=f"{deed.or_card}x"), deed.text
+            )
         return not (following.kind == CALL and call.name in self.rules.calls[following.call].after)
 
-    def _count_is_due(self, seat: int) -> bool:
+    def _count_is_due(self, seat: int, is_count_next: bool) -> bool:
         """From a bet on counts until the player has spoken, or the cards go on."""
         due = False
         announcing: set[int] = set()
@@ -143,21 +156,11 @@ class Context:
         played = sum(speaker == seat and phrase.kind in CARD_PLAYS for speaker, phrase in self.moves)
         spoken = any(speaker == seat and phrase.kind in (CLAIM, CONCEDE) for speaker, phrase in self.moves)
         contested = any(call.bet for call in self.calls())
-        return due or played >= self.rules.trick_count or (contested and not spoken and self.moves[-1][1].kind == CLAIM)
+        among_counts = (self.moves[-1:] and self.moves[-1][1].kind == CLAIM) or is_count_next
+        return due or played >= self.rules.trick_count or (contested and not spoken and among_counts)
 
 
 def spell_cards(rules: Ruleset, cards: Sequence[int]) -> str:
     """A trump that is known only by its nickname keeps it."""
     nicknames = {meanings[0]: name for name, meanings in rules.deck.nicknames.items() if len(meanings) == 1}
     return " ".join(nicknames[card] if card < 0 else rules.deck.spell((card,)) for card in cards)
-
-
-def can_replace(replaced: Move, first: Move) -> bool:
-    """Whether a variation that starts so could stand for the action before it, and is not more of the story."""
-    (seat, old), (other, new) = replaced, first
-    for kinds_alike in ((CLAIM, CONCEDE, "same", "refine"), (SHOW, NO_SHOW)):
-        if new.kind in kinds_alike:
-            return old.kind in kinds_alike and (seat == other or new.kind not in (SHOW, NO_SHOW))
-    if new.kind in (ACCEPT, DECLINE):
-        return old.kind not in CARD_PLAYS and (seat == other or (seat - other) % 2 == 0 or old.kind in _ANSWERS)
-    return new.kind != HOLDS and (seat == other or new.kind not in CARD_PLAYS or old.kind not in CARD_PLAYS)

@@ -18,7 +18,7 @@ from truco_rules.notation.record import Record, Statement
 from truco_rules.notation.values import Tally, builtin_called, possible_names, read_amount, read_tally
 from truco_rules.ruleset import Ruleset, builtin_names
 from truco_rules.ruleset.words import keyword, plain, words
-from truco_rules.text import fold, shorten
+from truco_rules.text import shorten
 
 Loader = Callable[[str, str], Ruleset]
 
@@ -41,7 +41,11 @@ def read_ruleset(record: Record, load: Loader, problems: list[Problem]) -> Rules
         problems.append(Problem(say("record.no-ruleset", ruleset=ruleset, names=builtin_names()), record.line, 1))
         return None
     name = statement.text
-    if name not in builtin_names() and not os.path.exists(os.path.join(folder, name)) and not set(name) & set("./\\"):
+    if (
+        name not in builtin_names()
+        and not os.path.exists(os.path.join(folder, name))
+        and not set(name.rstrip(".")) & set("./\\")
+    ):
         name = builtin_called(name) or name
     try:
         return load(name, folder)
@@ -66,7 +70,9 @@ def read_score(text: str, players: Players, standing: Standing) -> tuple[int, ..
         raise PhraseError(say("record.score-size", given=len(numbers), sides=sides), text)
     (first, first_half), (_, last_half) = tally.points[0], tally.points[-1]
     # In `7 a 5 buenas`, both may be in the second half.
-    unclear = tally.level or (last_half == "second" and not first_half and 0 < first <= target // 2 and not tally.owners)
+    unclear = tally.level or (
+        last_half == "second" and not first_half and 0 < first <= target // 2 and not tally.owners
+    )
     if unclear or (score := _by_side(tally, numbers, players, standing.seating)) is None:
         named = ", ".join(f"{standing.seating.names[side]} N" for side in range(sides))
         raise PhraseError(say("record.whose-score", text=shorten(text), example=named), text)
@@ -130,7 +136,7 @@ def read_alphabets(record: Record, rules: Ruleset, problems: list[Problem]) -> t
     """The suit letters of this match. If more than one is left, a letter that they read differently is refused."""
     allowed = rules.deck.alphabets
     if statement := record.setting("suits"):
-        name = fold(statement.text)
+        name = plain(statement.text)
         if rules.deck.suits == FRENCH and name in ("en", "pt"):
             return (name,)
         if rules.deck.suits == FRENCH or name not in ("en", "pt", "es"):
@@ -152,4 +158,8 @@ def short_cards(text: str) -> list[str]:
     ]
     rest = [piece.key for piece in pieces if piece.key not in words("verbs")]
     among_cards = all(len(key) <= 2 and key not in ("de", "of") for key in rest)
-    return numbered + [key for key in rest if among_cards or key not in words("ranks") | words("score") | words("small-words") and key[0] != "t"]
+    return numbered + [
+        key
+        for key in rest
+        if among_cards or (key not in words("ranks") | words("score") | words("small-words") and key[0] != "t")
+    ]

@@ -21,7 +21,19 @@ _COLONS = f":{DASHES}=>→,."
 _DIVIDERS = f"{DASHES},./|>→•…"
 _LONGEST_LABEL = 24  # pieces
 _VALUES = ("VALUE", "A_RULESET", "A_LINEUP", "A_MATCHUP", "A_TEAM", "A_SCORE", "A_TARGET")
-_TEXTS = (*_VALUES, "RAW_TEXT", "CARDS", "SPEECH", "SENTENCE", "TITLE", "PROSE", "TIE", "UNKNOWN", *_ANNOTATIONS)
+_TEXTS = (
+    *_VALUES,
+    "POINTS",
+    "RAW_TEXT",
+    "CARDS",
+    "SPEECH",
+    "SENTENCE",
+    "TITLE",
+    "PROSE",
+    "TIE",
+    "UNKNOWN",
+    *_ANNOTATIONS,
+)
 _NAMES = ("PLAYER", "NAME", "STRANGER", "SIDE", "LABEL", "TAG_NAME")
 
 
@@ -54,10 +66,10 @@ def _keywords() -> Lexicon:
     lexicon = Lexicon()
     for section, names in (
         ("headers", ("ruleset", "players", "sides", "score", "target", "suits")),
-        ("header-words", ("ruleset-word", "players-word", "teams", "score-word", "target-word")),
+        ("header-words", ("ruleset-word", "players-word", "teams", "score-word", "before", "target-word")),
         ("statement-words", ("mano", "is-mano", "dealer", "hand", "turn-up", "turned", "is", "trick", "takes", "void")),
         ("statements", ("hand", "deal", "turn-up", "trick", "award", "void", "result")),
-        ("statement-words", ("result-word", "number-sign", "link", "lead", "pause")),
+        ("statement-words", ("award", "result-word", "number-sign", "link", "lead", "pause")),
     ):
         for name in names:
             lexicon.add_list(section, name, "_" + name.upper().replace("-", "_"))
@@ -66,6 +78,7 @@ def _keywords() -> Lexicon:
         ("statement-words", "turn-up", "_TURNED"),
         ("header-words", "first-team", "FIRST_TEAM"),
         ("header-words", "second-team", "SECOND_TEAM"),
+        ("statement-words", "deducts", "DEDUCTS"),
         ("tie", "tie", "TIE"),
         ("statement-words", "tie", "TIE"),
         ("actions", "unknown", "UNKNOWN"),
@@ -79,6 +92,13 @@ def _keywords() -> Lexicon:
     lexicon.add_section("ordinals", "ORDINAL", int)
     lexicon.add_section("side-words", "SIDE")
     return lexicon
+
+
+def has_keyword(text: str) -> bool:
+    """Whether the words speak of who was mano, took a trick or the like."""
+    pieces, of_fact = cut(text), ("_MANO", "_DEALER", "_TAKES", "TIE", "_TURN_UP", "_VOID", "_RESULT")
+    offers = (offer for at in range(len(pieces)) for offer in _keywords().offers(pieces, at) if len(pieces[at].key) > 2)
+    return any(offer.terminal in of_fact for offer in offers)
 
 
 @lru_cache(maxsize=16384)
@@ -145,7 +165,7 @@ class _Line:
         if at < len(self.pieces):
             piece = self.pieces[at]
             if self.zone > Zone.TITLES:
-                yield from self.players.offers(self.pieces, at, ",")
+                yield from self.players.offers(self.pieces, at, ",")[:1]
             for offer in _keywords().offers(self.pieces, at):
                 if self._allows(offer):
                     yield offer
@@ -154,6 +174,8 @@ class _Line:
             if (end := self._after_colon(at)) > at:
                 yield Offer("_COLON", end)
                 yield Offer("_LINK", end)
+            if piece.text in "'’" and [after.key for after in self.pieces[at + 1 : at + 2]] == ["s"]:
+                yield Offer(None, at + 2)
             if piece.text in "&/+":
                 yield Offer("_AND", at + 1)
 
@@ -161,6 +183,9 @@ class _Line:
         if offer.terminal == "_TURNED":
             # Once play has begun, `muestra 7o 6o` is someone showing.
             return self.zone < Zone.PLAY
+        if offer.terminal == "SIDE" and self.zone == Zone.HEADER:
+            # `nosotros: 14` is part of a score.
+            return not all(piece.kind in ("SIGN", "NUMBER") for piece in self.pieces[offer.end :])
         return self.zone > Zone.TITLES or offer.terminal not in ("SIDE", "TIE", "ORDINAL", "_TRICK", "_TAKES", "_LEAD")
 
     def _offers(self, at: int, expected: Container[str]) -> Iterator[Offer]:
@@ -174,9 +199,16 @@ class _Line:
             yield Offer("SENDER", colon + 1)
         if starts and self.zone == Zone.HEADER:
             yield from self._numbered_tag(at)
+            # `Ana 12, Beto 13` is the score, and no pair of counts.
+            yield from (offer for offer in self._values(at, expected) if offer.terminal == "A_SCORE")
         yield from self._words(at, expected)
         if piece and piece.kind == "MARK":
             yield Offer("MARK", at + 1)
+        if "POINTS" in expected:
+            ends = range(min(at + 3, len(self.pieces)), at, -1)
+            yield from (Offer("POINTS", e) for e in ends if values.read_amount("adjustment", self._between(at, e)))
+        if "RAW_TEXT" in expected and (end := self._tag_end(at)) > at:
+            yield Offer("RAW_TEXT", end)
         if "_END" in expected and (end := self._after_end(at)) is not None and not (starts and end == at):
             yield Offer("_END", end)
         if "_HEADING" in expected and self.zone > Zone.TITLES:
@@ -200,7 +232,8 @@ class _Line:
         end = at + (self.pieces[at].kind == "NUMBER" and len(self.pieces[at].text) <= 3)
         while self._sign(end) not in " ;{}" and (self._sign(end) != "(" or self.zone < Zone.DEAL):
             end += 1
-        if end > at and not (end < len(self.pieces) and self.pieces[end].kind == "NUMBER" == self.pieces[at].kind):
+        is_score = self.zone < Zone.DEAL and values.is_score(self._between(at, self._value_end(at)), self.names)
+        if end > at and not (is_score and self.pieces[at].kind == "NUMBER" and self._sign(at + 1) not in ".)"):
             yield Offer("_BULLET", end)
 
     def _values(self, at: int, expected: Container[str]) -> Iterator[Offer]:
@@ -210,7 +243,11 @@ class _Line:
         if (unlabelled and self.zone >= Zone.DEAL) or (end := self._value_end(at)) == at:
             return
         text = self._between(at, end)
-        lineup = values.read_lineup(text) if any(t in expected for t in ("A_LINEUP", "A_MATCHUP", "A_TEAM")) else None
+        lineup = (
+            values.read_lineup(text.rstrip(",. "))
+            if any(t in expected for t in ("A_LINEUP", "A_MATCHUP", "A_TEAM"))
+            else None
+        )
         names = lineup.names if lineup and all(name[0].isalpha() and ":" not in name for name in lineup.names) else ()
         if "A_RULESET" in expected or "_RULESET" in expected:
             # `argentino a 15` goes on to the target.
@@ -230,8 +267,6 @@ class _Line:
 
     def _free_text(self, at: int, expected: Container[str]) -> Iterator[Offer]:
         in_hand = self.zone >= Zone.DEAL
-        if "RAW_TEXT" in expected and (end := self._tag_end(at)) > at:
-            yield Offer("RAW_TEXT", end)
         for terminal in ("CARDS", "SPEECH", "SENTENCE"):
             if terminal in expected and (end := self._speech_end(at, terminal == "SENTENCE")) > at:
                 if terminal != "CARDS" and end > at + 1 and self._is_mark(at, end - 1):
@@ -337,8 +372,11 @@ class _Line:
         if self._sign(at) in f"{DASHES}/" and values_only and not values.stands_apart(self.pieces, at):
             return False
         if self._is_boundary(after):
-            return all(piece.kind == "SIGN" and piece.text not in "()" for piece in self.pieces[at:after])
-        stop = any(piece.text == "." for piece in self.pieces[at:after]) and self.pieces[after - 1].end < self.pieces[after].start
+            return not values_only and all(piece.kind == "SIGN" for piece in self.pieces[at:after])
+        stop = (
+            any(piece.text == "." for piece in self.pieces[at:after])
+            and self.pieces[after - 1].end < self.pieces[after].start
+        )
         if (stop or self.zone < Zone.DEAL) and self._opens("header_opening", after):
             return True
         return (stop or not values_only) and self._opens("opening", after)

@@ -15,8 +15,9 @@ from truco_rules.messages import say
 from truco_rules.notation import record as kinds
 from truco_rules.notation.acting import with_trumps
 from truco_rules.notation.advice import Place, UnknownSpeechError, explain_speech
+from truco_rules.notation.brackets import can_replace, states_no_fact, without_false_variations
 from truco_rules.notation.card_words import PhraseError
-from truco_rules.notation.context import Context, can_replace
+from truco_rules.notation.context import Context
 from truco_rules.notation.header import (
     Loader,
     check_repeats,
@@ -28,7 +29,7 @@ from truco_rules.notation.header import (
 )
 from truco_rules.notation.overlooked import overlooked_facts
 from truco_rules.notation.phrases import Phrase, Vocabulary, vocabulary
-from truco_rules.notation.players import Players, default_seats, read_lineups, seats_by_play
+from truco_rules.notation.players import Players, default_seats, read_lineups, seats_by_play, without_team_names
 from truco_rules.notation.record import HandRecord, Record, Statement
 from truco_rules.notation.values import Lineup, read_amount
 from truco_rules.ruleset import Ruleset, load_ruleset
@@ -123,7 +124,10 @@ def understand(record: Record, rules: Ruleset | None = None, load: Loader = load
         earlier = [problem for problem in record.problems if problem.line < first_hand]
         empty = earlier and not any(s.kind in (kinds.HEADER, kinds.TAG) for s in record.header) and not record.hands
         return Match(record, rules, None, [], earlier[:3] + ([] if empty else problems), None)
-    match = _read_match(_seated(record, default_seats(lineup)), rules, default_seats(lineup), record.problems + problems)
+    record = without_team_names(record, lineup) if lineup.teams else record
+    match = _read_match(
+        _seated(record, default_seats(lineup)), rules, default_seats(lineup), record.problems + problems
+    )
     if (lineup.in_teams or lineup.roles) and rules and not match.problems:
         names, mano = _seats_and_mano(lineup, match)
         return _read_match(_seated(match.record, names, mano), rules, names, [])
@@ -200,6 +204,9 @@ class _HandReader:
     def __init__(
         self, hand: HandRecord, reader: StatementReader, language: str, problems: list[Problem], causes: set[str]
     ) -> None:
+        if reader.words and any(statement.kind == kinds.VARIATION for statement in hand.statements):
+            opening, *statements = without_false_variations([hand.opening, *hand.statements], reader.words)
+            hand = HandRecord(opening, statements)
         self.hand, self.reader, self.problems, self.causes = hand, reader, problems, causes
         self.trumps = reader.trumps(hand)
         self.context = Context(reader.words.rules, reader.players.names, language) if reader.words else None
@@ -249,7 +256,9 @@ class _HandReader:
         entry = self.reader.read(statement, self.trumps)
         if kind in _ONCE_A_HAND:
             first = self.seen.setdefault((kind, entry.seat if kind == kinds.DEAL else NOBODY), statement)
-            if first is not statement and not any(e.statement is first and e[1:] == entry[1:] and kind == kinds.MANO for e in self.entries):
+            if first is not statement and not any(
+                e.statement is first and e[1:] == entry[1:] and kind == kinds.MANO for e in self.entries
+            ):
                 what = f"{kind} {statement.who}".strip()
                 self.problems.append(statement.problem(say("record.twice-in-hand", what=what, line=first.line)))
         elif kind == kinds.ACTION and self.context:
@@ -262,9 +271,14 @@ class _HandReader:
         replaced = self.entries[-1]
         if first is None or not self.context or any(problem.line == variation.line for problem in self.problems):
             return
+        if replaced.statement.kind not in (kinds.ACTION, kinds.TRICK):
+            raise PhraseError(say("record.variation-needs-action"), "(")
         try:
             entry = self.reader.read(first, self.trumps) if first.kind in (kinds.ACTION, kinds.TRICK) else None
         except PhraseError:
+            # A slip in typing a sideline is for the replay to flag.
+            if self.reader.words and states_no_fact(first.text, self.reader.words):
+                return
             entry = None
         alike = entry and first.kind == replaced.statement.kind
         if not (entry and alike and (first.kind == kinds.TRICK or can_replace(replaced[1:3], entry[1:3]))):
@@ -272,7 +286,9 @@ class _HandReader:
 
     def _report(self, statement: Statement, error: PhraseError) -> None:
         if isinstance(error, UnknownSpeechError) and self.reader.words and self.context:
-            error = explain_speech(self.reader.words, statement.text, Place(self.context.language, self.context.calls()))
+            error = explain_speech(
+                self.reader.words, statement.text, Place(self.context.language, self.context.calls())
+            )
         if error.cause not in self.causes:
             self.problems.append(statement.problem(error.message, error.word or statement.text))
         if error.cause:

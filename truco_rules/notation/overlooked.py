@@ -30,6 +30,7 @@ class _Audit:
     def __init__(self, record: Record, standing: Standing, vocabulary: Vocabulary) -> None:
         self.record, self.standing, self.vocabulary = record, standing, vocabulary
         self.names = possible_names(", ".join(standing.seating.names))
+        self.players = names_lexicon(self.names, "PLAYER")
 
     def objection(self, statement: Statement) -> Message | None:
         label, text, language = plain(statement.who), statement.text, self.record.language
@@ -46,6 +47,8 @@ class _Audit:
         if self._holds_target(statement) and (misnamed or not self.record.setting("target")):
             name = "target" if self.standing.target else "score"
             return say(f"record.{name}-in-tag", text=shown, **{name: keyword("headers", name, language)})
+        if label and any(offer.end == len(cut(text)) for offer in self.players.offers(cut(text), 0)):
+            return say("record.player-in-tag", text=shown, name=text)
         if self._holds_play(statement):
             return say("record.play-in-tag", text=shown, hand=keyword("statements", "hand", language))
         return None
@@ -64,7 +67,13 @@ class _Audit:
         for start in range(len(pieces)):
             for end in range(start + 1, min(len(pieces), start + longest) + 1):
                 before, after = pieces[max(0, start - 2) : start], pieces[end : end + 2]
-                joined = any(len(run) == 2 and {p.kind for p in run} == {"NUMBER", "SIGN"} and run[0].end == run[1].start and "," not in (run[0].text, run[1].text) for run in (before, after))
+                joined = any(
+                    len(run) == 2
+                    and {p.kind for p in run} == {"NUMBER", "SIGN"}
+                    and run[0].end == run[1].start
+                    and "," not in (run[0].text, run[1].text)
+                    for run in (before, after)
+                )
                 if not joined:
                     yield text_between(text, pieces, start, end)
 
@@ -76,8 +85,12 @@ class _Audit:
             tally = read_tally(text, self.names) if any(c.isdigit() for c in text) else None
             if tally and is_score(text, self.names) and not set(text) & set("/:"):
                 numbers = [number for number, _ in tally.points]
-                divided = text == statement.text or tally.owners or tally.level or (len(cut(text)) > 2 and "," not in text)
-                fits = len(numbers) in (1, len(standing.score)) and (not standing.target or min(numbers) <= standing.target)
+                divided = (
+                    text == statement.text or tally.owners or tally.level or (len(cut(text)) > 2 and "," not in text)
+                )
+                fits = len(numbers) in (1, len(standing.score)) and (
+                    not standing.target or min(numbers) <= standing.target
+                )
                 if divided and fits and (not standing.target or max(numbers) <= standing.target * 2):
                     return True
         return False
@@ -87,10 +100,13 @@ class _Audit:
         amounts = [read_amount("goal", statement.text)] if statement.kind == kinds.TAG else []
         openers = set(map(plain, spellings("header-words", "target-word")))
         for text in self._stretches(statement.text, 2) if not chips else ():
-            if plain(text).partition(" ")[0] in openers and not self._holds_score(statement):
+            first, _, last = plain(text).partition(" ")
+            if (first in openers or words("score").get(last) == "unit") and not self._holds_score(statement):
                 amounts.append(read_amount("goal", text))
         if chips:
-            return any(amount not in (None, chips.stack, chips.ante) and (amount or 0) >= _LEAST_TARGET for amount in amounts)
+            return any(
+                amount not in (None, chips.stack, chips.ante) and (amount or 0) >= _LEAST_TARGET for amount in amounts
+            )
         least = max(_LEAST_TARGET, *standing.score)
         return any(amount and amount != standing.target and least <= amount <= _GREATEST_TARGET for amount in amounts)
 
@@ -101,10 +117,14 @@ class _Audit:
             return True
         if statement.kind == kinds.TAG and self._is_action(statement.text):
             return True
-        pieces, players = cut(text)[:_LONGEST_TEXT], names_lexicon(self.names, "PLAYER")
+        pieces = cut(text)[:_LONGEST_TEXT]
         for at in range(len(pieces)):
-            for offer in players.offers(pieces, at, ","):
-                if at == 0 and statement.kind == kinds.TAG and plain(statement.who) == plain(text_between(text, pieces, 0, offer.end)):
+            for offer in self.players.offers(pieces, at, ","):
+                if (
+                    at == 0
+                    and statement.kind == kinds.TAG
+                    and plain(statement.who) == plain(text_between(text, pieces, 0, offer.end))
+                ):
                     return True
                 ends = range(offer.end + 1, min(len(pieces), offer.end + 6) + 1)
                 if any(self._is_action(text_between(text, pieces, offer.end, end)) for end in ends):

@@ -67,7 +67,9 @@ class Deed(NamedTuple):
 
     @property
     def is_settled(self) -> bool:
-        return not (self.or_card or self.about or self.phrase.accepting or self.phrase.kind == HOLDS) and self.held is None
+        return (
+            not (self.or_card or self.about or self.phrase.accepting or self.phrase.kind == HOLDS) and self.held is None
+        )
 
 
 def vocabulary(rules: Ruleset, alphabets: tuple[str, ...] = ()) -> "Vocabulary":
@@ -112,9 +114,12 @@ class Vocabulary:
         if rules.chips:
             lexicon.add_section("raises", "RAISE")
             lexicon.add_list("score", "unit", "_UNIT")
+        lexicon.add_section("hand-kinds", "HAND_KIND")
         lexicon.add_list("small-words", "article", "ARTICLE")
         self.cards.teach(lexicon)
-        taken = {key_of(word) for word in (*rules.deck.nicknames, *(p for c in rules.calls.values() for p in c.phrases))}
+        taken = {
+            key_of(word) for word in (*rules.deck.nicknames, *(p for c in rules.calls.values() for p in c.phrases))
+        }
         for kind in (ACCEPT, DECLINE, FOLD, LEAVE, CONCEDE, NO_SHOW, "unknown", *([ALL_IN] if rules.chips else [])):
             terminal = {ACCEPT: "_ACCEPT", DECLINE: "_DECLINE", NO_SHOW: "_NO_SHOW", "unknown": "UNKNOWN"}.get(kind)
             released = {key_of(word) for word in words("actions")}
@@ -177,9 +182,14 @@ class Vocabulary:
         if piece.kind == "NUMBER" and at + 1 < len(pieces) and self._has_suit_letter(pieces, at):
             found = [offer for offer in found if offer.terminal in ("RANK", "NICKNAME", "HAND_RANK")]
         elif piece.kind == "NUMBER" and _is_whole(pieces, at):
-            count = [Offer("COUNT", at + 1, number_at(pieces, at))] if len(self.rules.bets) > 1 and not self.poker else []
+            count = (
+                [Offer("COUNT", at + 1, number_at(pieces, at))] if len(self.rules.bets) > 1 and not self.poker else []
+            )
             calls = [offer for offer in found if offer.terminal == "CALL" or offer.end > at + 1]
-            found = [*calls, *count, Offer("AMOUNT", at + 1, number_at(pieces, at)), *(o for o in found if o not in calls)]
+            others = [offer for offer in found if offer not in calls]
+            # In `muestra 7 y 6 de oro`, the 7 is a card.
+            count, others = ([], others + count) if self.cards.names_a_suit(pieces[at:]) else (count, others)
+            found = [*calls, *count, Offer("AMOUNT", at + 1, number_at(pieces, at)), *others]
         letters = list(self.cards.letters(pieces, at))
         if at and pieces[at - 1].kind == "NUMBER" and pieces[at - 1].end == piece.start and letters:
             found = [offer for offer in found if offer.terminal == "SUIT"]
@@ -209,7 +219,7 @@ class Vocabulary:
             return offer.end > at + 1 or typed not in spellings("doubtful", ACCEPT)
         if offer.terminal == "ARTICLE" and pieces[at].key in self.cards.ranks and offer.end == at + 1:
             # `a dama` has an article, and `A K 7` an ace.
-            following = pieces[at + 1 : at + 3]
+            following = [piece for piece in pieces[at + 1 :] if piece.key][:2]
             alone = len(following) == 1 and self.rules.tricks.cards_per_play == 1 and pieces[at].text == "a"
             spelled = any(len(piece.key) > 2 or piece.key in ("de", "of") for piece in following)
             return alone or (spelled and following[0].key not in ("de", "of"))
@@ -219,7 +229,11 @@ class Vocabulary:
         """Calls that name an amount, the longest first."""
         found = []
         for form, call in self.free:
-            typed = [(place, piece) for place, piece in enumerate(pieces[at : at + 2 * len(form)], at) if piece.text not in DASHES]
+            typed = [
+                (place, piece)
+                for place, piece in enumerate(pieces[at : at + 2 * len(form)], at)
+                if piece.text not in DASHES
+            ]
             amount, wanted = None, [piece for piece in form if piece.key]
             for expected, (place, piece) in zip(wanted, typed, strict=False):
                 if expected.text == "N" and piece.kind == "NUMBER" and _is_whole(pieces, place):
@@ -286,7 +300,9 @@ class Vocabulary:
         if not set(cards) - {UNKNOWN}:
             return (UNKNOWN,) * size
         # `7 o 6` is a doubt, and no play of two cards.
-        if len(cards) > size and any(list(tokens_of(card)) in (["RANK"], ["UNKNOWN"]) for card in tree.find_data("card")):
+        if len(cards) > size and any(
+            list(tokens_of(card)) in (["RANK"], ["UNKNOWN"]) for card in tree.find_data("card")
+        ):
             raise explain_cards(self, text)
         return cards
 

@@ -1,16 +1,17 @@
 """Who plays, with whom, and in which seats."""
 
 from collections.abc import Iterator
-from itertools import chain, pairwise, permutations, product
+from dataclasses import replace
+from itertools import chain, permutations, product
 
 from truco_rules import limits
 from truco_rules.errors import Problem
 from truco_rules.messages import Message, say
 from truco_rules.notation import record as kinds
 from truco_rules.notation.card_words import PhraseError
-from truco_rules.notation.parser import cut, key_of
-from truco_rules.notation.record import Record, Statement
-from truco_rules.notation.values import Lineup, read_lineup
+from truco_rules.notation.parser import Lexicon, cut, key_of
+from truco_rules.notation.record import HandRecord, Record, Statement
+from truco_rules.notation.values import Lineup, possible_names, read_lineup
 from truco_rules.ruleset.words import keyword, plain, words
 from truco_rules.text import fold, nearest, shorten, tidy
 
@@ -42,6 +43,8 @@ class Players:
             return seat
         if any(piece.key in words("penalties") for piece in cut(name)[:1]):
             raise PhraseError(say("record.penalty-is-award"), name)
+        if plain(name) in words("tags"):
+            raise PhraseError(say("record.tag-in-hand", name=name), name)
         if near := nearest(name, self.names):
             raise PhraseError(say("record.near-player", name=shorten(name), near=near), name, fold(name))
         raise PhraseError(say("record.unknown-player", name=shorten(name), names=self.names), name, fold(name))
@@ -66,7 +69,11 @@ def name_problem(name: str, others: tuple[str, ...]) -> Message | None:
     first, *rest = plain(name).split() or [""]
     opens = words("statements").get(first)
     numbered = opens == kinds.HAND and "".join(rest).isdigit()
-    if numbered or opens in (kinds.DEAL, kinds.AWARD) or any(plain(name) in words(s) for s in ("headers", "statements", "tie")):
+    if (
+        numbered
+        or opens in (kinds.DEAL, kinds.AWARD)
+        or any(plain(name) in words(s) for s in ("headers", "statements", "tie"))
+    ):
         return say("record.keyword-name", name=name)
     if name.casefold() in map(str.casefold, others):
         return say("record.same-name", name=name)
@@ -96,18 +103,18 @@ def read_lineups(record: Record, problems: list[Problem]) -> Lineup | None:
 def _lineup(statement: Statement, record: Record) -> Lineup:
     said = (s.who for hand in record.hands for s in hand.statements if s.kind in (kinds.ACTION, kinds.DEAL))
     text, speakers = statement.text, tuple(dict.fromkeys(said))[: _MOST_PLAYERS * 4]
-    lineup, by_signs = read_lineup(text), read_lineup(text, (), True)
-    if lineup and not set(map(key_of, speakers)) <= set(map(key_of, lineup.names)):
-        # `Ortega y Gasset` is one player if that is who speaks, but `Ana y Caro` may answer together.
-        single = set(map(key_of, lineup.names))
-        whole = [name for name in speakers if single.isdisjoint(map(key_of, speakers)) or key_of(name) in single]
-        parts = {key_of(part) for name in speakers if (both := read_lineup(name)) and both.joints for part in both.names}
-        lineup = read_lineup(text, tuple(speakers if parts.isdisjoint(map(key_of, speakers)) and not lineup.in_teams else whole))
-    if lineup and len(lineup.names) == 1 and len(text.split()) > 1:
-        lineup = read_lineup(", ".join(text.split()))
-    odd = lineup and len(lineup.names) % 2 and not record.setting("sides")
-    if odd and by_signs and len(by_signs.names) % 2 == 0 and set(speakers) <= set(by_signs.names):
-        lineup = by_signs
+    bare = text.rstrip(",. ")
+
+    def fit(lineup: Lineup) -> tuple[int, bool, int]:
+        """`Ortega y Gasset` is one player if that is who speaks, or if there would be an odd one out."""
+        usable = (lineup.in_teams or lineup.is_list) and (len(lineup.names) % 2 == 0 or bool(record.setting("sides")))
+        known = set(map(key_of, lineup.names))
+        return sum(key_of(name) in known for name in speakers), usable, len(set(speakers) & set(lineup.names))
+
+    ways = [read_lineup(bare), read_lineup(bare, (), True), read_lineup(text, (), True), read_lineup(bare, speakers)]
+    if ways[0] and len(ways[0].names) == 1:
+        ways.append(read_lineup(", ".join(bare.split())))
+    lineup = max(filter(None, ways), key=fit, default=None)
     if lineup is None:
         raise PhraseError(say("record.bad-name", name=shorten(text), limit=limits.NAME_LENGTH), text)
     if len(lineup.names) > _MOST_PLAYERS:
@@ -133,6 +140,33 @@ def _with_partners(listed: Lineup, teams: Lineup) -> Lineup:
     return listed
 
 
+def without_team_names(record: Record, lineup: Lineup) -> Record:
+    """Wherever a team's own name stands for a side, its players' names take its place."""
+    half, teams = len(lineup.names) // 2, Lexicon()
+    for team, members in zip(lineup.teams, (lineup.names[:half], lineup.names[half:]), strict=False):
+        for name in (team, *(word for word in possible_names(team) if word not in lineup.names)):
+            teams.add(name, "PLAYER", " & ".join(members))
+
+    def renamed(text: str) -> str:
+        pieces = cut(text)
+        for at in range(len(pieces)):
+            for offer in teams.offers(pieces, at):
+                return f"{text[: pieces[at].start]}{offer.value}{renamed(text[pieces[offer.end - 1].end :])}"
+        return text
+
+    def plain_statement(statement: Statement) -> Statement:
+        if statement.kind in (kinds.RESULT, kinds.TRICK) or (statement.kind, statement.who) == (kinds.HEADER, "score"):
+            return replace(statement, text=renamed(statement.text))
+        return (
+            replace(statement, who=renamed(statement.who))
+            if statement.kind in (kinds.ACTION, kinds.AWARD)
+            else statement
+        )
+
+    hands = [HandRecord(hand.opening, list(map(plain_statement, hand.statements))) for hand in record.hands]
+    return replace(record, header=list(map(plain_statement, record.header)), hands=hands)
+
+
 def default_seats(lineup: Lineup) -> tuple[str, ...]:
     """In turn from the first name."""
     return next(_seatings(lineup)) if lineup.in_teams else lineup.names
@@ -147,8 +181,14 @@ def _seatings(lineup: Lineup) -> Iterator[tuple[str, ...]]:
 def seats_by_play(lineup: Lineup, turns: list[list[str]]) -> tuple[str, ...]:
     """The seats that best fit the order in which the cards of each trick were played."""
 
-    def fit(names: tuple[str, ...]) -> int:
-        following = dict(zip(names, names[1:] + names[:1], strict=True))
-        return sum(following[first] == second for trick in turns for first, second in pairwise(trick))
+    def out_of_turn(names: tuple[str, ...]) -> int:
+        slips = 0
+        for trick in filter(None, turns):
+            first = names.index(trick[0])
+            waiting = list(names[first:] + names[:first])
+            for name in trick:
+                slips += name != waiting[0]
+                waiting.remove(name)
+        return slips
 
-    return max(_seatings(lineup), key=fit)
+    return min(_seatings(lineup), key=out_of_turn)

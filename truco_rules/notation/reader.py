@@ -36,9 +36,13 @@ def read_records(stream: TextIO, file: str = "") -> Iterator[Record]:
     try:
         while (line := lines.next()) is not None:
             match.measure(line)
+            match.last = None
             number, offset = lines.number, 0
             while line:
                 part = read_part(line, offset, match.names, match.zone)
+                if part and match.zone < Zone.DEAL and part.rule in ("hand", "action", "trick", "trick_heading"):
+                    # It starts the first hand, where brackets mean something else.
+                    part = read_part(line, offset, match.names, Zone.DEAL)
                 if part is None:
                     match.refuse_brace(line, number, line.index("}", offset))
                     break

@@ -2,11 +2,15 @@
 
 from collections.abc import Container, Iterator
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from truco_rules.notation.parser import Lexicon, Offer, Piece, branches_of, cut, key_of, parse, text_between, tokens_of
-from truco_rules.ruleset.words import spellings, words
+from truco_rules.notation.parser import Lexicon, Offer, Piece, cut, key_of, parse, text_between
+from truco_rules.ruleset import builtin_names
+from truco_rules.ruleset.words import plain, words
 from truco_rules.text import tidy
+
+if TYPE_CHECKING:
+    from lark import Token
 
 DASHES = "-‐‑–—−"
 _COMMAS = ",，、"
@@ -17,12 +21,15 @@ class Lineup(NamedTuple):
     names: tuple[str, ...]
     joints: tuple[str, ...]  # between each name and the next: and, versus, or the sign that was typed
     roles: tuple[tuple[int, str], ...]  # for `Ana (mano)`: the place in `names`, and mano or dealer
+    teams: tuple[str, ...] = ()  # their own names
 
     @property
     def in_teams(self) -> bool:
         """Whether the first half of the names play against the second."""
         middle = self.joints[len(self.joints) // 2] if len(self.names) in (4, 6, 8) else "and"
-        return middle != "and" and self.joints.count(middle) == 1 and (middle == "versus" or "versus" not in self.joints)
+        return (
+            middle != "and" and self.joints.count(middle) == 1 and (middle == "versus" or "versus" not in self.joints)
+        )
 
     @property
     def is_list(self) -> bool:
@@ -63,20 +70,22 @@ def stands_apart(pieces: tuple[Piece, ...], at: int) -> bool:
 
 
 @lru_cache(maxsize=256)
-def read_lineup(text: str, speakers: tuple[str, ...] = (), signs_only: bool = False) -> Lineup | None:
-    """A name under which someone speaks is never split. With `signs_only`, no word joins names, as in `Ortega y Gasset`."""
-    pieces = cut(text := text.rstrip(",. ") if text.endswith((",", ".")) and len(text) > 1 else text)
+def read_lineup(text: str, speakers: tuple[str, ...] = (), commas_only: bool = False) -> Lineup | None:
+    """A name under which someone speaks is never split. With `commas_only`, nothing else divides names."""
+    pieces = cut(text)
     known = names_lexicon(speakers, "NAME")
 
     def joints(at: int) -> Iterator[Offer]:
         sign = pieces[at].text
         if sign in _COMMAS:
-            after = [o for o in _lineup_words().offers(pieces, at + 1) if o.terminal != "ROLE" and not signs_only]
+            after = [o for o in _lineup_words().offers(pieces, at + 1) if o.terminal != "ROLE" and not commas_only]
             yield from (offer for offer in after if offer.end < len(pieces) and pieces[offer.end].text not in _COMMAS)
             yield Offer("COMMA", at + 1, ",")
+        elif commas_only:
+            return
         elif sign in "/|" or (sign in DASHES and (stands_apart(pieces, at) or known.offers(pieces, at + 1))):
             yield Offer("COMMA", at + 1, sign + " " * stands_apart(pieces, at))
-        elif not signs_only and (pieces[at].kind == "SIGN" or pieces[at - 1].end < pieces[at].start):
+        elif pieces[at].kind == "SIGN" or pieces[at - 1].end < pieces[at].start:
             for offer in _lineup_words().offers(pieces, at):
                 dotted = offer.end < len(pieces) and pieces[offer.end].text == "."
                 if offer.terminal != "ROLE" and (dotted or pieces[at].kind == "SIGN" or stands_apart(pieces, at)):
@@ -90,33 +99,49 @@ def read_lineup(text: str, speakers: tuple[str, ...] = (), signs_only: bool = Fa
     def offers(at: int, expected: Container[str]) -> Iterator[Offer]:
         if at == len(pieces):
             return
-        if "NAME" not in expected:
+        if pieces[at].text in "()":
             yield from roles(at)
+            yield Offer("_OPEN" if pieces[at].text == "(" else "_CLOSE", at + 1)
+        if "TEAM_NAME" in expected and not commas_only:
+            opening = next((place for place in range(at + 1, len(pieces)) if pieces[place].text == "("), None)
+            yield from [Offer("TEAM_NAME", opening)] if opening else []
+        if "NAME" not in expected:
             yield from joints(at)
             return
         yield from known.offers(pieces, at, ",")
         for end in range(at + 1, len(pieces) + 1):
             if pieces[end - 1].text in _COMMAS:
                 return
-            if end == len(pieces) or any(joints(end)) or any(roles(end)):
+            if end == len(pieces) or pieces[end].text == ")" or any(joints(end)) or any(roles(end)):
                 yield Offer("NAME", end)
 
     if len(pieces) > _LONGEST_VALUE or not (parsed := parse("lineup", offers, until=len(pieces))):
         return None
-    seats = [tokens_of(seat) for seat in branches_of(parsed[0])]
+    tokens: list[Token] = list(parsed[0].scan_values(lambda _: True))
+
+    def typed(terminal: str) -> tuple[str, ...]:
+        return tuple(tidy(text_between(text, pieces, t.start_pos, t.end_pos)) for t in tokens if t.type == terminal)
+
+    seats = [token for token in tokens if token.type in ("NAME", "ROLE")]
     return Lineup(
-        tuple(tidy(text_between(text, pieces, seat["NAME"].start_pos, seat["NAME"].end_pos)) for seat in seats),
-        tuple(token.value for token in parsed[0].children if isinstance(token, str)),
-        tuple((place, seat["ROLE"].value) for place, seat in enumerate(seats) if "ROLE" in seat),
+        typed("NAME"),
+        tuple(token.value for token in tokens if token.type in ("COMMA", "AND", "VERSUS")),
+        tuple(
+            (sum(t.type == "NAME" for t in seats[:at]) - 1, t.value) for at, t in enumerate(seats) if t.type == "ROLE"
+        ),
+        tuple(name.rstrip(": ") for name in typed("TEAM_NAME")),
     )
 
 
 @lru_cache(maxsize=64)
 def possible_names(text: str) -> tuple[str, ...]:
     """All that a player in this lineup might be called, before the play shows how its names divide."""
-    whole = [name for signs in (False, True) if (lineup := read_lineup(text, (), signs)) for name in lineup.names]
-    parts = [piece.text for name in whole for piece in cut(name) if piece.kind == "WORD" and len(piece.key) > 2]
-    keywords = {key_of(word) for section in ("statements", "headers", "small-words", "ordinals") for word in words(section)}
+    ways = (read_lineup(text.rstrip(",. "), (), commas_only) for commas_only in (False, True))
+    whole = [name for lineup in ways if lineup for name in lineup.names + lineup.teams]
+    parts = [piece.text for name in whole for piece in cut(name) if piece.kind == "WORD" and len(piece.key) > 1]
+    keywords = {
+        key_of(word) for section in ("statements", "headers", "small-words", "ordinals") for word in words(section)
+    }
     return tuple(dict.fromkeys(whole + [part for part in parts if key_of(part) not in keywords]))
 
 
@@ -153,9 +178,9 @@ def _parse_amounts(rule: str, text: str, names: tuple[str, ...] = ()) -> "list[t
         yield from _amount_words().offers(pieces, at)
         if piece.text in DASHES and at == 0:
             yield Offer("MINUS", at + 1)
-        elif piece.text in f"{DASHES}{_COMMAS}/|&":
+        elif piece.text in f"{DASHES}{_COMMAS}/|&" and at + 1 < len(pieces):
             yield Offer("_DIVIDER", at + 1)
-        elif piece.text in "():=+" or (piece.text == "." and at + 1 == len(pieces)):
+        elif piece.text in "():=+" or (piece.text in ".," and at + 1 == len(pieces)):
             yield Offer(None, at + 1)
 
     if len(pieces) > _LONGEST_VALUE or not (parsed := parse(rule, offers, until=len(pieces))):
@@ -199,14 +224,18 @@ def read_amount(rule: str, text: str) -> int | None:
     return -amount if tokens[0][0] == "MINUS" else amount
 
 
-@cache
-def _ruleset_names() -> dict[str, str]:
-    from truco_rules.ruleset import builtin_names
+def _telling_words(text: str) -> tuple[str, ...]:
+    return tuple(
+        sorted(word for word in plain(text.replace("(", " ").replace(")", " ")).split() if word not in words("family"))
+    )
 
+
+@cache
+def _ruleset_names() -> dict[tuple[str, ...], str]:
     names = {name: name for name in builtin_names()} | words("rulesets")
-    return {key_of(prefix + word): name for word, name in names.items() for prefix in ["", *spellings("family", "name")]}
+    return {_telling_words(called): name for called, name in names.items()}
 
 
 def builtin_called(text: str) -> str | None:
-    """The built-in ruleset that people call this."""
-    return _ruleset_names().get("".join(p.key for p in cut(text) if p.kind != "SIGN")) if len(text) < 80 else None
+    """The built-in ruleset that people call this, with its words in any order."""
+    return _ruleset_names().get(_telling_words(text[:80]))

@@ -11,8 +11,8 @@ from truco_rules.judge.standing import Standing, seating_problem
 from truco_rules.messages import say
 from truco_rules.notation.acting import spell_action, typed_action
 from truco_rules.notation.card_words import PhraseError
-from truco_rules.notation.players import Players, name_problem
 from truco_rules.notation.phrases import vocabulary
+from truco_rules.notation.players import Players, name_problem
 from truco_rules.notation.record import Record
 from truco_rules.play.game import Dealt, FinishedHand, LiveHand, shuffled
 from truco_rules.play.recording import record_game

@@ -10,7 +10,8 @@ from typing import cast
 from truco_rules.decoding import text_stream
 from truco_rules.errors import NotTextError, Problem, RulesetError, file_problem
 from truco_rules.messages import Message, say
-from truco_rules.notation.meaning import Loader, Match, understand
+from truco_rules.notation.header import Loader
+from truco_rules.notation.meaning import Match, understand
 from truco_rules.notation.reader import read_records
 from truco_rules.notation.record import Record
 from truco_rules.referee.match import rule_on

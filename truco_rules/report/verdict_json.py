@@ -3,6 +3,7 @@
 from typing import Any
 
 from truco_rules.referee.verdict import Award, Finding, HandVerdict, Verdict
+from truco_rules.report.verdict_wording import first_mano
 from truco_rules.ruleset import Ruleset
 
 
@@ -15,12 +16,20 @@ def verdict_to_dict(verdict: Verdict, lang: str = "en") -> dict[str, Any]:
         "ruleset": verdict.ruleset,
         "tags": verdict.match.record.tags,
         "sides": [list(side) for side in verdict.sides],
+        "start": None if verdict.score is None else _start(verdict),
         "status": verdict.status,
         "score": None if verdict.score is None else list(verdict.score),
         "winner": verdict.winner,
         "hands": [_hand(hand, rules, lang) for hand in verdict.hands],
         "findings": [_finding(finding, rules, lang) for finding in verdict.findings],
     }
+
+
+def _start(verdict: Verdict) -> dict[str, Any]:
+    standing = verdict.match.standing
+    assert standing
+    seats, score = list(standing.seating.names), list(standing.score)
+    return {"seats": seats, "mano": first_mano(verdict), "score": score, "target": standing.target or None}
 
 
 def _hand(hand: HandVerdict, rules: Ruleset | None, lang: str) -> dict[str, Any]:

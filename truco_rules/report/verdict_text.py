@@ -21,6 +21,8 @@ def verdict_lines(verdict: Verdict, lang: str, width: int, style: Style) -> list
     if summary := wording.summary(verdict):
         role = {"clean": "good", "undetermined": "doubt"}.get(verdict.status, "bad")
         lines += [style(line, role) for line in hanging("", summary.text(lang), width)]
+    if basis := wording.basis(verdict):
+        lines += hanging("", basis.text(lang), width)
     listed = set(map(id, verdict.findings))
     for hand in verdict.hands:
         lines += ["", style(printable(hand_heading(hand).text(lang)), "title")]

@@ -13,7 +13,6 @@ from truco_rules.engine.actions import Action
 from truco_rules.engine.state import Seating
 from truco_rules.judge.standing import Standing
 from truco_rules.messages import catalogue, say
-from truco_rules.notation.phrases import vocabulary
 from truco_rules.play.game import LiveHand
 from truco_rules.ruleset import Ruleset
 from truco_rules.table.bot_turns import bot_action, interjection, person_due
@@ -119,9 +118,12 @@ class TerminalGame:
             self._let_pass = chance
         return _Move(bot_action(hand, self._bots))
 
+    def _call_words(self) -> set[str]:
+        return {phrase for call in self.game.opening.rules.calls.values() for phrase in call.phrases}
+
     def _numbered(self, shown: Json) -> dict[str, Json]:
         """A number that is itself a call in these rules is skipped."""
-        calls = vocabulary(self.game.opening.rules).fixed
+        calls = self._call_words()
         offers = [offer for offer in shown["actions"] if len(offer["cards"]) <= 1 or "?" in offer["cards"]]
         return dict(zip((text for text in map(str, count(1)) if text not in calls), offers, strict=False))
 
@@ -168,6 +170,6 @@ class TerminalGame:
             return str(offer["text"].replace(AMOUNT, amount.strip() or str(least)))
         if offer and not amount:
             return str(offer["text"])
-        if typed.isdecimal() and typed not in vocabulary(self.game.opening.rules).fixed:
+        if typed.isdecimal() and typed not in self._call_words():
             raise RefusedError("illegal", say("play.no-such-number", number=typed[:12]))
         return typed

@@ -87,3 +87,6 @@ which-player: 'Say who did this: {names:or}.'
 true-count: Only cards can show that the count was really {count}. Write them after "{example}:", with ? for any that nobody saw.
 answer-without-call: Nobody has called {call} in this hand. Write that call first, with its player.
 call-or-card: '"{word}" could be a call or a card here. Write "{call}" or "{card}".'
+tag-in-hand: '"{name}" is no player. If this only explains the lines above, put # before it; if it adds something that happened, write that as an action.'
+hand-or-trick: This could be a new deal or a trick. Write "{hand} {number}" or "{trick} {number}".
+player-in-tag: '"{text}" may say who was mano. If so, write "mano: {name}". If not, put # before it.'

@@ -47,3 +47,6 @@ list-name: Ruleset
 list-players: Players
 list-about: About
 list-few-sources: "* Rests on few sources: check it against your own rulebook."
+basis: Ruled from {scores}, in a game to {target}, with {mano} as mano.
+basis-chips: Ruled from stacks of {scores}, with {mano} as mano.
+basis-seats: Seated in the order {names}.

@@ -87,3 +87,6 @@ which-player: 'Indicá quién lo hizo: {names:or}.'
 true-count: Solo las cartas pueden mostrar que el tanto era {count}. Escribilas después de "{example}:", con ? por cada una que nadie vio.
 answer-without-call: Nadie cantó {call} en esta mano. Escribí antes ese canto, con su jugador.
 call-or-card: Acá "{word}" puede ser un canto o una carta. Escribí "{call}" o "{card}".
+tag-in-hand: '"{name}" no es un jugador. Si esto solo explica las líneas de arriba, poné # adelante; si agrega algo que pasó, escribilo como una acción.'
+hand-or-trick: Esto puede ser un reparto nuevo o una baza. Escribí "{hand} {number}" o "{trick} {number}".
+player-in-tag: '"{text}" podría decir quién era mano. Si es así, escribí "mano: {name}". Si no, poné # adelante.'

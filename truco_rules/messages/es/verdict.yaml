@@ -47,3 +47,6 @@ list-name: Reglamento
 list-players: Jugadores
 list-about: Descripción
 list-few-sources: "* Se apoya en pocas fuentes: comparalo con el reglamento de tu club."
+basis: Se partió de {scores}, en un partido a {target}, con {mano} de mano.
+basis-chips: 'Se partió de estas fichas: {scores}, con {mano} de mano.'
+basis-seats: 'Orden en la mesa: {names}.'

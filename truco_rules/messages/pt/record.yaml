@@ -87,3 +87,6 @@ which-player: 'Diga quem fez isso: {names:or}.'
 true-count: Só as cartas podem mostrar que os pontos eram {count}. Escreva-as depois de "{example}:", com ? para cada uma que ninguém viu.
 answer-without-call: Ninguém pediu {call} nesta mão. Escreva antes esse pedido, com o jogador.
 call-or-card: Aqui "{word}" pode ser um pedido ou uma carta. Escreva "{call}" ou "{card}".
+tag-in-hand: '"{name}" não é um jogador. Se isto só explica as linhas acima, ponha # na frente; se acrescenta algo que aconteceu, escreva como um lance.'
+hand-or-trick: Isto pode ser uma mão nova ou uma vaza. Escreva "{hand} {number}" ou "{trick} {number}".
+player-in-tag: '"{text}" pode dizer quem era o mão. Se for isso, escreva "mão: {name}". Se não, ponha # na frente.'

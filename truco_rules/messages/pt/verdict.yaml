@@ -47,3 +47,6 @@ list-name: Regulamento
 list-players: Jogadores
 list-about: Descrição
 list-few-sources: "* Baseia-se em poucas fontes: confira com o regulamento do seu clube."
+basis: Partiu-se de {scores}, em partida até {target}, com {mano} de mão.
+basis-chips: 'Partiu-se destas fichas: {scores}, com {mano} de mão.'
+basis-seats: 'Ordem na mesa: {names}.'
