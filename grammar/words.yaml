@@ -35,10 +35,6 @@ header-words:
     en: [teams, pairs, partners, match]
     es: [parejas, equipos, tríos, partido]
     pt: [duplas, times, equipes, partida]
-  first-team: [us, we, nosotros, nosotras, nós, team 1, team a, equipo 1, equipo a, pareja 1, pareja a, dupla 1, dupla a,
-               time 1, time a, equipe 1, equipe a, trio 1, trio a]
-  second-team: [them, they, ellos, ellas, eles, elas, team 2, team b, equipo 2, equipo b, pareja 2, pareja b, dupla 2,
-                dupla b, time 2, time b, equipe 2, equipe b, trio 2, trio b]
   score-word:
     en: [points, scores, chips, stacks, stack, starting score, current score, it was, starting chips, starting stacks,
          both start with, they start with]
@@ -129,7 +125,7 @@ statement-words:
             é a mão, era o mão, mão, is mano, was mano, is the mano, was the mano]
   dealer: [dealer, deals, dealt, dealt by, reparte, repartió, repartía, da, dio, da cartas, es pie, era pie, pie, pé, é pé,
            é o pé, deu as cartas, dá as cartas, carteador]
-  turn-up: [flip card, flip, flipped, turned card, turn card, up card, turned up, face up, show cards, show, vira carta, carta virada, virada, manilha virada]
+  turn-up: [turned up card, face up card, flip card, flip, flipped, turned card, turn card, up card, turned up, face up, show cards, show, vira carta, carta virada, virada, manilha virada]
   turned: [virou, tombou, salió de muestra, de muestra, se dio vuelta, turned]
   is: [is, was, es, era, fue, é, foi, salió, saiu]
   trick: [vuelta, vasa, basa]
@@ -145,7 +141,7 @@ statement-words:
          table wrote down, they wrote down, table scored it, table scored, they scored, scored it, scored]
     es: [anotaron, anotan, anotado, anotamos, anotó, se anotó, se anotaron, quedó, quedaron, quedan, queda, quedamos,
          resultado final, resultado anotado, tanteo final, la mesa anotó, mesa anotó, pusieron, terminó]
-    pt: [anotaram, anotou, marcaram, marcou, marcado, ficou, fica, placar final, mesa anotou, mesa marcou]
+    pt: [deu, anotaram, anotou, marcaram, marcou, marcado, ficou, fica, placar final, mesa anotou, mesa marcou]
   number-sign: [n, 'no', nº, nro, número, number]
   # Before a statement: `después el Gordo canta truco`.
   lead: [then, and, but, so, next, later, the, finally, y, e, pero, después, luego, entonces, ahí, al final, el, la, aí, daí,
@@ -154,7 +150,7 @@ statement-words:
   pause: [then, and, but, y, e, pero, después, luego, entonces, ahí, aí, daí, depois, então, mas]
   # Between a keyword and its player: `la primera fue para Ana`.
   link: [de, del, do, da, dos, das, of, a, ao, al, to, para, pra, pro, for, by, por, la, el, o, the, is, was, es, era, fue,
-         é, foi, ficou, ficou com, goes, went, se, quedó, deu]
+         from, é, foi, ficou, ficou com, goes, went, se, quedó, deu]
 
 # A line that starts a hand and says what kind it is.
 hand-kinds:
@@ -215,7 +211,7 @@ everyday-actions:
            let's play, play it, plays it, play on, will play, bring it on,
            kiero, qiero, queremos, quieren, quise, quisimos, quisieron, querido, querida, quería, acept~ar, pag~ar, agarr~ar,
            aceit~ar, quer, querem, quis, quisemos, quiseram, cai dentro, caiu, caiu dentro, caio, caímos, desceu, desça,
-           pode vir, pode descer, manda ver, manda vir, venha, top~ar, encar~ar, jogamos, jogam, jogaram, jogar, vai jogar,
+           pode vir, pode descer, descer, cair, manda ver, manda vir, venha, top~ar, encar~ar, jogamos, jogam, jogaram, jogar, vai jogar,
            vão jogar, vou jogar, bora, bora jogar, vamo jogar, estamos dentro, tamo dentro, pago pra ver, pagou pra ver]
   decline: [declin~e, refus~e, reject~s, runs, ran, no thanks, no thank you, back down, backs down, backed down,
             rechaz~ar, corr~er, fug~er, fugiu, fugiram, foge, fogem, recus~ar, arreg~ar, não vamos, não vou, estou fora, estamos fora, tamo fora]
@@ -306,7 +302,8 @@ small-words:
           at the end, sí, bueno, dale, venga, che, y, ya, claro, obvio, pues, nomás, entonces, después, luego, también,
           al final, enseguida, de una, de nuevo, otra vez, carajo, señor, compañero, amigo, viejo, papá, vamos, sim, tá, bom,
           e, aí, né, uai, sô, tchê, bah, então, depois, também, no final, no fim, na hora, de novo, bora, opa, ladrão,
-          marreco, pato, safado, rato, seu, meu, parceiro, and]
+          olhou as cartas, olhou, olharam, olharam as cartas, viu as cartas, miró las cartas, mira las cartas,
+          looks at his cards, looks at her cards, looked at the cards, marreco, pato, safado, rato, seu, meu, parceiro, and]
 
 # Said at real tables, but never taken for an answer: they sound like yes or no, or mean several things.
 doubtful:

@@ -24,6 +24,8 @@ TWINS = [
     (TWO + "Ana: truco; Beto: acepto", None),
     (TWO + "Ana: truco; Beto: no, quiero", None),
     (TWO + "Ana: truco, quiero", None),
+    (BRAZIL + "Ana: truco; Beto raises to six", BRAZIL + "Ana: truco; Beto: seis"),
+    (BRAZIL + "Ana: truco; Beto: pode vir, aceito", BRAZIL + "Ana: truco; Beto: aceito"),
     (TWO + "a Ana le cantaron truco", None),
     (TWO + "Ana: envido; Beto: quiero, 31; Ana: 33", TWO + "Ana: envido; Beto: quiero; Beto: 31; Ana: 33"),
     (TWO + "Ana: envido; Beto: no quiero y truco", TWO + "Ana: envido; Beto: no quiero; Beto: truco"),
@@ -75,7 +77,8 @@ TWINS = [
     ("reglas: argentino\njugadores: Ana, Caro, Beto, Dani\nparejas: Ana y Caro vs Beto y Dani" + FALTA, FOUR + FALTA),
     ("reglas: argentino\nparejas: Ana, Caro, Beto, Dani" + FALTA, None),
     (
-        "reglas: argentino\nequipos: Los Pumas (Ana y Caro) vs La Peña (Beto y Dani)\ntanteo: Peña 3, Pumas 8\nAna: truco; La Peña no quiere",
+        "reglas: argentino\nequipos: Los Pumas (Ana y Caro) vs La Peña (Beto y Dani)\n"
+        "tanteo: Peña 3, Pumas 8\nAna: truco; La Peña no quiere",
         FOUR + "tanteo: 8-3\nAna: truco; Beto: no quiero",
     ),
     (TWO + "ana 6 beto 9" + FALTA, TWO + "tanteo: 6-9" + FALTA),
@@ -87,6 +90,8 @@ TWINS = [
         "reglas: argentino\njugadores: Ana y Caro vs Beto y Dani\nAna: 4o; Caro: 5o; Beto: 6o; Dani: 7o",
         FOUR + "Ana: 4o; Caro: 5o; Beto: 6o; Dani: 7o",
     ),
+    ("regras: paulista\njogadores: Ana, Beto\nmão\nvira qualquer: 4♠", None),
+    ("reglas: argentino\nPumas: Ana y Caro\nPrimas: Beto y Dani\ntanteo: Primas 3, Pumas 8", FOUR + "tanteo: 8-3"),
     (TWO + "Quién arranca: Beto" + FALTA, None),
     (
         TWO + "primera mano\nAna: mazo\nresultado: 0-2\nsegunda mano\nBeto: mazo\notorga 1 punto a Ana",
@@ -131,7 +136,8 @@ def test_fmt_gives_the_standard_form_with_the_same_verdict(typed, option):
 def test_fmt_can_keep_the_language():
     typed = "Regras: Mineiro\nduplas: Ana e Caro x Beto e Dani\ntá 4 a 6\nAna trucou, eles correram\nficou 6 a 6"
     assert run("fmt", "-", "--keep-language", stdin=typed).stdout == (
-        "regras: mineiro\njogadores: Ana, Beto, Caro, Dani\nplacar: 4-6\n\nmão\nAna: truco\nBeto: corro\nresultado: 6-6\n"
+        "regras: mineiro\njogadores: Ana, Beto, Caro, Dani\nplacar: 4-6\n\n"
+        "mão\nAna: truco\nBeto: corro\nresultado: 6-6\n"
     )
 
 

@@ -136,13 +136,13 @@ def hostile(save):
 
     def record(name):
         return f"""
-            {MARKUP}{ESCAPES}
+            <img src=z>{ESCAPES}
             ruleset: club.yaml
             players: {name}, Beto  # {MARKUP}{ESCAPES}
             event: {MARKUP}{ESCAPES}
             hand
             Beto: 4e; {name}: envido {{{MARKUP}{ESCAPES}}}
-            ( Beto: {MARKUP}{ESCAPES} )
+            ( {name}: 7o; Beto: {MARKUP}{ESCAPES} )
             Beto: quiero; {name}: 19 # {MARKUP}{ESCAPES}
         """
 

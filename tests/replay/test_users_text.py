@@ -24,7 +24,7 @@ def test_in_print(tmp_path):
 
 
 def test_in_the_viewer_and_its_menus():
-    seen = screens(words_of(RECORD), "t", '"[/x]"', "escape right", "v", "down enter")
+    seen = screens(words_of(RECORD), "t", '"[/x]"', "escape right", "v", "down enter right")
     assert all(NAME in screen and is_inert(screen) for screen in seen)
     assert MARKUP in seen[0] and "[/x]" in seen[2] and MARKUP in seen[3] and "Unreadable" in seen[5]
 

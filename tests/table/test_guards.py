@@ -244,6 +244,9 @@ def test_a_refusal_is_in_the_reader_s_language_and_plain_after_a_link(site):
 @example("Ana y Beto")
 @example("de Ana")
 @example("Ana.")
+@example("Juan P.")
+@example("A1")
+@example("Zé'")
 @example("deal x")
 @example("李明")
 def test_any_name_that_is_let_in_makes_a_clean_record(typed):

@@ -72,7 +72,7 @@ def _why_not(vocabulary: "Vocabulary", text: str, place: Place) -> Message:
         return say("record.which-cards")
     if (
         (len(core) < 6 and any("SUIT" in found for found in terminals))
-        or (len(core) < 4 and "RANK" in terminals[0])
+        or (len(core) < 6 and "RANK" in terminals[0])
         or (len(said) <= 3 and numbers and len(core) > 1)
     ):
         return explain_cards(vocabulary, text).message

@@ -1,4 +1,4 @@
-"""What stands in round brackets: a variation, a remark, or more of the story, which must not be hidden from the ruling."""
+"""What stands in round brackets: a variation, a remark, or more of the story, which must not be hidden."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -20,7 +20,7 @@ _WORDS_OF_FACT = {
 
 
 def without_false_variations(statements: Sequence[Statement], vocabulary: Vocabulary) -> list[Statement]:
-    """Brackets that finish the action before them, name the mano or a trick's taker, or hold a mere remark, are undone."""
+    """Undoes brackets that finish the action before them, name the mano or a trick's taker, or hold a mere remark."""
     kept: list[Statement] = []
     for statement in statements:
         kept[-1:] = (

@@ -13,7 +13,7 @@ from truco_rules.notation.values import names_lexicon, possible_names, read_line
 from truco_rules.ruleset.words import keyword, plain, spellings, words
 from truco_rules.text import nearest, tidy
 
-_HEADERS = ("ruleset", "players", "teams", "team", "sides", "score", "target", "suits")
+_HEADERS = ("ruleset", "players", "teams", "sides", "score", "target", "suits")
 _BEFORE_PLAY = {"mano": kinds.MANO, "dealer": kinds.DEALER, "deal": kinds.DEAL, "turn_up": kinds.TURN_UP}
 _AFTER_PLAY = {"award": kinds.AWARD, "void": kinds.VOID, "result": kinds.RESULT}
 _ANNOTATIONS = ("comment", "remark", "variation_start", "variation_end", "unclosed_comment")
@@ -36,7 +36,7 @@ class RecordBuilder:
         self.early: list[Statement] = []  # of the first hand, written in the header
         self.open: list[tuple[Statement, list[Statement]]] = []  # each open variation, and the list it is in
         # A header that is not under its usual name gives way to one that is, and is then a tag or title after all.
-        self.unsure: dict[int, Statement] = {}
+        self.unsure: dict[int, list[Statement]] = {}
         self.implied_hand = False
         self.count = self.hand_began = self.characters = self.annotations = 0
 
@@ -96,8 +96,9 @@ class RecordBuilder:
         elif rule in _ANNOTATIONS:
             self._annotate(rule, statement)
         elif rule in _BEFORE_PLAY:
-            named = rule in ("mano", "dealer")
-            statement = replace(statement, kind=_BEFORE_PLAY[rule], **({"who": "", "text": part.who} if named else {}))
+            statement.kind = _BEFORE_PLAY[rule]
+            if rule in ("mano", "dealer"):
+                statement.who, statement.text = "", part.who
             self._append(statement, self.statements if self.record.hands else self.early)
         elif rule in _AFTER_PLAY and self.record.hands:
             statement.kind = _AFTER_PLAY[rule]
@@ -115,6 +116,7 @@ class RecordBuilder:
             self._header(part, statement)
         elif rule == "tag":
             self._append(replace(statement, kind=kinds.TAG))
+            self._pair_up_teams()
         elif rule:
             statement.who, statement.text = "", tidy(line[part.start : part.end]).rstrip("; ")
             if rule == "title":
@@ -162,44 +164,53 @@ class RecordBuilder:
                 result = keyword("statements", "result", record.language)
                 self._refuse(replace(statement, text=typed), say("record.header-in-hand", result=result))
             return
-        header = replace(statement, kind=kinds.HEADER, who="teams" if name == "team" else name)
-        if "SECOND_TEAM" in part.terminals and (first := record.setting("teams")):
-            first.text = f"{first.text} vs {part.text}"
-            self.names += possible_names(part.text)
-            self.unsure.pop(id(first), None)
-            return
-        if not _is_usual(part) and (part.label.endswith(":") or self.zone == Zone.TITLES):
-            as_tag = replace(statement, kind=kinds.TAG, who=part.label.rstrip(": "))
-            self.unsure[id(header)] = (
-                as_tag if part.label.endswith(":") else replace(statement, kind=kinds.TITLE, text=typed)
-            )
+        header = replace(statement, kind=kinds.HEADER, who=name)
+        if not _is_usual(part) and part.label.endswith(":"):
+            self.unsure[id(header)] = [replace(statement, kind=kinds.TAG, who=part.label.rstrip(": "))]
+        elif not _is_usual(part) and self.zone == Zone.TITLES:
+            self.unsure[id(header)] = [replace(statement, kind=kinds.TITLE, text=typed)]
         self._append(header, record.header)
-        self._demote_unsure()
-        lineups = [s.text for s in record.header if s.kind == kinds.HEADER and s.who in ("players", "teams")]
-        self.names = tuple(name for text in lineups for name in possible_names(text))
-        if self.zone == Zone.TITLES and (part.label.endswith(":") or (self.names and record.setting("ruleset"))):
-            self.zone = Zone.HEADER
+        self._update_header(part.label.endswith(":"))
 
-    def _demote_unsure(self) -> None:
+    def _pair_up_teams(self) -> None:
+        """`Los Pumas: Ana y Caro`, and below it `Las Primas: Beto y Dani`."""
+        tags = self.record.header[-2:]
+        lineups = [
+            read_lineup(tag.text) for tag in tags if tag.kind == kinds.TAG and plain(tag.who) not in words("tags")
+        ]
+        teams = [team.names for team in lineups if team and team.is_list and all(n[0].isalpha() for n in team.names)]
+        if len(teams) == 2 and 1 < len(teams[0]) == len(teams[1]) and not self.record.setting("teams"):
+            named = [f"{tag.who} ({' & '.join(team)})" for tag, team in zip(tags, teams, strict=True)]
+            us_second = words("side-words").get(plain(tags[0].who)) == "1"
+            header = replace(
+                tags[0], kind=kinds.HEADER, who="teams", text=" vs ".join(named[:: -1 if us_second else 1])
+            )
+            self.record.header[-2:], self.unsure[id(header)] = [header], tags
+            self._update_header(True)
+
+    def _update_header(self, labelled: bool) -> None:
         header = self.record.header
-        for at, statement in enumerate(header):
-            if fallback := self.unsure.get(id(statement)):
-                rivals = [
-                    s for s in header if s.kind == kinds.HEADER and s is not statement and _displaces(s, statement)
-                ]
-                if any(id(s) not in self.unsure or fallback.kind == kinds.TITLE for s in rivals):
-                    header[at] = replace(fallback, comments=statement.comments, remark=statement.remark)
-                    del self.unsure[id(statement)]
+        for statement in [s for s in header if id(s) in self.unsure]:
+            instead = self.unsure[id(statement)]
+            rivals = [s for s in header if s.kind == kinds.HEADER and s is not statement and _displaces(s, statement)]
+            if any(id(rival) not in self.unsure or instead[0].kind == kinds.TITLE for rival in rivals):
+                instead[0].comments, instead[0].remark = statement.comments, statement.remark
+                at = next(at for at, other in enumerate(header) if other is statement)
+                header[at : at + 1] = self.unsure.pop(id(statement))
+        lineups = [s.text for s in header if s.kind == kinds.HEADER and s.who in ("players", "teams")]
+        self.names = tuple(name for text in lineups for name in possible_names(text))
+        if self.zone == Zone.TITLES and (labelled or (self.names and self.record.setting("ruleset"))):
+            self.zone = Zone.HEADER
 
     # Hands
 
     def _hand(self, opening: Statement) -> None:
         self._close_variations()
         hands = self.record.hands
-        if opening.text and opening.number is None and hands and self.zone == Zone.DEAL and not hands[-1].opening.text:
-            if not any(statement.kind in (kinds.RESULT, kinds.VOID, kinds.AWARD) for statement in self.statements):
-                hands[-1].opening.text = opening.text  # `mão`, and then `mão de onze`
-                return
+        just_opened = self.zone == Zone.DEAL and not any(s.kind in _AFTER_PLAY.values() for s in self.statements)
+        if just_opened and opening.text and opening.number is None and not hands[-1].opening.text:
+            hands[-1].opening.text = opening.text  # `mão`, and then `mão de onze`
+            return
         if self.implied_hand and len(hands) == 1 and self._was_no_hand(opening):
             message = say("record.play-in-header", hand=keyword("statements", "hand", self.record.language))
             self.record.problems.append(hands[0].opening.problem(message))
@@ -211,7 +222,10 @@ class RecordBuilder:
 
     def _may_be_a_trick(self) -> bool:
         """`segunda mano` is also the second trick, unless the hand has been closed."""
-        return self.zone == Zone.PLAY and not any(s.kind in _AFTER_PLAY.values() for s in self.statements)
+        last = next((s for s in reversed(self.statements) if s.kind not in kinds.ANNOTATIONS), None)
+        if last is None or self.zone < Zone.PLAY or last.kind in _AFTER_PLAY.values():
+            return False
+        return (words("everyday-actions") | words("actions")).get(plain(last.text)) not in ("decline", "fold", "leave")
 
     def _was_no_hand(self, following: Statement) -> bool:
         """Whether what came before the first `hand` line cannot have been a hand of its own."""

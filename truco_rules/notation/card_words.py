@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 from truco_rules import cards
 from truco_rules.cards import UNKNOWN, Card, Cards, make_card, rank_of
 from truco_rules.messages import Message, say
-from truco_rules.notation.parser import Lexicon, Offer, Piece, text_between, tokens_of
+from truco_rules.notation.parser import Lexicon, Offer, Piece, Token, text_between, tokens_of
 from truco_rules.ruleset.deck import Deck
 from truco_rules.ruleset.words import words
 
 if TYPE_CHECKING:
-    from lark import Token, Tree
+    from lark import Tree
 
 _FORGOTTEN = ()  # in place of the suits that a word may mean
 
@@ -72,21 +72,21 @@ class CardReader:
         shared: tuple[int, ...] = _FORGOTTEN  # in `7, 6 y 4 de oro`, the last suit is that of all
         suits = _FORGOTTEN
         for child in reversed(tree.children):
-            if isinstance(child, str):
+            if isinstance(child, Token):
                 shared = shared or (suits if child.type == "LIST_AND" and child.value else _FORGOTTEN)
                 continue
             tokens = tokens_of(child)
             first, *_, last = [*tokens.values()] * 2
-            typed = text_between(text, pieces, first.start_pos, last.end_pos)
+            typed = text_between(text, pieces, first.start, last.end)
             if list(tokens) == ["RANK"]:
                 found.append(self._card(first.value, shared, typed))
                 continue
-            spelled = "SUIT" in tokens and len(pieces[last.start_pos].key) > 1
+            spelled = "SUIT" in tokens and len(pieces[last.start].key) > 1
             shared, suits = _FORGOTTEN, last.value if spelled else _FORGOTTEN
             if "RANK" in tokens:
                 found.append(self._card(first.value, last.value, typed))
             elif "TWO_LETTERS" in tokens:
-                found.append(self._card(*first.value, typed))
+                found.append(self._card(first.value[0], first.value[1], typed))
             else:
                 found.append(
                     self._nicknamed(first.value, last.value if "SUIT" in tokens else (), typed)

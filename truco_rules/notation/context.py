@@ -1,6 +1,6 @@
 """Statements that only the rest of their hand makes plain, rewritten so that each says one thing.
 
-`Beto: quiero y tira el 4` is two statements; `Léo: 3` is a card where no count is due; `ellos no quieren` is one answer.
+`Beto: quiero y tira el 4` is two statements, `Léo: 3` a card where no count is due, `ellos no quieren` is one answer.
 """
 
 from collections.abc import Iterator, Sequence
@@ -114,13 +114,15 @@ class Context:
             elif deed.about and not self._answers_a_call(phrase):
                 if deed.about not in (call.name for call in calls):
                     raise PhraseError(
-                        say("record.accept-or-raise", call=self.rules.calls[deed.about].spoken()), deed.text
+                        say("record.accept-or-raise", call=self.rules.calls[deed.about].spoken()), deed.text, "context"
                     )
                 yield Phrase(ACCEPT)
             else:
                 yield phrase
         elif deed.about and deed.about not in (call.name for call in calls):
-            raise PhraseError(say("record.answer-without-call", call=self.rules.calls[deed.about].spoken()), deed.text)
+            raise PhraseError(
+                say("record.answer-without-call", call=self.rules.calls[deed.about].spoken()), deed.text, "context"
+            )
         else:
             yield phrase
 

@@ -1,8 +1,9 @@
-"""What a record's header says: the rules, the target and the score. Nothing that could change a ruling is passed over."""
+"""What a record's header says: the rules, the target and the score."""
 
 import os
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import pairwise
 
 from truco_rules import limits
 from truco_rules.cards import FRENCH, alphabets_in_use
@@ -153,13 +154,9 @@ def short_cards(text: str) -> list[str]:
     pieces = [piece for piece in cut(text) if piece.key]
     numbered = [
         number.key + letter.key
-        for number, letter in zip(pieces, pieces[1:], strict=False)
+        for number, letter in pairwise(pieces)
         if number.kind == "NUMBER" and number.end == letter.start
     ]
     rest = [piece.key for piece in pieces if piece.key not in words("verbs")]
     among_cards = all(len(key) <= 2 and key not in ("de", "of") for key in rest)
-    return numbered + [
-        key
-        for key in rest
-        if among_cards or (key not in words("ranks") | words("score") | words("small-words") and key[0] != "t")
-    ]
+    return numbered + [key for key in rest if among_cards or key[0] in "jqk"]

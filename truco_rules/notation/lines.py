@@ -3,24 +3,21 @@
 from collections.abc import Container, Iterator
 from enum import IntEnum
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from truco_rules.cards import SHORT_CARD
 from truco_rules.notation import values
-from truco_rules.notation.parser import Lexicon, Offer, branches_of, cut, parse, text_between
+from truco_rules.notation.parser import Lexicon, Offer, Token, all_tokens, branches_of, cut, parse, text_between
 from truco_rules.notation.values import DASHES
 from truco_rules.ruleset.words import words
 from truco_rules.text import tidy
-
-if TYPE_CHECKING:
-    from lark import Token
 
 MARKS = ("!", "!!", "?", "??", "!?", "?!")
 _ANNOTATIONS = ("COMMENT", "OPEN_COMMENT", "REMARK")
 _COLONS = f":{DASHES}=>→,."
 _DIVIDERS = f"{DASHES},./|>→•…"
 _LONGEST_LABEL = 24  # pieces
-_VALUES = ("VALUE", "A_RULESET", "A_LINEUP", "A_MATCHUP", "A_TEAM", "A_SCORE", "A_TARGET")
+_VALUES = ("VALUE", "A_RULESET", "A_LINEUP", "A_MATCHUP", "A_SCORE", "A_TARGET")
 _TEXTS = (
     *_VALUES,
     "POINTS",
@@ -76,8 +73,6 @@ def _keywords() -> Lexicon:
     for section, name, terminal in (
         ("statements", "turn-up", "_TURNED"),
         ("statement-words", "turn-up", "_TURNED"),
-        ("header-words", "first-team", "FIRST_TEAM"),
-        ("header-words", "second-team", "SECOND_TEAM"),
         ("statement-words", "deducts", "DEDUCTS"),
         ("tie", "tie", "TIE"),
         ("statement-words", "tie", "TIE"),
@@ -129,20 +124,20 @@ class _Line:
         span = (pieces[at].start, pieces[end].start if end < len(pieces) else len(self.text))
         if not (branches := branches_of(tree)):
             return Part("", *span, is_last=end == len(pieces))
-        tokens: list[Token] = list(branches[0].scan_values(lambda _: True))
+        tokens = all_tokens(branches[0])
         named = [token for token in tokens if token.type in _NAMES]
         said = next((token for token in tokens if token.type in (*_TEXTS, "HAND_KIND")), None)
         number = next((token.value for token in tokens if token.type in ("NUMBER", "ORDINAL")), None)
-        if tree.children[0] is not branches[0] and said is not None and said.type not in ("TITLE", "PROSE"):
-            at = tree.children[-2].end_pos  # what a chat put first is no part of the label
+        # What a chat puts first is no part of a header's label.
+        at = max((child.end for child in tree.children if isinstance(child, Token)), default=at)
         return Part(
             str(branches[0].data),
             *span,
-            tidy(self._between(named[0].start_pos, named[-1].end_pos)) if named else "",
-            "" if said is None else self._between(said.start_pos, said.end_pos),
+            tidy(self._between(named[0].start, named[-1].end)) if named else "",
+            "" if said is None else self._between(said.start, said.end),
             number,
-            next((self._between(token.start_pos, token.end_pos) for token in tokens if token.type == "MARK"), ""),
-            tidy(self._between(at, said.start_pos)) if said is not None and said.type in _VALUES else "",
+            next((self._between(token.start, token.end) for token in tokens if token.type == "MARK"), ""),
+            tidy(self._between(at, said.start)) if said is not None and said.type in _VALUES else "",
             frozenset(token.type for token in tokens),
             end == len(pieces),
         )
@@ -165,7 +160,7 @@ class _Line:
         if at < len(self.pieces):
             piece = self.pieces[at]
             if self.zone > Zone.TITLES:
-                yield from self.players.offers(self.pieces, at, ",")[:1]
+                yield from (self._exact_names(at) or self.players.offers(self.pieces, at, ","))[:1]
             for offer in _keywords().offers(self.pieces, at):
                 if self._allows(offer):
                     yield offer
@@ -179,13 +174,23 @@ class _Line:
             if piece.text in "&/+":
                 yield Offer("_AND", at + 1)
 
+    def _exact_names(self, at: int) -> list[Offer]:
+        """A name that ends in a sign, as `Zé'` does, keeps it."""
+        signed = [name for name in self.names if not name[-1].isalnum()]
+        ends = range(min(at + _LONGEST_LABEL, len(self.pieces)), at, -1) if signed else ()
+        return [Offer("PLAYER", end) for end in ends if self._between(at, end) in signed]
+
     def _allows(self, offer: Offer) -> bool:
         if offer.terminal == "_TURNED":
             # Once play has begun, `muestra 7o 6o` is someone showing.
             return self.zone < Zone.PLAY
+        if offer.terminal == "_TARGET_WORD" and offer.end < len(self.pieces):
+            # `a 15` is a target, and `A1` a name.
+            after = self.pieces[offer.end]
+            return after.kind != "NUMBER" or after.start > self.pieces[offer.end - 1].end
         if offer.terminal == "SIDE" and self.zone == Zone.HEADER:
             # `nosotros: 14` is part of a score.
-            return not all(piece.kind in ("SIGN", "NUMBER") for piece in self.pieces[offer.end :])
+            return bool(self.names) and not all(piece.kind in ("SIGN", "NUMBER") for piece in self.pieces[offer.end :])
         return self.zone > Zone.TITLES or offer.terminal not in ("SIDE", "TIE", "ORDINAL", "_TRICK", "_TAKES", "_LEAD")
 
     def _offers(self, at: int, expected: Container[str]) -> Iterator[Offer]:
@@ -209,8 +214,8 @@ class _Line:
             yield from (Offer("POINTS", e) for e in ends if values.read_amount("adjustment", self._between(at, e)))
         if "RAW_TEXT" in expected and (end := self._tag_end(at)) > at:
             yield Offer("RAW_TEXT", end)
-        if "_END" in expected and (end := self._after_end(at)) is not None and not (starts and end == at):
-            yield Offer("_END", end)
+        if "_END" in expected and (after := self._after_end(at)) is not None and not (starts and after == at):
+            yield Offer("_END", after)
         if "_HEADING" in expected and self.zone > Zone.TITLES:
             end = self._after_colon(at)
             if self._is_boundary(end) or self._opens("opening", end):
@@ -244,9 +249,7 @@ class _Line:
             return
         text = self._between(at, end)
         lineup = (
-            values.read_lineup(text.rstrip(",. "))
-            if any(t in expected for t in ("A_LINEUP", "A_MATCHUP", "A_TEAM"))
-            else None
+            values.read_lineup(text.rstrip(",. ")) if any(t in expected for t in ("A_LINEUP", "A_MATCHUP")) else None
         )
         names = lineup.names if lineup and all(name[0].isalpha() and ":" not in name for name in lineup.names) else ()
         if "A_RULESET" in expected or "_RULESET" in expected:
@@ -256,7 +259,6 @@ class _Line:
                 if values.builtin_called(self._between(at, stop)):
                     yield Offer("A_RULESET", stop)
         if names and lineup:
-            yield Offer("A_TEAM", end)
             yield from [Offer("A_LINEUP", end)] if len(names) > 1 else []
             yield from [Offer("A_MATCHUP", end)] if "versus" in lineup.joints and len(text.split()) < 20 else []
         if "A_SCORE" in expected and (self.zone > Zone.TITLES or not unlabelled) and values.is_score(text, self.names):
@@ -272,16 +274,15 @@ class _Line:
                 if terminal != "CARDS" and end > at + 1 and self._is_mark(at, end - 1):
                     end -= 1
                 labelled = any(piece.text == ":" for piece in self.pieces[at:end])
-                if terminal != "SENTENCE" or not labelled or self._means(at, "_VERB"):
+                if terminal == "SPEECH" or not labelled or self._means(at, "_VERB"):
                     yield Offer(terminal, end)
         if colon := self._colon_after_label(at):
             yield Offer("NAME", colon)
-            yield from [Offer("STRANGER" if in_hand else "LABEL", colon)] if self._sign(at - 1) != ":" else []
-            yield from [Offer("LABEL", colon)] if not in_hand and self._sign(at - 1) == ":" else []
-        if self._sign(at - 1) == ":" and not self.players.offers(self.pieces, at, ",") * (self.zone > Zone.TITLES):
-            if (end := self._speech_end(at, False)) > at:
-                yield Offer("NAME", end)
-                yield from [Offer("STRANGER", end)] if in_hand else []
+            yield Offer("STRANGER" if in_hand else "LABEL", colon)
+        is_player = self.zone > Zone.TITLES and self.players.offers(self.pieces, at, ",")
+        if self._sign(at - 1) == ":" and not is_player and (end := self._speech_end(at, False)) > at:
+            yield Offer("NAME", end)
+            yield from [Offer("STRANGER", end)] if in_hand else []
         if "PROSE" in expected:
             if self.zone == Zone.TITLES:
                 yield Offer("TITLE", len(self.pieces))

@@ -212,6 +212,7 @@ class _HandReader:
         self.context = Context(reader.words.rules, reader.players.names, language) if reader.words else None
         self.entries = [Entry(hand.opening)]
         self.statements: list[Statement] = []
+        self.has_gap = False
         self.seen: dict[tuple[str, int], Statement] = {}
 
     def read(self, number: int) -> Hand:
@@ -289,9 +290,11 @@ class _HandReader:
             error = explain_speech(
                 self.reader.words, statement.text, Place(self.context.language, self.context.calls())
             )
-        if error.cause not in self.causes:
+        # What follows an unreadable line of the same hand may only seem wrong for lack of it.
+        if error.cause not in self.causes and not (error.cause == "context" and self.has_gap):
             self.problems.append(statement.problem(error.message, error.word or statement.text))
-        if error.cause:
+        self.has_gap = True
+        if error.cause not in ("", "context"):
             self.causes.add(error.cause)
 
 

@@ -10,8 +10,7 @@ from truco_rules import grammar
 from truco_rules.ruleset.words import plain, spellings, words
 
 if TYPE_CHECKING:
-    from lark import Lark, Token, Tree
-    from lark.parsers.lalr_interactive_parser import InteractiveParser
+    from lark import Lark, Tree
 
 _STARTS = ["part", "opening", "header_opening", "speech", "cards", "lineup", "tallies", "goal", "adjustment", "text"]
 _STRETCHED_VOWEL = re.compile(r"([aeiou])\1{2,}")
@@ -37,6 +36,15 @@ class Offer(NamedTuple):
     value: Any = None
 
 
+class Token(NamedTuple):
+    """An offer that the parser took, with the pieces that it covers."""
+
+    type: str
+    value: Any
+    start: int
+    end: int
+
+
 # Given a place in the pieces and the terminals that could come next: what stands there, the likeliest first.
 Offers = Callable[[int, Container[str]], Iterable[Offer]]
 
@@ -57,7 +65,8 @@ def key_of(text: str) -> str:
 
 @lru_cache(maxsize=256)
 def cut(text: str) -> tuple[Piece, ...]:
-    tokens = _lark().parse_interactive(text, "text").lexer_thread.lex(None)
+    lexer: Any = _lark().parse_interactive(text, "text").lexer_thread
+    tokens = lexer.lex(None)
     return tuple([Piece(t.type, t.value, key_of(t.value), t.start_pos, t.end_pos) for t in tokens])
 
 
@@ -107,18 +116,18 @@ class Lexicon:
 def parse(rule: str, offers: Offers, at: int = 0, until: int | None = None) -> "tuple[Tree[Token], int] | None":
     """The first reading of the pieces from `at` that fits a rule, and where it ends.
 
-    It must end at `until`, or without that, as soon as it can. A token's `start_pos` and `end_pos` count pieces.
+    It must end at `until`, or without that, as soon as it can.
     """
-    from lark import Token, UnexpectedToken
+    from lark import UnexpectedToken
 
-    def options(parser: "InteractiveParser", place: int) -> Iterator[Offer]:
+    def options(parser: Any, place: int) -> Iterator[Offer]:
         expected = parser.choices()
         ending = [Offer(_END_OF_TEXT, place)] if _END_OF_TEXT in expected and until in (None, place) else []
         yield from ending
         yield from (offer for offer in offers(place, expected) if offer.terminal is None or offer.terminal in expected)
 
-    def replayed() -> "InteractiveParser":
-        parser = _lark().parse_interactive("", rule)
+    def replayed() -> Any:
+        parser: Any = _lark().parse_interactive("", rule)
         for _, _, token in trail:
             if token is not None:
                 parser.feed_token(token)
@@ -139,8 +148,7 @@ def parse(rule: str, offers: Offers, at: int = 0, until: int | None = None) -> "
         parser, current = parser if current else replayed(), False
         token = None
         if offer.terminal:
-            token = Token(offer.terminal, "", place, end_pos=offer.end)
-            token.value = offer.value
+            token = Token(offer.terminal, offer.value, place, offer.end)
             try:
                 tree = parser.feed_token(token)
             except UnexpectedToken:
@@ -154,10 +162,14 @@ def parse(rule: str, offers: Offers, at: int = 0, until: int | None = None) -> "
     return None
 
 
-def tokens_of(tree: "Tree[Token]") -> "dict[str, Token]":
+def tokens_of(tree: "Tree[Token]") -> dict[str, Token]:
     """A rule's own tokens, by terminal."""
-    return {child.type: child for child in tree.children if isinstance(child, str)}
+    return {child.type: child for child in tree.children if isinstance(child, Token)}
 
 
 def branches_of(tree: "Tree[Token]") -> "list[Tree[Token]]":
-    return [child for child in tree.children if not isinstance(child, str)]
+    return [child for child in tree.children if not isinstance(child, Token)]
+
+
+def all_tokens(tree: "Tree[Token]") -> list[Token]:
+    return [token for child in tree.children for token in ([child] if isinstance(child, Token) else all_tokens(child))]

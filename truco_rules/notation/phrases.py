@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from truco_rules import limits
 from truco_rules.cards import UNKNOWN, Cards
@@ -26,14 +26,25 @@ from truco_rules.engine.actions import (
 from truco_rules.messages import say
 from truco_rules.notation.advice import explain_cards, explain_speech
 from truco_rules.notation.card_words import CardReader, PhraseError
-from truco_rules.notation.parser import Lexicon, Offer, Piece, branches_of, cut, key_of, parse, text_between, tokens_of
+from truco_rules.notation.parser import (
+    Lexicon,
+    Offer,
+    Piece,
+    Token,
+    branches_of,
+    cut,
+    key_of,
+    parse,
+    text_between,
+    tokens_of,
+)
 from truco_rules.notation.values import DASHES, number_at
 from truco_rules.ruleset.model import Call, Ruleset
 from truco_rules.ruleset.words import spellings, words
 from truco_rules.text import tidy
 
 if TYPE_CHECKING:
-    from lark import Token, Tree
+    from lark import Tree
 
 # Besides the engine's kinds of action: those whose meaning depends on the state of the hand.
 FOLD: Final = "fold"
@@ -114,6 +125,8 @@ class Vocabulary:
         if rules.chips:
             lexicon.add_section("raises", "RAISE")
             lexicon.add_list("score", "unit", "_UNIT")
+        else:
+            lexicon.add_list("raises", "to", "_SAYS")
         lexicon.add_section("hand-kinds", "HAND_KIND")
         lexicon.add_list("small-words", "article", "ARTICLE")
         self.cards.teach(lexicon)
@@ -158,6 +171,8 @@ class Vocabulary:
         if not (tree := self._parse("speech", pieces)):
             raise explain_speech(self, text)
         deeds = tuple(self._deed(branch, text, pieces) for branch in branches_of(tree))
+        if len({deed.phrase for deed in deeds}) == 1 and deeds[0].phrase.kind in (ACCEPT, DECLINE):
+            return deeds[:1]  # `pode vir, aceito` is one answer
         kinds = [deed.phrase.kind for deed in deeds]
         for at, kind in enumerate(kinds[1:], 1):
             # One mouth cannot answer its own call, and which of two calls comes first is the table's to say.
@@ -190,6 +205,8 @@ class Vocabulary:
             # In `muestra 7 y 6 de oro`, the 7 is a card.
             count, others = ([], others + count) if self.cards.names_a_suit(pieces[at:]) else (count, others)
             found = [*calls, *count, Offer("AMOUNT", at + 1, number_at(pieces, at)), *others]
+        if self.poker and at and pieces[at - 1].key == "declares":
+            found.sort(key=lambda offer: offer.terminal == "CALL")
         letters = list(self.cards.letters(pieces, at))
         if at and pieces[at - 1].kind == "NUMBER" and pieces[at - 1].end == piece.start and letters:
             found = [offer for offer in found if offer.terminal == "SUIT"]
@@ -250,7 +267,8 @@ class Vocabulary:
     def _deed(self, tree: "Tree[Token]", text: str, pieces: tuple[Piece, ...]) -> Deed:
         tokens = tokens_of(tree)
         cards = next((self.cards.read(branch, text, pieces) for branch in branches_of(tree)), ())
-        call, amount = tokens["CALL"].value if "CALL" in tokens else (None, 0)
+        named_call: Any = tokens["CALL"].value if "CALL" in tokens else (None, 0)
+        call, amount = named_call
         number = next((tokens[name].value for name in ("COUNT", "AMOUNT") if name in tokens), amount)
         if number > limits.AMOUNT:
             raise PhraseError(say("record.amount-too-large", limit=limits.AMOUNT), text)
@@ -282,7 +300,7 @@ class Vocabulary:
                 return Deed(Phrase(CLAIM, claim=(number,)), text, rank, held=number if "HAD" in tokens else None)
             case "raise":
                 if tokens["RAISE"].value == "ambiguous":
-                    typed = text_between(text, pieces, tokens["AMOUNT"].start_pos, tokens["AMOUNT"].end_pos)
+                    typed = text_between(text, pieces, tokens["AMOUNT"].start, tokens["AMOUNT"].end)
                     raise PhraseError(say("record.by-or-to", amount=number), typed)
                 return Deed(Phrase(RAISE if tokens["RAISE"].value == "to" else RAISE_BY, amount=number), text)
             case _:
@@ -320,16 +338,16 @@ def _is_whole(pieces: tuple[Piece, ...], at: int) -> bool:
     """Not `-5`, `2.5` or `1,000`."""
     for first in (at - 2, at):
         trio = pieces[first : first + 3] if first >= 0 else ()
-        if [piece.kind for piece in trio] == ["NUMBER", "SIGN", "NUMBER"] and trio[1].text in ".,":
-            if trio[0].end + 1 == trio[2].start:
-                return False
+        is_decimal = [piece.kind for piece in trio] == ["NUMBER", "SIGN", "NUMBER"] and trio[1].text in ".,"
+        if is_decimal and trio[0].end + 1 == trio[2].start:
+            return False
     negative = at > 0 and pieces[at - 1].text in DASHES and pieces[at - 1].end == pieces[at].start
     return not (negative and (at == 1 or pieces[at - 2].end < pieces[at - 1].start))
 
 
 def _poker_claim(tree: "Tree[Token]", text: str) -> Phrase:
     tokens = tokens_of(tree)
-    ranks = tuple(child.value for child in tree.children if isinstance(child, str) and child.type == "HAND_RANK")
+    ranks = tuple(child.value for child in tree.children if isinstance(child, Token) and child.type == "HAND_RANK")
     if "REFINES" in tokens and ranks:
         return Phrase(REFINE, amount=tokens["REFINES"].value, claim=ranks)
     if "CATEGORY" not in tokens or not is_well_formed(claim := (tokens["CATEGORY"].value, *ranks)):

@@ -75,7 +75,7 @@ def name_problem(name: str, others: tuple[str, ...]) -> Message | None:
         or any(plain(name) in words(s) for s in ("headers", "statements", "tie"))
     ):
         return say("record.keyword-name", name=name)
-    if name.casefold() in map(str.casefold, others):
+    if name.casefold().rstrip(".") in (other.casefold().rstrip(".") for other in others):
         return say("record.same-name", name=name)
     return None
 

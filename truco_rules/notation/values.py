@@ -2,15 +2,12 @@
 
 from collections.abc import Container, Iterator
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from truco_rules.notation.parser import Lexicon, Offer, Piece, cut, key_of, parse, text_between
+from truco_rules.notation.parser import Lexicon, Offer, Piece, all_tokens, cut, key_of, parse, text_between
 from truco_rules.ruleset import builtin_names
 from truco_rules.ruleset.words import plain, words
 from truco_rules.text import tidy
-
-if TYPE_CHECKING:
-    from lark import Token
 
 DASHES = "-‐‑–—−"
 _COMMAS = ",，、"
@@ -117,10 +114,10 @@ def read_lineup(text: str, speakers: tuple[str, ...] = (), commas_only: bool = F
 
     if len(pieces) > _LONGEST_VALUE or not (parsed := parse("lineup", offers, until=len(pieces))):
         return None
-    tokens: list[Token] = list(parsed[0].scan_values(lambda _: True))
+    tokens = all_tokens(parsed[0])
 
     def typed(terminal: str) -> tuple[str, ...]:
-        return tuple(tidy(text_between(text, pieces, t.start_pos, t.end_pos)) for t in tokens if t.type == terminal)
+        return tuple(tidy(text_between(text, pieces, t.start, t.end)) for t in tokens if t.type == terminal)
 
     seats = [token for token in tokens if token.type in ("NAME", "ROLE")]
     return Lineup(
@@ -136,7 +133,8 @@ def read_lineup(text: str, speakers: tuple[str, ...] = (), commas_only: bool = F
 @lru_cache(maxsize=64)
 def possible_names(text: str) -> tuple[str, ...]:
     """All that a player in this lineup might be called, before the play shows how its names divide."""
-    ways = (read_lineup(text.rstrip(",. "), (), commas_only) for commas_only in (False, True))
+    ways = [read_lineup(text.rstrip(",. "), (), commas_only) for commas_only in (False, True)]
+    ways.append(read_lineup(text, (), True))
     whole = [name for lineup in ways if lineup for name in lineup.names + lineup.teams]
     parts = [piece.text for name in whole for piece in cut(name) if piece.kind == "WORD" and len(piece.key) > 1]
     keywords = {
@@ -185,8 +183,8 @@ def _parse_amounts(rule: str, text: str, names: tuple[str, ...] = ()) -> "list[t
 
     if len(pieces) > _LONGEST_VALUE or not (parsed := parse(rule, offers, until=len(pieces))):
         return None
-    tokens = parsed[0].scan_values(lambda _: True)
-    return [(token.type, token.value, text_between(text, pieces, token.start_pos, token.end_pos)) for token in tokens]
+    tokens = all_tokens(parsed[0])
+    return [(token.type, token.value, text_between(text, pieces, token.start, token.end)) for token in tokens]
 
 
 @lru_cache(maxsize=4096)

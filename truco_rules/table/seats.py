@@ -41,7 +41,7 @@ def checked_name(typed: str, others: Sequence[str]) -> str:
         raise RefusedError("bad-name", say("table.error-bad-name", limit=NAME_LENGTH))
     if fold(name) in map(fold, others):
         raise RefusedError("bad-name", say("record.same-name", name=name))
-    problem = name_problem(name, ())
+    problem = name_problem(name, tuple(others))
     if problem and problem.key == "record.bad-name":
         problem = say("table.error-bad-name", limit=NAME_LENGTH)
     if not problem and plain(name) in _TAGS:
