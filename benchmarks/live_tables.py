@@ -34,10 +34,10 @@ def _serve(folder: str, pipe: Connection) -> None:
     from threading import Thread
 
     from truco_rules.saving import save
-    from truco_rules.table.editions import Editions
-    from truco_rules.table.hall import Hall
-    from truco_rules.table.server import address_of, listen, make_server
-    from truco_rules.table.settings import Rate, Settings
+    from truco_rules.web.lobby import Hall
+    from truco_rules.web.ruleset_snapshots import Editions
+    from truco_rules.web.server import address_of, listen, make_server
+    from truco_rules.web.settings import Rate, Settings
 
     # Every player comes from one address here, so only the limits by address are lifted.
     crowd = Rate(TABLES * 10, 0)

@@ -8,16 +8,16 @@ from figures import Figure, in_fresh_process, medians, seconds
 from truco_rules import load_ruleset, parse_records
 from truco_rules.analysis.game import analyse
 from truco_rules.analysis.holding import Table, holding_odds
+from truco_rules.analysis.report import annotated
 from truco_rules.analysis.sampling import Sampling
 from truco_rules.bots import make_bot
 from truco_rules.bots.turns import next_action
+from truco_rules.engine.scoreboard import Standing
 from truco_rules.engine.state import Seating
-from truco_rules.judge.standing import Standing
 from truco_rules.notation.meaning import understand
 from truco_rules.notation.writer import write_record
 from truco_rules.play.game import play_game, shuffled
 from truco_rules.play.recording import record_game
-from truco_rules.report.analysis_report import annotated
 from truco_rules.ruleset import builtin_names
 
 PLAYERS = Seating.of(("Ana", "Beto"))

@@ -15,8 +15,8 @@ PEER_ACTIONS = 5_000
 
 def ours() -> float:
     from truco_rules import load_ruleset
+    from truco_rules.engine.scoreboard import Standing
     from truco_rules.engine.state import Seating
-    from truco_rules.judge.standing import Standing
     from truco_rules.play.game import LiveHand, random_action, shuffled
 
     dice = random.Random(1)

@@ -24,8 +24,8 @@ def write_matches(path: Path, actions: int = ACTIONS) -> int:
     from truco_rules import load_ruleset, write_record
     from truco_rules.bots import make_bot
     from truco_rules.bots.turns import next_action
+    from truco_rules.engine.scoreboard import Standing
     from truco_rules.engine.state import Seating
-    from truco_rules.judge.standing import Standing
     from truco_rules.play.game import play_game
     from truco_rules.play.recording import record_game
     from truco_rules.ruleset import builtin_names

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 import click
 
 from truco_rules.analysis.game import PER_DECISION, analyse, check_readable
-from truco_rules.analysis.moving import moved_to
+from truco_rules.analysis.relocation import moved_to
+from truco_rules.analysis.report import analysis_to_dict, annotated, summary_lines
 from truco_rules.cli import common
 from truco_rules.cli.odds import samples_option, seed_option
 from truco_rules.messages import say
 from truco_rules.notation.record import Record
 from truco_rules.notation.writer import write_record
 from truco_rules.referee.files import matches_in
-from truco_rules.report.analysis_report import analysis_to_dict, annotated, summary_lines
 from truco_rules.ruleset import Ruleset
 from truco_rules.saving import check_target, save
 from truco_rules.text import printable

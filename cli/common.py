@@ -9,8 +9,8 @@ from contextlib import contextmanager
 
 import click
 
+from truco_rules.layout import Style, unstyled
 from truco_rules.messages import LANGUAGES, language_of_locale, say
-from truco_rules.report.layout import Style, unstyled
 from truco_rules.ruleset import Ruleset, builtin_names, load_ruleset
 from truco_rules.ruleset.loader import namesake
 from truco_rules.text import printable

@@ -1,9 +1,9 @@
 import click
 
 from truco_rules.cli import common
-from truco_rules.desk.comparing import compare
+from truco_rules.club.compare.comparison import compare
+from truco_rules.club.compare.report import comparison_lines, comparison_to_dict
 from truco_rules.referee.files import record_files, records_in
-from truco_rules.report.comparison import comparison_lines, comparison_to_dict
 from truco_rules.ruleset import load_ruleset
 
 

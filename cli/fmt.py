@@ -4,12 +4,12 @@ import sys
 import click
 
 from truco_rules.cli import common
-from truco_rules.desk.sources import read_source
-from truco_rules.desk.standard_form import standard_text
+from truco_rules.club.sources import read_source
+from truco_rules.club.standard_form import standard_text
 from truco_rules.errors import TrucoError
+from truco_rules.layout import format_problems
 from truco_rules.messages import say
 from truco_rules.referee.files import STANDARD_INPUT, record_files, remembering_loader
-from truco_rules.report.layout import format_problems
 from truco_rules.ruleset import Ruleset
 from truco_rules.saving import save
 from truco_rules.text import printable

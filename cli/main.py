@@ -14,8 +14,8 @@ import click
 
 from truco_rules.cli.common import EXIT_BAD_INPUT, chosen_language
 from truco_rules.errors import TrucoError, file_problem
+from truco_rules.layout import format_problems
 from truco_rules.messages import say
-from truco_rules.report.layout import format_problems
 from truco_rules.text import printable
 from truco_rules.version import VERSION
 

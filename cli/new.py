@@ -1,12 +1,12 @@
 import click
 
 from truco_rules.cli import common
-from truco_rules.desk.blank_record import blank_record
+from truco_rules.club.blank_record import blank_record
 from truco_rules.messages import say
 from truco_rules.ruleset import load_ruleset
+from truco_rules.ruleset.lineage import header_for
 from truco_rules.saving import save
 from truco_rules.text import printable
-from truco_rules.workbench.lineage import header_for
 
 
 @click.command()

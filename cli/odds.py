@@ -1,10 +1,10 @@
 import click
 
 from truco_rules.analysis.holding import Table, holding_odds
+from truco_rules.analysis.odds_report import odds_lines, odds_to_dict
 from truco_rules.analysis.sampling import Sampling
 from truco_rules.analysis.typed_cards import read_holding
 from truco_rules.cli import common
-from truco_rules.report.odds_report import odds_lines, odds_to_dict
 from truco_rules.ruleset import Ruleset
 
 seed_option = click.option("--seed", type=int, default=0, show_default=True, help="Seed for sampled deals.")

@@ -13,12 +13,12 @@ from truco_rules.cli import common
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
 from truco_rules.ruleset import Ruleset
+from truco_rules.ruleset.lineage import header_for
 from truco_rules.saving import check_target, save
-from truco_rules.table.screen import Screen
-from truco_rules.table.settings import DEFAULT_RULESET
-from truco_rules.table.terminal import SEAT, TerminalGame
+from truco_rules.terminal.screen import Screen
+from truco_rules.terminal.session import SEAT, TerminalGame
 from truco_rules.text import printable
-from truco_rules.workbench.lineage import header_for
+from truco_rules.web.settings import DEFAULT_RULESET
 
 
 @click.command()

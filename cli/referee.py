@@ -5,11 +5,11 @@ import click
 
 from truco_rules.cli import common
 from truco_rules.errors import TrucoError
+from truco_rules.layout import Style
 from truco_rules.messages import say
 from truco_rules.referee.files import matches_in, referee_files
-from truco_rules.report.layout import Style
-from truco_rules.report.verdict_json import verdict_to_dict
-from truco_rules.report.verdict_text import verdict_lines
+from truco_rules.referee.verdict_json import verdict_to_dict
+from truco_rules.referee.verdict_text import verdict_lines
 from truco_rules.ruleset import Ruleset
 from truco_rules.saving import Kind, check_target, save
 from truco_rules.text import printable
@@ -86,14 +86,14 @@ def _at_the_desk(
     lang: str,
 ) -> int:
     """Imports late, so that a plain ruling starts quickly."""
-    from truco_rules.desk.assuming import suppose
-    from truco_rules.report.assumed import supposed_lines, supposed_to_dict
+    from truco_rules.club.testimony.assuming import suppose
+    from truco_rules.club.testimony.report import supposed_lines, supposed_to_dict
 
     if html is None:
         rulings = suppose(list(matches_in(files, rules)), assumed)
     else:
-        from truco_rules.desk.dossier import dossier
-        from truco_rules.report.ruling_page import ruling_page
+        from truco_rules.club.ruling.dossier import dossier
+        from truco_rules.club.ruling.page import ruling_page
 
         if html != "-":
             check_target(html, Kind.RULING, force)

@@ -6,14 +6,14 @@ import click
 from truco_rules.cli import common
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
-from truco_rules.report.replay_html import replay_page
-from truco_rules.report.replay_text import ReplayPrinter
-from truco_rules.report.replay_wording import Wording
+from truco_rules.replay.opening import choose_match, hand_index, open_replay
+from truco_rules.replay.page import replay_page
+from truco_rules.replay.printed import ReplayPrinter
+from truco_rules.replay.printed_quiz import PrintedQuiz
+from truco_rules.replay.wording import Wording
 from truco_rules.ruleset import Ruleset
 from truco_rules.saving import Kind, save
-from truco_rules.study.opening import choose_match, hand_index, open_replay
 from truco_rules.text import printable
-from truco_rules.viewer.printed_quiz import PrintedQuiz
 
 
 @click.command()
@@ -61,7 +61,7 @@ def command(
     first = hand_index(words.replay, hand)
     printer = ReplayPrinter(words, common.terminal_width(), common.terminal_style())
     if not plain and file != "-" and sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
-        from truco_rules.viewer.app import Viewer
+        from truco_rules.replay.viewer.app import Viewer
 
         viewer = Viewer(words, first, quiz, remark)
         viewer.run()

@@ -4,21 +4,21 @@ import shlex
 import click
 
 from truco_rules.cli import common
+from truco_rules.designer.check.checks import check_ruleset
+from truco_rules.designer.check.report import check_lines, check_to_dict
+from truco_rules.designer.diff import diff_lines, diff_to_dict
+from truco_rules.designer.editor_schema import SCHEMA_FILE, editor_schema_text
+from truco_rules.designer.reference import reference_markdown
+from truco_rules.designer.resolved_yaml import resolved_yaml
+from truco_rules.designer.starter import starter_text
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
-from truco_rules.report.rule_sheet import rule_sheet
-from truco_rules.report.rule_sheet_formats import sheet_html, sheet_lines, sheet_markdown
-from truco_rules.report.ruleset_check import check_lines, check_to_dict
-from truco_rules.report.ruleset_diff import diff_lines, diff_to_dict
-from truco_rules.report.ruleset_list import ruleset_list_lines, ruleset_summary
-from truco_rules.report.ruleset_reference import reference_markdown
-from truco_rules.report.ruleset_yaml import resolved_yaml
+from truco_rules.render.rule_sheet.formats import sheet_html, sheet_lines, sheet_markdown
+from truco_rules.render.rule_sheet.sheet import rule_sheet
+from truco_rules.render.ruleset_list import ruleset_list_lines, ruleset_summary
 from truco_rules.ruleset import Ruleset, builtin_names, load_ruleset
 from truco_rules.saving import Kind, save
 from truco_rules.text import printable
-from truco_rules.workbench.check import check_ruleset
-from truco_rules.workbench.editor_schema import SCHEMA_FILE, editor_schema_text
-from truco_rules.workbench.starter import starter_text
 
 _EXIT_STATUS = {"ok": 0, "failed": common.EXIT_FINDINGS, "invalid": common.EXIT_BAD_INPUT}
 

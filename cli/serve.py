@@ -8,8 +8,8 @@ from truco_rules.errors import TrucoError
 from truco_rules.messages import say
 from truco_rules.ruleset import Ruleset
 from truco_rules.saving import save
-from truco_rules.table.settings import LONGEST_TURN, Settings
 from truco_rules.text import printable
+from truco_rules.web.settings import LONGEST_TURN, Settings
 
 _USUAL = Settings()
 
@@ -76,9 +76,9 @@ def command(
     """
     if not all(map(find_spec, ("starlette", "uvicorn", "websockets"))):
         raise TrucoError(say("table.needs-extra"))
-    from truco_rules.table.editions import Editions
-    from truco_rules.table.hall import Hall
-    from truco_rules.table.server import address_of, allow_many_sockets, is_private, listen, make_server
+    from truco_rules.web.lobby import Hall
+    from truco_rules.web.ruleset_snapshots import Editions
+    from truco_rules.web.server import address_of, allow_many_sockets, is_private, listen, make_server
 
     settings = Settings(turn_seconds, pace, max_tables, idle_hours * 3600)
     with listen(host, port) as listener:

@@ -2,19 +2,19 @@ import click
 
 from truco_rules.bots import BOT_NAMES
 from truco_rules.cli import common
+from truco_rules.designer.simulation.files import STANDARD_OUTPUT, check_outputs
+from truco_rules.designer.simulation.json_report import simulation_to_dict
+from truco_rules.designer.simulation.page import simulation_page
+from truco_rules.designer.simulation.plan import make_plan
+from truco_rules.designer.simulation.run import simulate
+from truco_rules.designer.simulation.text_report import simulation_lines
+from truco_rules.designer.simulation.workers import MOST_WORKERS, usable_cores
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
-from truco_rules.report.simulation_json import simulation_to_dict
-from truco_rules.report.simulation_page import simulation_page
-from truco_rules.report.simulation_text import simulation_lines
 from truco_rules.ruleset import Ruleset
+from truco_rules.ruleset.lineage import header_for
 from truco_rules.saving import Kind, save
 from truco_rules.text import printable
-from truco_rules.workbench.lineage import header_for
-from truco_rules.workbench.simulation import simulate
-from truco_rules.workbench.simulation_files import STANDARD_OUTPUT, check_outputs
-from truco_rules.workbench.simulation_plan import make_plan
-from truco_rules.workbench.simulation_workers import MOST_WORKERS, usable_cores
 
 _MOST_GAMES = 1_000_000
 _MOST_GAMES_RECORDED = 100_000  # they are kept in memory until the end

@@ -1,10 +1,10 @@
 import click
 
 from truco_rules.cli import common
-from truco_rules.desk.standings import standings, tournament_files
+from truco_rules.club.standings.report import standings_csv, standings_lines, standings_to_dict
+from truco_rules.club.standings.tally import standings, tournament_files
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
-from truco_rules.report.standings_table import standings_csv, standings_lines, standings_to_dict
 from truco_rules.ruleset import Ruleset
 
 _LONG_RUN_BYTES = 100_000

@@ -9,8 +9,8 @@ from click.testing import CliRunner
 
 from truco_rules import load_ruleset, parse_records, referee
 from truco_rules.cli.main import truco
+from truco_rules.engine.scoreboard import Standing
 from truco_rules.engine.state import Seating
-from truco_rules.judge.standing import Standing
 from truco_rules.play.game import play_game, random_action
 from truco_rules.ruleset import builtin_names
 from truco_rules.ruleset.loader import ruleset_from_text

@@ -7,8 +7,8 @@ from truco_rules.notation.writer import write_record
 from truco_rules.play.api import Game, Move, View
 from truco_rules.referee.match import referee
 from truco_rules.referee.verdict import Verdict
-from truco_rules.report.verdict_json import verdict_to_dict
-from truco_rules.report.verdict_text import format_verdict
+from truco_rules.referee.verdict_json import verdict_to_dict
+from truco_rules.referee.verdict_text import format_verdict
 from truco_rules.ruleset import Ruleset, load_ruleset
 from truco_rules.version import VERSION as __version__
 

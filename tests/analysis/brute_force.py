@@ -11,7 +11,7 @@ from truco_rules.engine.legal import card_actions
 from truco_rules.engine.moves import apply, check
 from truco_rules.engine.state import NOBODY
 from truco_rules.engine.tricks import UNDECIDED, hand_winner
-from truco_rules.judge.dialogue import true_count
+from truco_rules.scoring.dialogue import true_count
 
 LOST, DRAWN, WON = range(3)
 

@@ -14,7 +14,7 @@ from truco_rules.analysis.open_cards import LOST, VOID, WON, Solver
 from truco_rules.analysis.sampling import Sampling
 from truco_rules.analysis.typed_cards import read_holding
 from truco_rules.engine.view import view
-from truco_rules.judge.dialogue import true_count
+from truco_rules.scoring.dialogue import true_count
 
 RESULTS = {WON: brute_force.WON, VOID: brute_force.DRAWN, LOST: brute_force.LOST}
 TRICK_RULES = [

@@ -4,11 +4,11 @@ from random import Random
 import pytest
 from analysis.positions import decisions
 
+from truco_rules.analysis.chance_wording import percent, share_words
 from truco_rules.analysis.chances import Share, enumerated, sampled
 from truco_rules.analysis.knowledge import Knowledge
 from truco_rules.analysis.sampling import Dealer, Sampling
-from truco_rules.judge.dialogue import true_count
-from truco_rules.report.chance_wording import percent, share_words
+from truco_rules.scoring.dialogue import true_count
 
 
 def knowledge(rules, play, players=2):

@@ -8,6 +8,7 @@ from analysis.positions import decisions, staying
 from support import TABLES, opening
 from truco_rules import load_ruleset, parse_records
 from truco_rules.analysis.game import analyse
+from truco_rules.analysis.report import analysis_to_dict
 from truco_rules.analysis.sampling import Sampling
 from truco_rules.notation import record as kinds
 from truco_rules.notation.meaning import understand
@@ -15,7 +16,6 @@ from truco_rules.notation.record import HandRecord
 from truco_rules.notation.writer import write_record
 from truco_rules.play.game import play_game
 from truco_rules.play.recording import record_game
-from truco_rules.report.analysis_report import analysis_to_dict
 
 FEW = Sampling(most=3)
 

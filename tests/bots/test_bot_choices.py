@@ -11,7 +11,7 @@ from truco_rules.bots.settings import settings_of
 from truco_rules.bots.strength import Outlook
 from truco_rules.bots.turns import next_action
 from truco_rules.errors import TrucoError
-from truco_rules.notation.acting import spell_action, to_action
+from truco_rules.notation.actions import spell_action, to_action
 from truco_rules.notation.phrases import vocabulary
 from truco_rules.play.game import Dealt, LiveHand, shuffled
 

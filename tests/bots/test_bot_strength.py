@@ -3,9 +3,9 @@
 import pytest
 
 from truco_rules import load_ruleset
+from truco_rules.designer.simulation.plan import make_plan
+from truco_rules.designer.simulation.run import simulate
 from truco_rules.ruleset import builtin_names
-from truco_rules.workbench.simulation import simulate
-from truco_rules.workbench.simulation_plan import make_plan
 
 # Where games are short or luck counts for more, it takes more of them to tell.
 GAMES = {"catalan": 80, "mineiro": 80, "paulista": 60, "put": 60, "uruguayo": 30}

@@ -8,7 +8,7 @@ with atheris.instrument_imports(include=["truco_rules", "yaml"]):
     from truco_rules import RulesetError
     from truco_rules.decoding import decode
     from truco_rules.errors import NotTextError
-    from truco_rules.report.layout import format_problems
+    from truco_rules.layout import format_problems
     from truco_rules.ruleset.loader import ruleset_from_text
     from truco_rules.text import printable
 

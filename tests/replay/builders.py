@@ -10,9 +10,9 @@ from support import ROOT, opening, random_game, run
 from truco_rules import parse_records, referee
 from truco_rules.notation.writer import write_record
 from truco_rules.play.recording import record_game
-from truco_rules.report.replay_wording import Wording
-from truco_rules.study.opening import open_replay
-from truco_rules.viewer.app import Viewer
+from truco_rules.replay.opening import open_replay
+from truco_rules.replay.viewer.app import Viewer
+from truco_rules.replay.wording import Wording
 
 GAMES = ROOT / "examples" / "games"
 COUNTING = (GAMES / "counting-the-cards.truco").read_text(encoding="utf-8")

@@ -5,11 +5,11 @@ from itertools import combinations
 import pytest
 from replay.builders import COUNTING, ELEVEN, POKER, replay_of, verdict_of
 
-from truco_rules.cards import card_name, rank_of, suit_of
 from truco_rules.engine.actions import ACCEPT, Action
 from truco_rules.engine.legal import card_actions
 from truco_rules.engine.moves import apply
-from truco_rules.judge.dialogue import true_count
+from truco_rules.ruleset.cards import card_name, rank_of, suit_of
+from truco_rules.scoring.dialogue import true_count
 
 
 def position(text, hand, comment):

@@ -7,8 +7,8 @@ from replay.builders import COUNTING, DISPUTE, ELEVEN, POKER, one_hand, random_r
 from support import run
 from truco_rules import load_ruleset
 from truco_rules.notation.writer import write_record
-from truco_rules.report.card_art import card_label, card_svg
-from truco_rules.report.replay_html import replay_page
+from truco_rules.render.card_art import card_label, card_svg
+from truco_rules.replay.page import replay_page
 
 
 def test_the_page_is_written_whole_and_needs_nothing_from_outside(tmp_path):

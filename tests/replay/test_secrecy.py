@@ -19,10 +19,10 @@ from replay.builders import (
 )
 
 from support import NAMES, TABLES, opening, run
-from truco_rules.cards import UNKNOWN
 from truco_rules.engine.view import seats_seen_by
 from truco_rules.notation.writer import write_record
-from truco_rules.study.scene import scene_at
+from truco_rules.replay.scene import scene_at
+from truco_rules.ruleset.cards import UNKNOWN
 
 
 def outputs(text, player, tmp_path):

@@ -6,8 +6,8 @@ from replay.builders import COUNTING, POKER, one_hand, random_record, replay_of
 from support import TABLES
 from truco_rules.errors import TrucoError
 from truco_rules.notation.writer import write_record
-from truco_rules.study.choices import choices_at
-from truco_rules.study.cursor import Cursor
+from truco_rules.replay.choices import choices_at
+from truco_rules.replay.cursor import Cursor
 
 
 def after(*actions, text=COUNTING, hand=1, player=None):

@@ -2,10 +2,10 @@ import pytest
 from replay.builders import COUNTING, DISPUTE, ELEVEN, POKER, one_hand, random_record, screens, words_of
 
 from support import NAMES, TABLES
-from truco_rules.cards import card_name
 from truco_rules.messages import LANGUAGES
 from truco_rules.notation.writer import write_record
-from truco_rules.study.scene import scene_at
+from truco_rules.replay.scene import scene_at
+from truco_rules.ruleset.cards import card_name
 
 
 def shows(screen, move):

@@ -8,9 +8,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from truco_rules.analysis.chances import Share, chances_of
-from truco_rules.analysis.course import Course, Levels, PlayValues, TooHardError, topped, without
 from truco_rules.analysis.knowledge import Knowledge
 from truco_rules.analysis.sampling import Sampling
+from truco_rules.analysis.trick_tree import Course, Levels, PlayValues, TooHardError, topped, without
 from truco_rules.engine.actions import Action
 from truco_rules.engine.legal import card_actions
 from truco_rules.engine.moves import apply

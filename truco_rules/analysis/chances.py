@@ -8,16 +8,16 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from truco_rules.analysis.course import Levels
 from truco_rules.analysis.knowledge import Knowledge
 from truco_rules.analysis.open_cards import LOST, UNSOLVED, VOID, WON, Solver
 from truco_rules.analysis.sampling import Dealer, Sampling
-from truco_rules.counts import Value
+from truco_rules.analysis.trick_tree import Levels
 from truco_rules.engine.announcing import may_announce
 from truco_rules.engine.pots import chips_left
 from truco_rules.engine.state import MAIN, State, Wager
-from truco_rules.judge.dialogue import count_of
+from truco_rules.ruleset.counts import Value
 from truco_rules.ruleset.model import Bet
+from truco_rules.scoring.dialogue import count_of
 
 _Z = 1.96  # a 95% interval
 _FEWEST_SAMPLES = 20

@@ -4,12 +4,12 @@ from collections.abc import Container, Iterable
 from functools import lru_cache
 from itertools import combinations
 
-from truco_rules.cards import Card, Cards, rank_of, suit_of
-from truco_rules.counts import Value
-from truco_rules.counts.points import PointCount
 from truco_rules.engine.state import Deal
-from truco_rules.judge.dialogue import count_of
+from truco_rules.ruleset.cards import Card, Cards, rank_of, suit_of
+from truco_rules.ruleset.counts import Value
+from truco_rules.ruleset.counts.points import PointCount
 from truco_rules.ruleset.model import Bet
+from truco_rules.scoring.dialogue import count_of
 
 
 def in_suits(cards: Iterable[Card], wild: Container[Card] = ()) -> Cards:

@@ -10,18 +10,18 @@ from truco_rules.analysis.moments import Moment, moments
 from truco_rules.analysis.price import Price, price_of_accepting
 from truco_rules.analysis.sampling import Sampling
 from truco_rules.analysis.suits import as_recorded
-from truco_rules.cards import is_exact
 from truco_rules.engine.actions import CARD_PLAYS, Action
 from truco_rules.engine.announcing import may_announce
 from truco_rules.engine.state import IDLE, PENDING, State
 from truco_rules.engine.windows import refuse_opening
 from truco_rules.errors import TrucoError
-from truco_rules.judge.dialogue import count_of
 from truco_rules.notation.meaning import Match
 from truco_rules.notation.record import Statement
 from truco_rules.referee.match import rule_on
 from truco_rules.referee.verdict import Verdict
+from truco_rules.ruleset.cards import is_exact
 from truco_rules.ruleset.model import Bet
+from truco_rules.scoring.dialogue import count_of
 
 # A game has hundreds of decisions, so each gets less work than a single holding.
 PER_DECISION = Sampling(most=400, steps=25_000)

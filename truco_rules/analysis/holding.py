@@ -12,15 +12,15 @@ from truco_rules.analysis.chances import Chances, enumerated, sampled
 from truco_rules.analysis.knowledge import Knowledge, turn_up_matters
 from truco_rules.analysis.ranking import Rank, rank
 from truco_rules.analysis.sampling import Sampling
-from truco_rules.cards import Cards, is_exact
-from truco_rules.counts import Value
 from truco_rules.engine.dealing import start
+from truco_rules.engine.scoreboard import Standing, seating_problem
 from truco_rules.engine.state import Seating, State
 from truco_rules.errors import TrucoError
-from truco_rules.judge.dialogue import count_of
-from truco_rules.judge.standing import Standing, seating_problem
 from truco_rules.messages import say
+from truco_rules.ruleset.cards import Cards, is_exact
+from truco_rules.ruleset.counts import Value
 from truco_rules.ruleset.model import Ruleset
+from truco_rules.scoring.dialogue import count_of
 
 _TURN_UPS_LISTED = 2_000
 

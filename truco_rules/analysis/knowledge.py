@@ -7,15 +7,15 @@ from math import comb
 from typing import NamedTuple
 
 from truco_rules.analysis.counting import counts_of, in_suits
-from truco_rules.analysis.course import Levels
-from truco_rules.cards import UNKNOWN, Cards
-from truco_rules.counts import Value
-from truco_rules.counts.points import PointCount
+from truco_rules.analysis.trick_tree import Levels
 from truco_rules.engine.card_rules import cards_played
 from truco_rules.engine.state import CANCELLED, State
 from truco_rules.engine.view import seats_seen_by, view
-from truco_rules.judge.dialogue import count_of
+from truco_rules.ruleset.cards import UNKNOWN, Cards
+from truco_rules.ruleset.counts import Value
+from truco_rules.ruleset.counts.points import PointCount
 from truco_rules.ruleset.model import Bet, Ruleset
+from truco_rules.scoring.dialogue import count_of
 
 _LISTED = 25_000
 _LISTED_SLOWLY = 1_500

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from truco_rules.analysis.knowledge import turn_up_matters
 from truco_rules.analysis.suits import Suited, with_suits
-from truco_rules.cards import Card, is_exact, rank_of
 from truco_rules.engine.actions import HIDE, PLAY, SHOW, TESTIMONY, Action
 from truco_rules.engine.claims import claims_in
 from truco_rules.engine.moves import apply, positions
@@ -16,6 +15,7 @@ from truco_rules.notation import record as kinds
 from truco_rules.notation.meaning import Hand
 from truco_rules.notation.record import Statement
 from truco_rules.referee.verdict import HandVerdict
+from truco_rules.ruleset.cards import Card, is_exact, rank_of
 
 _CARDS_DO_NOT_ADD_UP = ("duplicate-card", "card-not-held")
 

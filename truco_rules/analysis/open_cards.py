@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import combinations
 from typing import Final
 
-from truco_rules.analysis.course import Course, Levels, PlayValues, TooHardError, topped, without
+from truco_rules.analysis.trick_tree import Course, Levels, PlayValues, TooHardError, topped, without
 from truco_rules.engine.state import NOBODY, State
 from truco_rules.engine.tricks import UNDECIDED
 

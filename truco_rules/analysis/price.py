@@ -5,8 +5,8 @@ from typing import NamedTuple
 from truco_rules.engine.pots import to_call
 from truco_rules.engine.stakes import accepted_value, declined_value, evaluate
 from truco_rules.engine.state import IDLE, MAIN, State
-from truco_rules.judge.settle import settle
 from truco_rules.ruleset.model import Bet
+from truco_rules.scoring.settle import settle
 
 
 class Price(NamedTuple):

@@ -11,15 +11,15 @@ from typing import NamedTuple
 
 from truco_rules.analysis.chances import Share
 from truco_rules.analysis.counting import counts_of, in_suits
-from truco_rules.analysis.course import PlayValues, without
 from truco_rules.analysis.sampling import Sampling
-from truco_rules.cards import Cards
-from truco_rules.counts import Value
-from truco_rules.counts.points import PointCount
+from truco_rules.analysis.trick_tree import PlayValues, without
 from truco_rules.engine.state import State
-from truco_rules.judge.dialogue import count_of
+from truco_rules.ruleset.cards import Cards
+from truco_rules.ruleset.counts import Value
+from truco_rules.ruleset.counts.points import PointCount
 from truco_rules.ruleset.deck import CardTable
 from truco_rules.ruleset.model import Bet
+from truco_rules.scoring.dialogue import count_of
 
 _LISTED = 1_200_000
 

@@ -3,9 +3,9 @@
 from random import Random
 from typing import NamedTuple
 
-from truco_rules.analysis.course import Levels
 from truco_rules.analysis.knowledge import Knowledge, Unseen
-from truco_rules.cards import Cards
+from truco_rules.analysis.trick_tree import Levels
+from truco_rules.ruleset.cards import Cards
 
 _JOINT_TRIES = 200
 _TRIES_FOR_A_CLAIM = 3_000

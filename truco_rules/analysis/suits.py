@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from truco_rules.cards import UNKNOWN, Card, Cards, is_exact, rank_of
 from truco_rules.engine.actions import CARD_PLAYS
 from truco_rules.engine.card_rules import cards_played
 from truco_rules.engine.state import State
 from truco_rules.notation import record as kinds
 from truco_rules.notation.meaning import Hand
+from truco_rules.ruleset.cards import UNKNOWN, Card, Cards, is_exact, rank_of
 from truco_rules.ruleset.deck import UNSURE
 
 

@@ -1,12 +1,12 @@
 """A holding and a turn-up as typed on a command line."""
 
-from truco_rules.cards import Cards, alphabets_in_use, is_exact
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
-from truco_rules.notation.acting import with_trumps
+from truco_rules.notation.actions import with_trumps
 from truco_rules.notation.card_words import AmbiguousSuitError, NeedsTurnUpError, PhraseError
 from truco_rules.notation.header import short_cards
 from truco_rules.notation.phrases import vocabulary
+from truco_rules.ruleset.cards import Cards, alphabets_in_use, is_exact
 from truco_rules.ruleset.model import Ruleset
 
 

@@ -7,10 +7,10 @@ from itertools import combinations, islice
 from random import Random
 from typing import Final, Generic, NamedTuple, TypeVar
 
-from truco_rules.cards import Cards
-from truco_rules.counts import Value
 from truco_rules.engine.state import NOBODY, Deal, Setup, Trick
 from truco_rules.engine.tricks import hand_winner, play_value
+from truco_rules.ruleset.cards import Cards
+from truco_rules.ruleset.counts import Value
 from truco_rules.ruleset.model import Bet, Ruleset
 
 NO_PLAY: Final = -1

@@ -6,8 +6,8 @@ from typing import Final
 from truco_rules.engine.pots import to_call
 from truco_rules.engine.stakes import accepted_value, declined_value, hand_value
 from truco_rules.engine.state import IDLE, MAIN, Bid, State
-from truco_rules.judge.settle import settle
 from truco_rules.ruleset.model import Bet
+from truco_rules.scoring.settle import settle
 
 # How steeply a lead in points turns into a lead in the game.
 _STEEPNESS: Final = 1.1

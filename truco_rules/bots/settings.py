@@ -3,7 +3,7 @@
 import os
 from typing import NamedTuple
 
-from truco_rules.counts.points import PointCount
+from truco_rules.ruleset.counts.points import PointCount
 from truco_rules.ruleset.model import Bet, Ruleset
 from truco_rules.ruleset.source import Path
 

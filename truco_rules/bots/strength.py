@@ -17,11 +17,11 @@ from truco_rules.bots.odds import (
     play_values,
 )
 from truco_rules.bots.one_on_one import MOST_TRICKS, Pair, Reading, chance_one_on_one, read_rival
-from truco_rules.counts import Value
 from truco_rules.engine.state import Setup, State
 from truco_rules.engine.tricks import counted_plays
-from truco_rules.judge.dialogue import true_count
+from truco_rules.ruleset.counts import Value
 from truco_rules.ruleset.model import Bet
+from truco_rules.scoring.dialogue import true_count
 
 
 class _Position(NamedTuple):

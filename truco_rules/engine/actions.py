@@ -2,9 +2,9 @@
 
 from typing import Final, NamedTuple
 
-from truco_rules.cards import Cards
-from truco_rules.counts import Value
 from truco_rules.messages import Message
+from truco_rules.ruleset.cards import Cards
+from truco_rules.ruleset.counts import Value
 
 PLAY: Final = "play"
 HIDE: Final = "hide"

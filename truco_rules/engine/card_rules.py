@@ -1,10 +1,10 @@
 """Whether cards may be played or shown."""
 
-from truco_rules.cards import UNKNOWN, Card, Cards, rank_of
 from truco_rules.engine.actions import CARD_PLAYS, HIDE, Action, Refusal
 from truco_rules.engine.state import State
 from truco_rules.engine.windows import answer_owed, has_left
 from truco_rules.messages import say
+from truco_rules.ruleset.cards import UNKNOWN, Card, Cards, rank_of
 
 
 def cards_played(state: State, seat: int) -> Cards:

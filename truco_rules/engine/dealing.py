@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from truco_rules.cards import Cards
 from truco_rules.engine.state import MAIN, NOBODY, PENDING, Bidding, Deal, Pot, Seating, Setup, State, Wager, build
+from truco_rules.ruleset.cards import Cards
 from truco_rules.ruleset.model import Ruleset, SpecialHand
 
 

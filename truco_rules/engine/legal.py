@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import combinations
 
-from truco_rules.cards import CARD_SLOTS, UNKNOWN, Card
 from truco_rules.engine import pots
 from truco_rules.engine.actions import (
     ACCEPT,
@@ -25,6 +24,7 @@ from truco_rules.engine.claims import claims_in
 from truco_rules.engine.moves import check
 from truco_rules.engine.shapes import shape_of
 from truco_rules.engine.state import NOBODY, State
+from truco_rules.ruleset.cards import CARD_SLOTS, UNKNOWN, Card
 
 
 @cache

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any, Final, NamedTuple
 
-from truco_rules.cards import Cards
-from truco_rules.counts import Value
 from truco_rules.engine.actions import Action
+from truco_rules.ruleset.cards import Cards
+from truco_rules.ruleset.counts import Value
 from truco_rules.ruleset.deck import CardTable
 from truco_rules.ruleset.model import Ruleset, SpecialHand
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final
 
-from truco_rules.cards import Cards
 from truco_rules.engine.state import NOBODY, Deal, Play, Setup, State, Trick
+from truco_rules.ruleset.cards import Cards
 from truco_rules.ruleset.deck import UNSURE
 
 UNDECIDED: Final = -2

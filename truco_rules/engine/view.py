@@ -1,8 +1,8 @@
 """A hand as one seat knows it."""
 
-from truco_rules.cards import UNKNOWN, Cards
 from truco_rules.engine.actions import HIDE, PLAY, SHOW
 from truco_rules.engine.state import Play, State
+from truco_rules.ruleset.cards import UNKNOWN, Cards
 
 
 def seats_seen_by(state: State, seat: int | None) -> set[int]:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from truco_rules import cards
 from truco_rules.engine.actions import ACCEPT, CONCEDE, DECLINE, LEAVE
 from truco_rules.messages import Message, say
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.parser import Piece, cut, key_of
 from truco_rules.notation.values import names_lexicon
+from truco_rules.ruleset import cards
 from truco_rules.ruleset.model import Call
 from truco_rules.ruleset.words import keyword, spellings, words
 from truco_rules.text import nearest, shorten

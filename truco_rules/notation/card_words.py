@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from truco_rules import cards
-from truco_rules.cards import UNKNOWN, Card, Cards, make_card, rank_of
 from truco_rules.messages import Message, say
 from truco_rules.notation.parser import Lexicon, Offer, Piece, Token, text_between, tokens_of
+from truco_rules.ruleset import cards
+from truco_rules.ruleset.cards import UNKNOWN, Card, Cards, make_card, rank_of
 from truco_rules.ruleset.deck import Deck
 from truco_rules.ruleset.words import words
 

@@ -6,7 +6,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from truco_rules.cards import UNKNOWN
 from truco_rules.engine.actions import (
     ACCEPT,
     CALL,
@@ -22,10 +21,11 @@ from truco_rules.engine.actions import (
 )
 from truco_rules.messages import say
 from truco_rules.notation import record as kinds
-from truco_rules.notation.acting import spell_phrase
+from truco_rules.notation.actions import spell_phrase
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.phrases import FOLD, HOLDS, Deed, Phrase
 from truco_rules.notation.record import Statement
+from truco_rules.ruleset.cards import UNKNOWN
 from truco_rules.ruleset.model import Call, Ruleset
 from truco_rules.ruleset.words import keyword
 

@@ -6,10 +6,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from truco_rules import limits
-from truco_rules.cards import FRENCH, alphabets_in_use
+from truco_rules.engine.scoreboard import Standing, seating_problem
 from truco_rules.engine.state import Seating
 from truco_rules.errors import Problem, RulesetError
-from truco_rules.judge.standing import Standing, seating_problem
 from truco_rules.messages import say, sentences
 from truco_rules.notation import record as kinds
 from truco_rules.notation.card_words import PhraseError
@@ -18,6 +17,7 @@ from truco_rules.notation.players import Players
 from truco_rules.notation.record import Record, Statement
 from truco_rules.notation.values import Tally, builtin_called, possible_names, read_amount, read_tally
 from truco_rules.ruleset import Ruleset, builtin_names
+from truco_rules.ruleset.cards import FRENCH, alphabets_in_use
 from truco_rules.ruleset.words import keyword, plain, words
 from truco_rules.text import shorten
 

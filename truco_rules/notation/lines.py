@@ -5,10 +5,10 @@ from enum import IntEnum
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from truco_rules.cards import SHORT_CARD
 from truco_rules.notation import values
 from truco_rules.notation.parser import Lexicon, Offer, Token, all_tokens, branches_of, cut, parse, text_between
 from truco_rules.notation.values import DASHES
+from truco_rules.ruleset.cards import SHORT_CARD
 from truco_rules.ruleset.words import words
 from truco_rules.text import tidy
 

@@ -5,15 +5,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from truco_rules import limits
-from truco_rules.cards import UNKNOWN, Cards
 from truco_rules.engine.actions import CALL, CARD_PLAYS, CLAIM, CONCEDE, LEAVE_ALONE
 from truco_rules.engine.dealing import special_hand
+from truco_rules.engine.scoreboard import Standing
 from truco_rules.engine.state import MAIN, NOBODY
 from truco_rules.errors import Problem
-from truco_rules.judge.standing import Standing
 from truco_rules.messages import say
 from truco_rules.notation import record as kinds
-from truco_rules.notation.acting import with_trumps
+from truco_rules.notation.actions import with_trumps
 from truco_rules.notation.advice import Place, UnknownSpeechError, explain_speech
 from truco_rules.notation.brackets import can_replace, states_no_fact, without_false_variations
 from truco_rules.notation.card_words import PhraseError
@@ -33,6 +32,7 @@ from truco_rules.notation.players import Players, default_seats, read_lineups, s
 from truco_rules.notation.record import HandRecord, Record, Statement
 from truco_rules.notation.values import Lineup, read_amount
 from truco_rules.ruleset import Ruleset, load_ruleset
+from truco_rules.ruleset.cards import UNKNOWN, Cards
 from truco_rules.ruleset.words import keyword, plain, words
 
 _ONCE_A_HAND = (kinds.MANO, kinds.DEAL, kinds.TURN_UP, kinds.RESULT)

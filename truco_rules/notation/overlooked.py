@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from truco_rules.engine.scoreboard import Standing
 from truco_rules.errors import Problem
-from truco_rules.judge.standing import Standing
 from truco_rules.messages import Message, say
 from truco_rules.notation import record as kinds
 from truco_rules.notation.card_words import PhraseError

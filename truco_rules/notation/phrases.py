@@ -5,9 +5,6 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from truco_rules import limits
-from truco_rules.cards import UNKNOWN, Cards
-from truco_rules.counts import Value
-from truco_rules.counts.poker import CATEGORIES, PokerCount, high_rank, is_well_formed
 from truco_rules.engine.actions import (
     ACCEPT,
     CALL,
@@ -39,6 +36,9 @@ from truco_rules.notation.parser import (
     tokens_of,
 )
 from truco_rules.notation.values import DASHES, number_at
+from truco_rules.ruleset.cards import UNKNOWN, Cards
+from truco_rules.ruleset.counts import Value
+from truco_rules.ruleset.counts.poker import CATEGORIES, PokerCount, high_rank, is_well_formed
 from truco_rules.ruleset.model import Call, Ruleset
 from truco_rules.ruleset.words import spellings, words
 from truco_rules.text import tidy

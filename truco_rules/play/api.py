@@ -4,12 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from truco_rules.cards import UNKNOWN, Cards
+from truco_rules.engine.scoreboard import Standing, seating_problem
 from truco_rules.engine.state import Seating
 from truco_rules.errors import IllegalActionError, NotationError, TrucoError
-from truco_rules.judge.standing import Standing, seating_problem
 from truco_rules.messages import say
-from truco_rules.notation.acting import spell_action, typed_action
+from truco_rules.notation.actions import spell_action, typed_action
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.phrases import vocabulary
 from truco_rules.notation.players import Players, name_problem
@@ -17,6 +16,7 @@ from truco_rules.notation.record import Record
 from truco_rules.play.game import Dealt, FinishedHand, LiveHand, shuffled
 from truco_rules.play.recording import record_game
 from truco_rules.ruleset import Ruleset
+from truco_rules.ruleset.cards import UNKNOWN, Cards
 
 
 @dataclass(frozen=True, slots=True)

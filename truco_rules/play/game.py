@@ -4,21 +4,21 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from truco_rules.cards import UNKNOWN, Cards
 from truco_rules.engine.actions import CALL, CARD_PLAYS, LEAVE, PLAY, Action, Refusal
 from truco_rules.engine.announcing import may_announce
 from truco_rules.engine.legal import honest
 from truco_rules.engine.moves import apply, check
+from truco_rules.engine.scoreboard import Standing
 from truco_rules.engine.state import ACCEPTED, NOBODY, State, build
 from truco_rules.engine.view import view
-from truco_rules.judge.announcements import is_open_to_bets
-from truco_rules.judge.dialogue import count_of, honest_dialogue
-from truco_rules.judge.point_payouts import ceiling
-from truco_rules.judge.rulings import Award, Note
-from truco_rules.judge.settle import settle
-from truco_rules.judge.standing import Standing
 from truco_rules.messages import say
+from truco_rules.ruleset.cards import UNKNOWN, Cards
 from truco_rules.ruleset.model import Bet
+from truco_rules.scoring.announcements import is_open_to_bets
+from truco_rules.scoring.dialogue import count_of, honest_dialogue
+from truco_rules.scoring.outcome import Award, Note
+from truco_rules.scoring.point_payouts import ceiling
+from truco_rules.scoring.settle import settle
 
 
 class Dealt(NamedTuple):

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from truco_rules.engine.moves import positions
+from truco_rules.engine.scoreboard import Standing
 from truco_rules.engine.state import State
-from truco_rules.judge.standing import Standing
 from truco_rules.notation import record as kinds
-from truco_rules.notation.acting import spell_action
+from truco_rules.notation.actions import spell_action
 from truco_rules.notation.record import HandRecord, Record, Statement
 from truco_rules.play.game import FinishedHand, LiveHand
 from truco_rules.text import dashed

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from truco_rules import limits
-from truco_rules.cards import UNKNOWN, Cards
 from truco_rules.engine.actions import (
     CALL,
     CARD_PLAYS,
@@ -19,14 +18,15 @@ from truco_rules.engine.actions import (
 )
 from truco_rules.engine.moves import apply, award_trick, check, is_trick_open_to_doubt
 from truco_rules.engine.state import NOBODY, State
-from truco_rules.judge.proof import is_a_count
-from truco_rules.judge.remedies import Priors, remedy_for
-from truco_rules.judge.rulings import Fault, Note
 from truco_rules.messages import say
 from truco_rules.notation import record as kinds
-from truco_rules.notation.acting import to_action
+from truco_rules.notation.actions import to_action
 from truco_rules.notation.meaning import TAKER_UNKNOWN, Entry
 from truco_rules.referee.forgotten import possible_tops
+from truco_rules.ruleset.cards import UNKNOWN, Cards
+from truco_rules.scoring.outcome import Fault, Note
+from truco_rules.scoring.proof import is_a_count
+from truco_rules.scoring.remedies import Priors, remedy_for
 
 TRICK_MISMATCH = "trick-mismatch"
 _ABOUT_THE_CARD = ("card-not-held", "duplicate-card", "play-not-allowed")

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
-from truco_rules.cards import UNKNOWN, Cards, rank_of
 from truco_rules.engine.card_rules import cards_played
 from truco_rules.engine.state import Play, Setup, State, Trick
 from truco_rules.engine.tricks import best_seats, counted_plays, next_leader, play_value, taker
-from truco_rules.judge.evidence import Evidence
-from truco_rules.judge.proof import Proof
+from truco_rules.ruleset.cards import UNKNOWN, Cards, rank_of
 from truco_rules.ruleset.deck import UNSURE
+from truco_rules.scoring.evidence import Evidence
+from truco_rules.scoring.proof import Proof
 
 _SEARCH_STEPS = 3_000
 _STEPS_PER_CLAIM = 50

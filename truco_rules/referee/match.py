@@ -5,20 +5,20 @@ from operator import sub
 from truco_rules import limits
 from truco_rules.engine.actions import CARD_PLAYS, HIDE, RAISE
 from truco_rules.engine.legal import card_actions, talk_actions
+from truco_rules.engine.scoreboard import Standing
 from truco_rules.engine.state import NOBODY, State
-from truco_rules.judge.remedies import Priors, with_faults
-from truco_rules.judge.rulings import Fault
-from truco_rules.judge.standing import Standing
 from truco_rules.messages import say
 from truco_rules.notation import record as kinds
-from truco_rules.notation.acting import spell_action
+from truco_rules.notation.actions import spell_action
 from truco_rules.notation.meaning import Entry, Hand, Match, understand
 from truco_rules.notation.record import Record
-from truco_rules.referee.finish import Finish
-from truco_rules.referee.ruling import HandReferee, Ruling
-from truco_rules.referee.sheet import Sheet
+from truco_rules.referee.game_end import Finish
+from truco_rules.referee.hand import HandReferee, Ruling
+from truco_rules.referee.score_sheet import Sheet
 from truco_rules.referee.verdict import Award, Finding, HandVerdict, Remark, Verdict
 from truco_rules.ruleset import Ruleset
+from truco_rules.scoring.outcome import Fault
+from truco_rules.scoring.remedies import Priors, with_faults
 
 
 def referee(record: Record, ruleset: Ruleset | None = None) -> Verdict:

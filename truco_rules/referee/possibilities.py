@@ -4,21 +4,21 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from truco_rules import limits
-from truco_rules.cards import Cards
 from truco_rules.engine.actions import ACCEPT, DECLINE, TESTIMONY, Action
 from truco_rules.engine.moves import apply, is_trick_open_to_doubt
+from truco_rules.engine.scoreboard import Standing
 from truco_rules.engine.state import Ending, State, build
 from truco_rules.engine.tricks import hand_winner
-from truco_rules.judge.remedies import Priors, with_faults
-from truco_rules.judge.rulings import Fault, Note, Outcome
-from truco_rules.judge.settle import settle
-from truco_rules.judge.standing import Standing
 from truco_rules.messages import say
 from truco_rules.notation import record as kinds
 from truco_rules.notation.meaning import Entry
 from truco_rules.referee.following import TRICK_MISMATCH, Follower, Reading
 from truco_rules.referee.forgotten import is_consistent
 from truco_rules.referee.sightings import Sightings
+from truco_rules.ruleset.cards import Cards
+from truco_rules.scoring.outcome import Fault, Note, Outcome
+from truco_rules.scoring.remedies import Priors, with_faults
+from truco_rules.scoring.settle import settle
 
 Numbered = list[tuple[int, Entry]]
 

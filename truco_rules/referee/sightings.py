@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from truco_rules.cards import UNKNOWN, Card, Cards, rank_of
 from truco_rules.engine.actions import Refusal
+from truco_rules.engine.scoreboard import Standing
 from truco_rules.engine.state import NOBODY
-from truco_rules.judge.rulings import Fault
-from truco_rules.judge.standing import Standing
 from truco_rules.messages import Message, say
 from truco_rules.notation import record as kinds
 from truco_rules.notation.meaning import Entry
+from truco_rules.ruleset.cards import UNKNOWN, Card, Cards, rank_of
+from truco_rules.scoring.outcome import Fault
 
 
 class Sightings:

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from truco_rules import cards
-from truco_rules.counts.points import PointCount
-from truco_rules.counts.poker import PokerCount
 from truco_rules.messages import say
+from truco_rules.ruleset import cards
 from truco_rules.ruleset.checker import Checker
+from truco_rules.ruleset.counts.points import PointCount
+from truco_rules.ruleset.counts.poker import PokerCount
 from truco_rules.ruleset.model import Announce, Bet, Call, Showdown
 from truco_rules.ruleset.source import Path
 from truco_rules.text import shorten

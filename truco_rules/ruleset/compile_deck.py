@@ -4,9 +4,9 @@ import re
 from copy import copy
 from typing import Any
 
-from truco_rules import cards
-from truco_rules.cards import Card, Cards, make_card, rank_of
 from truco_rules.messages import say
+from truco_rules.ruleset import cards
+from truco_rules.ruleset.cards import Card, Cards, make_card, rank_of
 from truco_rules.ruleset.checker import Checker
 from truco_rules.ruleset.deck import Deck, Trumps
 from truco_rules.ruleset.source import Path

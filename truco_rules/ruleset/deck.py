@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
-from truco_rules.cards import CARD_SLOTS, UNKNOWN, Card, Cards, card_names, make_card, rank_of, suit_of
+from truco_rules.ruleset.cards import CARD_SLOTS, UNKNOWN, Card, Cards, card_names, make_card, rank_of, suit_of
 
 UNSURE: Final = -1
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from truco_rules.counts.points import PointCount
-from truco_rules.counts.poker import PokerCount
+from truco_rules.ruleset.counts.points import PointCount
+from truco_rules.ruleset.counts.poker import PokerCount
 from truco_rules.ruleset.deck import Deck
 from truco_rules.ruleset.source import Document, Place
 

@@ -7,8 +7,9 @@ from typing import Any
 
 import yaml
 
-from truco_rules import cards, grammar
+from truco_rules import grammar
 from truco_rules.messages import say
+from truco_rules.ruleset import cards
 from truco_rules.ruleset.checker import Checker
 from truco_rules.ruleset.model import Ruleset
 from truco_rules.ruleset.source import Path

@@ -1,0 +1,47 @@
+from contextlib import closing
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+from web.harness import Clock, open_hall, serving
+
+from truco_rules.notation.phrases import vocabulary
+from truco_rules.play.game import Dealt
+from truco_rules.web.settings import Settings
+
+
+@pytest.fixture
+def site(tmp_path):
+    with serving(tmp_path) as running:
+        yield running
+
+
+@pytest.fixture
+def hall(tmp_path, clock):
+    opened = open_hall(tmp_path, Settings())
+    with closing(opened.store):
+        yield opened
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    turned = Clock()
+    monkeypatch.setattr("truco_rules.web.host.asyncio", SimpleNamespace(get_running_loop=lambda: turned))
+    return turned
+
+
+@pytest.fixture
+def stack_deck(monkeypatch):
+    """Call it to choose the first mano, and the cards of every deal."""
+
+    def stack(*hands, mano=0, turn_up=""):
+        def dealt(standing, random):
+            read = vocabulary(standing.rules).read_cards
+            return Dealt(tuple(map(read, hands)), read(turn_up) if turn_up else ())
+
+        source = Random(0)
+        source.randrange = lambda seats: mano
+        monkeypatch.setattr("truco_rules.web.room._RANDOM", source)
+        monkeypatch.setattr("truco_rules.play.typed_game.shuffled", dealt)
+
+    return stack

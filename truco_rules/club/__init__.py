@@ -1,0 +1,1 @@
+"""For referees: testimony, rival rulebooks, standings and the printable ruling."""

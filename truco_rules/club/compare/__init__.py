@@ -1,0 +1,1 @@
+"""`truco compare`: one record under several rulebooks."""

@@ -1,0 +1,138 @@
+"""A record rewritten in the standard form, with the same meaning and every annotation."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from truco_rules.club.sources import Source
+from truco_rules.engine.state import NOBODY
+from truco_rules.errors import NotationError
+from truco_rules.messages import say
+from truco_rules.notation import record as kinds
+from truco_rules.notation.actions import spell_phrase
+from truco_rules.notation.card_words import PhraseError
+from truco_rules.notation.header import Loader
+from truco_rules.notation.meaning import TAKER_UNKNOWN, Entry, Match, StatementReader, understand
+from truco_rules.notation.reader import parse_records
+from truco_rules.notation.record import HandRecord, Record, Statement
+from truco_rules.notation.values import builtin_called
+from truco_rules.notation.writer import write_record
+from truco_rules.ruleset import Ruleset
+from truco_rules.ruleset.cards import Cards
+from truco_rules.ruleset.words import keyword, plain, spellings, words
+from truco_rules.text import dashed, fold, tidy
+
+_UNDECODED = "\ufffd"
+
+
+def standard_text(source: Source, rules: Ruleset | None, load: Loader, keep_language: bool = False) -> str:
+    """Raises `NotationError` if any of the file is unreadable, or would not survive being rewritten."""
+    matches = [understand(record, rules, load) for record in source.records]
+    if problems := [problem for match in matches for problem in match.problems]:
+        raise NotationError(*(p._replace(file=source.path) for p in sorted(problems, key=lambda p: (p.line, p.column))))
+    languages = [match.record.language if keep_language else "" for match in matches]
+    records = list(map(_standard_record, matches, languages))
+    text = "\n".join(write_record(record, lang or "en") for record, lang in zip(records, languages, strict=True))
+    if _UNDECODED in text and _UNDECODED.encode() not in (source.data or b""):
+        raise NotationError(say("desk.undecodable", path=source.path))
+    again = [understand(record, rules, load) for record in parse_records(text, source.path)]
+    if list(map(_annotations, again)) != list(map(_annotations, matches)) or list(map(_meaning, again)) != list(
+        map(_meaning, matches)
+    ):
+        raise NotationError(say("desk.would-change", path=source.path))
+    return text
+
+
+def _annotations(match: Match) -> object:
+    def of(statements: Iterable[Statement]) -> list[object]:
+        free = (*kinds.ANNOTATIONS, kinds.TITLE, kinds.TAG, kinds.UNREADABLE)
+        return [(s.kind, s.text * (s.kind in free), s.mark, s.comments, s.remark, of(s.body)) for s in statements]
+
+    return of(match.record.header), [of([hand.opening, *hand.statements]) for hand in match.record.hands]
+
+
+def _meaning(match: Match) -> object:
+    """All that a verdict depends on, but for line numbers."""
+    hands = [
+        (hand.number, [(entry.statement.kind, entry.statement.number, *entry[1:]) for entry in hand.entries])
+        for hand in match.hands
+    ]
+    return match.standing and match.standing[1:], match.rules and match.rules.written, match.problems, hands
+
+
+def _standard_record(match: Match, lang: str) -> Record:
+    reader = match.reader
+    assert reader
+    hands = [
+        HandRecord(
+            hand.opening,
+            _standard_statements(hand.statements, reader, reader.trumps(hand), lang),
+        )
+        for hand in match.record.hands
+    ]
+    header = [replace(s, text=_setting(s, match)) if s.kind == kinds.HEADER else s for s in match.record.header]
+    return Record(header, hands)
+
+
+def _setting(statement: Statement, match: Match) -> str:
+    standing, text = match.standing, statement.text
+    assert standing
+    if statement.who == "ruleset":
+        return (
+            standing.rules.name if builtin_called(text) == standing.rules.name and not set(text) & set("./\\") else text
+        )
+    return {
+        "players": ", ".join(standing.seating.names),
+        "sides": words("sides").get(plain(text), text),
+        "score": dashed(standing.score),
+        "target": str(standing.target),
+        "suits": fold(text),
+    }.get(statement.who, text)
+
+
+def _standard_statements(
+    statements: Iterable[Statement], reader: StatementReader, trumps: Cards, lang: str
+) -> list[Statement]:
+    standard = []
+    for statement in statements:
+        if statement.kind == kinds.VARIATION:
+            standard.append(replace(statement, body=tuple(_standard_statements(statement.body, reader, trumps, lang))))
+        elif statement.kind in kinds.ANNOTATIONS or statement.kind == kinds.UNREADABLE:
+            standard.append(statement)
+        else:
+            try:
+                standard.append(standard_statement(reader.read(statement, trumps), reader, lang))
+            except PhraseError:
+                # Only a variation can hold this, and it stays as it was typed.
+                standard.append(statement)
+    return standard
+
+
+def standard_statement(entry: Entry, reader: StatementReader, lang: str = "") -> Statement:
+    """The entry's statement, with the header's spelling of names and the ruleset's own of everything else."""
+    assert reader.words
+    statement, kind = entry.statement, entry.statement.kind
+    name = "" if entry.seat == NOBODY else reader.players.names[entry.seat]
+    if kind == kinds.ACTION:
+        text = _standard_phrase(entry, reader, lang)
+    elif kind in (kinds.DEAL, kinds.TURN_UP):
+        text = reader.words.rules.deck.spell(entry.phrase.cards) or statement.text
+    elif kind in (kinds.MANO, kinds.TRICK):
+        text = name or (keyword("actions", "unknown", lang) if entry.phrase == TAKER_UNKNOWN else "tie")
+    else:
+        text = dashed(entry.numbers)
+    return replace(statement, who=name if statement.who else "", text=text)
+
+
+def _standard_phrase(entry: Entry, reader: StatementReader, lang: str) -> str:
+    """The typed words are kept where the standard ones could mean something else, as `fold` or a bare `7` can."""
+    assert reader.words
+    typed = entry.statement.text
+    spelled = spell_phrase(entry.phrase, reader.words.rules, lang)
+    try:
+        (deed,) = reader.words.deeds(spelled)
+        if deed.phrase == entry.phrase and deed.or_card <= reader.words.deeds(typed)[0].or_card:
+            return spelled
+    except PhraseError:
+        pass
+    known = spellings("actions", entry.phrase.kind, lang)
+    return next((word for word in known if plain(word) == plain(typed)), known[0] if known else tidy(typed))

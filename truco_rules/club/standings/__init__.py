@@ -1,0 +1,1 @@
+"""`truco standings`: a tournament's table."""

@@ -1,0 +1,1 @@
+"""`truco referee --assume`: the ruling if some testimony is true."""

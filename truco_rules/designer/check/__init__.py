@@ -1,0 +1,1 @@
+"""`truco rules check`: whether a ruleset can be played."""

@@ -1,0 +1,171 @@
+"""What `truco rules check` prints."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from truco_rules.designer.check.checks import Checked
+from truco_rules.designer.check.examples import Change, Example, Trial, codes, file_beside
+from truco_rules.designer.check.random_games import Table
+from truco_rules.errors import Problem
+from truco_rules.layout import Style, format_problems, hanging
+from truco_rules.messages import Message, say, sentences
+from truco_rules.referee.verdict import Verdict
+from truco_rules.referee.verdict_text import hand_rows
+from truco_rules.text import dashed, printable
+
+_CHANGES_LISTED = 6
+_CHANGES_EXPLAINED = 5
+
+
+class _Told(NamedTuple):
+    message: Message
+    role: str = ""
+    indent: str = "  "
+
+
+def check_lines(checked: Checked, lang: str, width: int, style: Style) -> list[str]:
+    verdict = say(f"check.status-{checked.status}", file=checked.file, n=len(checked.problems))
+    parts: list[_Told | str] = [_Told(verdict, "good" if checked.status == "ok" else "bad", "")]
+    if checked.problems:
+        parts.append(format_problems(checked.problems, lang))
+    parts += [_Told(say("check.warning", warning=warning.located()), "doubt") for warning in checked.warnings]
+    parts += [*_games(checked), *_examples(checked, lang), *_inherited(checked, lang)]
+    lines = []
+    for part in parts:
+        if isinstance(part, str):
+            lines += printable(part).split("\n")
+        else:
+            wrapped = hanging(part.indent, part.message.text(lang), width)
+            lines += [style(line, part.role) for line in wrapped] if part.role else wrapped
+    return lines
+
+
+def _games(checked: Checked) -> Iterator[_Told | str]:
+    if sound := [result for result in checked.tables if not result.trouble]:
+        games, hands = sum(result.games for result in sound), sum(result.hands for result in sound)
+        teams, solo = ([r.table.players for r in sound if r.table.solo is alone] for alone in (False, True))
+        tables = [say(key, sizes=sizes) for key, sizes in (("check.teams", teams), ("check.solo", solo)) if sizes]
+        yield _Told(say("check.played", games=games, hands=hands, tables=tables))
+    troubled = [(result.table, result.trouble) for result in checked.tables if result.trouble]
+    for table, trouble in troubled:
+        yield _Told(say("check.trouble", table=_table(table), trouble=trouble.message), "bad")
+    for table, trouble in troubled[:1]:
+        yield _Told(say("check.its-record", table=_table(table)))
+        yield "\n" + trouble.record
+
+
+def _examples(checked: Checked, lang: str) -> Iterator[_Told]:
+    failed = [trial for trial in checked.examples if not trial.passed]
+    if total := len(checked.examples):
+        yield _Told(say("check.examples", passed=total - len(failed), n=total), "bad" if failed else "")
+    elif checked.rules and not checked.problems:
+        yield _Told(say("check.no-examples", file=file_beside(checked.rules.document.keys[()].file)))
+    for trial in failed:
+        yield _Told(sentences(_named(trial.example), *_disagreements(trial)), "bad", "    ! ")
+        yield from (_Told(reason, "", " " * 8) for reason in _reasons(trial.verdict, lang))
+
+
+def _inherited(checked: Checked, lang: str) -> Iterator[_Told]:
+    if checked.inherited:
+        key = "check.inherited-changed" if checked.changes else "check.inherited-same"
+        yield _Told(say(key, n=checked.inherited, changed=len(checked.changes)))
+    playable = [change for change in checked.changes if change.after.score is not None]
+    for number, change in enumerate(playable[:_CHANGES_LISTED]):
+        yield _Told(sentences(_named(change.example), _contrast(change)), "doubt", "    * ")
+        if number < _CHANGES_EXPLAINED:
+            yield from (_Told(reason, "", " " * 8) for reason in _new_reasons(change, lang))
+    if more := playable[_CHANGES_LISTED:]:
+        yield _Told(say("check.more-changed", n=len(more)), "doubt", "    * ")
+    if gone := [change for change in checked.changes if change.after.score is None]:
+        yield _Told(say("check.unplayable", n=len(gone), first=_named(gone[0].example)), "doubt", "    * ")
+
+
+def _table(table: Table) -> Message:
+    return say("check.solo" if table.solo else "check.teams", sizes=[table.players])
+
+
+def _named(example: Example) -> Message:
+    place = f"{example.file}:{example.line}"
+    return say("check.example" if example.name else "check.unnamed-example", name=example.name, place=place)
+
+
+def _disagreements(trial: Trial) -> Iterator[Message]:
+    if trial.expected != trial.got:
+        yield say("check.wrong-score", expected=dashed(trial.expected or ()), got=dashed(trial.got or ()))
+    if trial.findings != trial.example.findings:
+        none = [say("check.none")]
+        yield say("check.wrong-findings", expected=trial.example.findings or none, got=trial.findings or none)
+        if trial.expected == trial.got and trial.findings:
+            yield say("check.list-findings")
+
+
+def _contrast(change: Change) -> Message:
+    def outcome(verdict: Verdict) -> Message:
+        details: list[Message | str] = [*dict.fromkeys(codes(verdict))]
+        details += [say("check.game-over")] * (verdict.winner is not None)
+        return say(
+            "check.outcome-with" if details else "check.outcome", score=dashed(verdict.score or ()), details=details
+        )
+
+    return say("check.was-now", before=outcome(change.before), after=outcome(change.after))
+
+
+def _reasons(verdict: Verdict, lang: str) -> list[Message]:
+    listed = {id(finding) for finding in verdict.findings if finding.code != "score-mismatch"}
+    rows = [row for hand in verdict.hands for row in hand_rows(verdict, hand, lang, listed)]
+    return [say("common.located", place=label, problem=message) for label, message, _ in rows]
+
+
+def _new_reasons(change: Change, lang: str) -> list[Message]:
+    """After one action is struck out the rest of a record seldom fits, so only the first few are given."""
+    old = {reason.args["place"] for reason in _reasons(change.before, lang)}
+    return [reason for reason in _reasons(change.after, lang) if reason.args["place"] not in old][:2]
+
+
+def check_to_dict(checked: Checked, lang: str) -> dict[str, Any]:
+    def problem(p: Problem) -> dict[str, Any]:
+        return {
+            "file": p.file or None,
+            "line": p.line or None,
+            "column": p.column or None,
+            "message": p.message.text(lang),
+        }
+
+    def example(e: Example) -> dict[str, Any]:
+        return {"name": e.name, "file": e.file, "line": e.line}
+
+    return {
+        "file": checked.file,
+        "status": checked.status,
+        "problems": list(map(problem, checked.problems)),
+        "warnings": list(map(problem, checked.warnings)),
+        "tables": [
+            {
+                "players": result.table.players,
+                "solo": result.table.solo,
+                "games": result.games,
+                "hands": result.hands,
+                "trouble": (t := result.trouble)
+                and {"kind": t.kind, "message": t.message.text(lang), "record": t.record},
+            }
+            for result in checked.tables
+        ],
+        "examples": [
+            example(trial.example)
+            | {
+                "passed": trial.passed,
+                "expected": {"score": trial.expected, "findings": trial.example.findings},
+                "got": {"score": trial.got, "findings": trial.findings},
+            }
+            for trial in checked.examples
+        ],
+        "inherited": checked.inherited,
+        "changed": [
+            example(change.example)
+            | {
+                "before": {"score": change.before.score, "findings": codes(change.before)},
+                "after": {"score": change.after.score, "findings": codes(change.after)},
+            }
+            for change in checked.changes
+        ],
+    }

@@ -1,0 +1,1 @@
+"""`truco simulate`: many games between bots."""

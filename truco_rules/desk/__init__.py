@@ -1,1 +1,0 @@
-"""The referee's tools: assumptions, rival rulebooks, standings and the standard form of a record."""

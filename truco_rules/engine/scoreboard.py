@@ -1,0 +1,102 @@
+"""A game between hands: the score, whose deal it is, and how awards are booked."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+from truco_rules.engine.dealing import start
+from truco_rules.engine.stakes import GAME
+from truco_rules.engine.state import Seating, State, build
+from truco_rules.messages import Message, say
+from truco_rules.ruleset.cards import Cards
+from truco_rules.ruleset.model import Ruleset
+from truco_rules.scoring.outcome import Award
+
+
+def seating_problem(rules: Ruleset, players: int, solo: bool) -> Message | None:
+    """Why this table cannot play these rules, or None."""
+    if players in (rules.solo_tables if solo else rules.team_tables) or (solo and players == 2 in rules.team_tables):
+        return None
+    if solo and not rules.solo_tables:
+        return say("record.no-solo", ruleset=rules.name)
+    if not solo and players in rules.solo_tables:
+        return say("record.needs-solo", players=players)
+    return say(
+        "record.table-size", ruleset=rules.name, sizes=rules.solo_tables if solo else rules.team_tables, players=players
+    )
+
+
+@cache
+def _round_the_table(first: int, players: int) -> tuple[int, ...]:
+    return (*range(first, players), *range(first))
+
+
+class Standing(NamedTuple):
+    rules: Ruleset
+    seating: Seating
+    target: int  # 0 with chips
+    score: tuple[int, ...]
+    mano: int = 0
+    carried: int = 0
+    after_team_hand: bool = False
+
+    @classmethod
+    def opening(cls, rules: Ruleset, seating: Seating, score: tuple[int, ...] = (), target: int = 0) -> "Standing":
+        score = score or (rules.chips.stack if rules.chips else 0,) * len(seating.labels)
+        standing = cls(rules, seating, 0 if rules.chips else target or rules.target(len(seating.names)), score)
+        return standing._replace(mano=standing.seats_from(0)[0])
+
+    @property
+    def winner(self) -> int | None:
+        if self.target:
+            best = max(self.score)
+            return self.score.index(best) if best >= self.target else None
+        alive = [side for side, chips in enumerate(self.score) if chips > 0]
+        return alive[0] if len(alive) == 1 else None
+
+    def seats_from(self, first: int) -> tuple[int, ...]:
+        """The seats still in the game, in playing order."""
+        sides = self.seating.sides
+        seats = _round_the_table(first, len(sides))
+        return seats if self.target else tuple(seat for seat in seats if self.score[sides[seat]] > 0) or seats
+
+    @property
+    def is_duels(self) -> bool:
+        duels = self.rules.duels
+        if not (duels and self.after_team_hand and duels.players == len(self.seating.names)):
+            return False
+        highest = duels.highest if isinstance(duels.highest, int) else (self.target - 1) // 2
+        return duels.lowest <= max(self.score) <= highest
+
+    def rounds(self) -> tuple[tuple[int, ...], ...]:
+        """The seats of each part of the next hand: all together, or a pair for each duel."""
+        seats = self.seats_from(self.mano)
+        if len(seats) == 2 or not self.is_duels:
+            return (seats,)
+        half = len(seats) // 2
+        # With an even half, opposite seats are partners, so each meets the opponent beside that one.
+        return tuple((seats[i], seats[half + (i if half % 2 else i ^ 1)]) for i in range(half))
+
+    def deal(self, order: tuple[int, ...], hands: tuple[Cards, ...], turn_up: Cards, duel: bool) -> State:
+        return start(self.rules, self.seating, order, self.score, self.target, hands, turn_up, self.carried, duel)
+
+    def book(self, awards: Iterable[Award]) -> tuple["Standing", tuple[Award, ...]]:
+        """The standing after these awards, and those that were booked: none after the one that ends the game."""
+        score, target = list(self.score), self.target
+        booked = []
+        for award in awards:
+            if target and max(score) >= target:
+                break
+            if award.points >= GAME:
+                award = award._replace(points=target - score[award.side])
+            elif target and award.points < -score[award.side]:
+                award = award._replace(points=-score[award.side])
+            score[award.side] += award.points
+            booked.append(award)
+        return build(Standing, self[:3] + (tuple(score),) + self[4:]), tuple(booked)
+
+    def next_hand(self, was_duels: bool, annulled: str, carried: int) -> "Standing":
+        if annulled == "same":
+            return self._replace(mano=self.seats_from(self.mano)[0], carried=carried)
+        mano = self.seats_from((self.mano + 1) % len(self.seating.names))[0]
+        return build(Standing, self[:4] + (mano, carried, not was_duels))

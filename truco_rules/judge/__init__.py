@@ -1,1 +1,0 @@
-"""What the known cards prove, and what a hand is therefore worth. Only settling a hand ends a game."""

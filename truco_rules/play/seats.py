@@ -1,0 +1,62 @@
+"""Who sits at a table, and under which names."""
+
+from collections.abc import Sequence
+from datetime import date
+from itertools import count
+from typing import Final, NamedTuple
+
+from truco_rules.engine.scoreboard import seating_problem
+from truco_rules.messages import say
+from truco_rules.notation.players import name_problem
+from truco_rules.play.errors import RefusedError
+from truco_rules.ruleset import Ruleset
+from truco_rules.ruleset.words import plain
+from truco_rules.text import fold, printable, tidy
+
+NAME_LENGTH: Final = 24
+_TAGS: Final = ("date", "bots", "seed")
+
+
+class Seat(NamedTuple):
+    name: str
+    bot: str = ""  # which bot; empty for a person
+    token_hash: str = ""
+
+
+def table_size(rules: Ruleset, players: int, solo: bool) -> tuple[int, bool]:
+    """With no number of players, the smallest table. A number that cannot make teams plays solo."""
+    players = players or min((solo and rules.solo_tables) or rules.team_tables + rules.solo_tables)
+    solo = solo or rules.only_solo(players)
+    if problem := seating_problem(rules, players, solo):
+        sizes = sorted({*rules.solo_tables, *(() if solo else rules.team_tables)})
+        wrong_size = say("table.table-size", ruleset=rules.name, sizes=sizes, players=players)
+        raise RefusedError("bad-table", wrong_size if sizes else problem)
+    return players, solo
+
+
+def checked_name(typed: str, others: Sequence[str]) -> str:
+    """A name that a record can hold beside these others."""
+    name = tidy(typed)
+    if not name or len(name) > NAME_LENGTH or name != printable(name) or not name[0].isalnum():
+        raise RefusedError("bad-name", say("table.error-bad-name", limit=NAME_LENGTH))
+    if fold(name) in map(fold, others):
+        raise RefusedError("bad-name", say("record.same-name", name=name))
+    problem = name_problem(name, tuple(others))
+    if problem and problem.key == "record.bad-name":
+        problem = say("table.error-bad-name", limit=NAME_LENGTH)
+    if not problem and plain(name) in _TAGS:
+        problem = say("record.keyword-name", name=name)
+    if problem:
+        raise RefusedError("bad-name", problem)
+    return name
+
+
+def bot_seat(bot: str, others: Sequence[str], only_one: bool) -> Seat:
+    names = ("Bot" if number == 0 else f"Bot {number}" for number in count(0 if only_one else 1))
+    return Seat(next(name for name in names if fold(name) not in map(fold, others)), bot)
+
+
+def record_tags(seats: Sequence[Seat], day: date, seed: int | None = None) -> dict[str, str]:
+    bots = ", ".join(f"{seat.name} ({seat.bot})" for seat in seats if seat.bot)
+    texts = day.isoformat(), bots, "" if seed is None else str(seed)
+    return {tag: text for tag, text in zip(_TAGS, texts, strict=True) if text}

@@ -1,0 +1,1 @@
+"""What several wings draw: the table, cards, a rule in words, pages."""

@@ -1,0 +1,183 @@
+"""The rule sheet's sentences on one bet."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from truco_rules.messages import Message, say, sentences
+from truco_rules.render.rule_sheet.ladder_values import Run, in_ladder_order, runs_of
+from truco_rules.render.rule_sheet.parts import Rule, Section, amount_words, bet_name, chained, choice, quoted, rule
+from truco_rules.ruleset.cards import rank_name, rank_of
+from truco_rules.ruleset.counts.points import PointCount
+from truco_rules.ruleset.model import Announce, Bet, Call, Ruleset
+
+_DEEDS = ("play", "bet", "accept", "decline", "leave")
+_CALL_SETTINGS = ("worth", "adds", "free", "plus", "declined", "after", "opens", "times", "role")
+
+
+def bet_section(rules: Ruleset, bet: Bet) -> Section:
+    runs = [] if rules.chips else runs_of(bet)
+    raises = in_ladder_order(bet)
+    statements = [*_what_decides(rules, bet)]
+    if bet.announce:
+        statements += _announcing(rules, bet, bet.announce)
+    if raises and not rules.chips:
+        statements.append(rule(f"{bet.key}.ladder", "side-ladder" if bet.index else "ladder"))
+        statements += [_call_row(rules, bet, call, runs) for call in raises]
+        statements += _declined_raises(rules, bet)
+    elif raises:
+        statements.append(rule(raises[0].key, "side-pot", call=raises[0].spoken()))
+        price = amount_words(bet.opening_declined, rules)
+        statements.append(rule(f"{bet.key}.opening_declined", "side-pot-refused", amount=price))
+    if raises or rules.chips:
+        statements += _calling(rules, bet)
+    if bet.index:
+        statements += _showdown(bet)
+    if others := [call for call in bet.calls if call.phrases[1:]]:
+        entries = [say("sheet.synonyms", call=call.spoken(), words=quoted(call.phrases[1:])) for call in others]
+        statements.append(rule((f"{bet.key}.say", *(f"{c.key}.say" for c in bet.calls)), "also-said", items=entries))
+    worked = tuple(
+        (
+            " → ".join(c.spoken() for c in run.calls),
+            amount_words(run.accepted, rules),
+            amount_words(run.declined, rules),
+        )
+        for run in runs
+        if len(runs) > len(raises)
+    )
+    title = say("sheet.title-side-bet", name=bet.name.replace("-", " ")) if bet.index else say("sheet.title-main-bet")
+    columns = tuple(say(f"sheet.column-{name}") for name in ("call", "when", "accepted", "declined"))
+    return Section(bet.key, title, statements, columns, worked)
+
+
+def _what_decides(rules: Ruleset, bet: Bet) -> Iterator[Rule]:
+    count, key = bet.count, f"{bet.key}.count"
+    if not bet.index:
+        base = amount_words(bet.base, rules)
+        yield rule(f"{bet.key}.base", "main-pot" if rules.chips else "base", amount=base)
+    elif isinstance(count, PointCount):
+        group = say(f"sheet.group-{count.kind if count.cards > 1 else 'single'}", n=count.cards)
+        keys = (f"{key}.kind", f"{key}.cards", f"{key}.bonus", f"{bet.key}.decided_by")
+        yield rule(keys, "count-with-bonus" if count.bonus else "count", group=group, bonus=count.bonus)
+        yield _card_values(rules, count, f"{key}.values")
+        if count.kind != "any-cards" and count.cards > 1:
+            yield choice(f"{key}.otherwise", "best-card" if count.best_card_otherwise else "nothing")
+    else:
+        yield rule((f"{key}.kind", f"{bet.key}.decided_by"), "count-poker")
+    if bet.index and rules.turn_up:
+        yield choice(f"{key}.with_turn_up", bet.with_turn_up)
+
+
+def _card_values(rules: Ruleset, count: PointCount, key: str) -> Rule:
+    by_value: dict[int, list[str]] = {}
+    for rank in dict.fromkeys(map(rank_of, rules.deck.cards)):
+        if (name := rank_name(rank, rules.deck.suits)) != str(count.values[rank]):
+            by_value.setdefault(count.values[rank], []).append(name)
+    entries = [say("sheet.rank-value", ranks=ranks, value=value) for value, ranks in by_value.items()]
+    if not entries:
+        return rule(key, "values")
+    all_listed = sum(map(len, by_value.values())) == len(set(map(rank_of, rules.deck.cards)))
+    return rule(key, "values-listed" if all_listed else "values-except", entries=chained("sheet.and-then", entries))
+
+
+def _announcing(rules: Ruleset, bet: Bet, announce: Announce) -> Iterator[Rule]:
+    key = f"{bet.key}.announce"
+    yield choice(f"{key}.compulsory", announce.compulsory)
+    deeds = [say(f"sheet.deed-{deed}") for deed in _DEEDS if deed == "play" or deed in announce.before]
+    yield rule(f"{key}.before", "announce-before", deeds=deeds)
+    for call in bet.calls:
+        if call.role != "bet":
+            yield choice(f"{call.key}.role", call.role, call=call.spoken())
+    yield rule(f"{key}.each", "announce-each", amount=amount_words(announce.each, rules))
+    yield rule(f"{key}.contested", "announce-contested", amount=amount_words(announce.contested, rules))
+    if bet.cancels:
+        yield rule(f"{bet.key}.cancels", "cancels", bets=[bet_name(rules.bets[index]) for index in bet.cancels])
+    if any(call.role == "bet" for call in bet.calls):
+        yield rule(f"{key}.to_bet", "announce-to-bet")
+    for way in sorted(announce.bets_lost_by):
+        yield rule(f"{key}.bets_lost_by.{way}", f"lost-by-{way}")
+
+
+def _call_row(rules: Ruleset, bet: Bet, call: Call, runs: list[Run]) -> Rule:
+    own = [run for run in runs if run.calls[-1] is call]
+    before = [other.spoken() for other in bet.calls if other.name in call.after]
+    when = say(
+        "sheet.opens-or-follows" if call.opens and before else "sheet.follows" if before else "sheet.opens",
+        calls=before,
+    )
+    if len(before) > 3:
+        rest = [other.spoken() for other in bet.calls if other.role == "bet" and other.name not in call.after]
+        if len(rest) < len(before):
+            calls = [say("sheet.any-call-but", calls=rest) if rest else say("sheet.any-call")]
+            when = say(when.key, calls=calls)
+    if call.times < bet.max_calls:
+        when = say("sheet.at-most-times", when=when, n=call.times)
+    accepted, declined = _accepted(rules, call, own), _declined(rules, bet, call, own)
+    keys = [f"{call.key}.{setting}" for setting in _CALL_SETTINGS]
+    if call.opens and call.declined is None:
+        keys.append(f"{bet.key}.opening_declined")
+    row = rule(keys, "call", call=call.spoken(), when=when, accepted=accepted, declined=declined)
+    return row._replace(cells=(call.spoken(), when, accepted, declined))
+
+
+def _declined_raises(rules: Ruleset, bet: Bet) -> Iterator[Rule]:
+    priced = [call for call in bet.calls if call.raise_declined is not None]
+    for price, group in groupby(priced, lambda call: call.raise_declined or 0):
+        calls = list(group)
+        keys = [f"{call.key}.raise_declined" for call in calls]
+        yield rule(keys, "raise-declined", calls=[call.spoken() for call in calls], amount=amount_words(price, rules))
+
+
+def _accepted(rules: Ruleset, call: Call, runs: list[Run]) -> Message:
+    if runs and all(run.accepted == runs[0].accepted for run in runs):
+        return amount_words(runs[0].accepted, rules)
+    worth = amount_words(call.amount, rules)
+    if call.free:
+        low, high = call.free
+        worth = say("sheet.free-times" if call.unit > 1 else "sheet.free", low=low, high=high, unit=call.unit)
+    if call.adds:
+        worth = say("sheet.adds", amount=worth)
+    return say("sheet.on-top", worth=worth, amount=amount_words(call.plus, rules)) if call.plus else worth
+
+
+def _declined(rules: Ruleset, bet: Bet, call: Call, runs: list[Run]) -> Message:
+    if call.declined is not None:
+        return amount_words(call.declined, rules)
+    if runs and all(run.declined == runs[0].declined for run in runs):
+        return amount_words(runs[0].declined, rules)
+    opening = amount_words(bet.opening_declined, rules)
+    prices = [rules.calls[name].raise_declined for name in call.after]
+    if call.opens and all(price == bet.opening_declined for price in prices):
+        return opening
+    usual = say("sheet.first-or-what-stood", amount=opening) if call.opens else say("sheet.what-stood")
+    return say("sheet.see-below", amount=usual) if any(price is not None for price in prices) else usual
+
+
+def _calling(rules: Ruleset, bet: Bet) -> Iterator[Rule]:
+    key = bet.key
+    yield choice(f"{key}.when", bet.when)
+    yield choice(f"{key}.until", bet.until)
+    if bet.opened_by != "anyone" or bet.index:
+        yield choice(f"{key}.opened_by", bet.opened_by)
+    for index, stage in bet.closed_by:
+        other = rules.bets[index]
+        yield choice(f"{key}.closed_by.{other.name}", stage, "closed-by", bet=bet_name(other))
+    if bet.interrupts:
+        waiting = rule(
+            f"{key}.interrupts", "interrupts", bets=[bet_name(rules.bets[i]) for i in sorted(bet.interrupts)]
+        )
+        after = choice(f"{key}.interrupted_call", bet.interrupted_call)
+        yield Rule(waiting.keys + after.keys, sentences(waiting.text, after.text))
+    if rules.chips:
+        return
+    if any(call.after for call in bet.calls):
+        yield choice(f"{key}.raise_accepts", bet.raise_accepts)
+        yield choice(f"{key}.raise_later", bet.raise_later)
+        if not (runs := runs_of(bet)) or len(runs[-1].calls) >= bet.max_calls:
+            yield rule(f"{key}.max_calls", "max-calls", n=bet.max_calls)
+    yield choice(f"{key}.card_accepts", bet.card_accepts)
+
+
+def _showdown(bet: Bet) -> Iterator[Rule]:
+    for setting, value in bet.showdown._asdict().items():
+        if setting != "impossible" or isinstance(bet.count, PointCount):
+            yield choice(f"{bet.key}.showdown.{setting}", value)

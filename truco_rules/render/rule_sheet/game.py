@@ -1,0 +1,132 @@
+"""The rule sheet's sentences on the game as a whole: who plays, to what, and what a foul costs."""
+
+from collections.abc import Iterator
+
+from truco_rules.messages import Message, say, sentences
+from truco_rules.render.rule_sheet.parts import Rule, amount_words, bet_name, choice, quoted, rule
+from truco_rules.ruleset.model import Chips, Remedy, Ruleset
+from truco_rules.ruleset.schema import ruleset_schema
+
+_ABOUT_CLAIMS = ("false-count", "false-flor", "denied-flor", "not-shown")
+
+
+def game_rules(rules: Ruleset) -> Iterator[Rule]:
+    sizes = sorted(rules.team_tables)
+    yield rule("table.players", "two-players" if sizes == [2] else "players", sizes=sizes)
+    if rules.solo_tables:
+        yield rule("table.solo", "solo", sizes=sorted(rules.solo_tables))
+    yield rule("table.mano", "mano")
+    if rules.chips:
+        yield from _chip_rules(rules, rules.chips)
+        return
+    usual = rules.targets["default"]
+    others = [say("sheet.target-for", n=rules.target(n), players=n) for n in sizes if rules.target(n) != usual]
+    yield rule("match.target", "target-except" if others else "target", n=usual, others=others)
+    if len(rules.bets) > 1:
+        yield rule("match.booking", "booking", bets=[bet_name(bet) for bet in reversed(rules.bets)])
+
+
+def _chip_rules(rules: Ruleset, chips: Chips) -> Iterator[Rule]:
+    for setting in ("stack", "ante", "min_raise"):
+        yield rule(
+            f"match.chips.{setting}", setting.replace("_", "-"), amount=amount_words(getattr(chips, setting), rules)
+        )
+    yield choice("match.chips.match_last_raise", chips.match_last_raise)
+    yield choice("match.chips.wait_after_call", chips.wait_after_call)
+    if max(rules.solo_tables, default=0) > 2:
+        yield choice("match.chips.play_out_layers", chips.play_out_layers)
+
+
+def answer_rules(rules: Ruleset) -> Iterator[Rule]:
+    leaving = rules.leaving
+    yield rule("say", "words" if len(rules.bets) == 1 else "words-with-counts", **rules.say)
+    partners = max(rules.team_tables) > 2
+    if partners:
+        yield rule("say.first_answer", "first-answer")
+    who = f"pot-{leaving.takes_out}" if rules.chips else leaving.takes_out if partners else "only"
+    yield choice("leaving.takes_out", who)
+    if leaving.alone_say and partners:
+        yield rule("leaving.alone_say", "alone-say", words=quoted(leaving.alone_say))
+    yield choice("leaving.while_own_call_waits", leaving.while_own_call_waits)
+    if leaving.early_pays:
+        early = choice("leaving.early_until", leaving.early_until, amount=amount_words(leaving.early_pays, rules))
+        yield early._replace(keys=("leaving.early_pays", *early.keys))
+
+
+def special_rules(rules: Ruleset) -> Iterator[Rule]:
+    for hand in rules.special_hands:
+        sharing = hand.partners_see and hand.sides == "one" and max(rules.team_tables) > 2
+        text = sentences(
+            say(f"sheet.special-{hand.sides}", name=hand.spoken, within=amount_words(hand.within, rules)),
+            say("sheet.special-partners-see") if sharing else None,
+            say("sheet.special-give-up", amount=amount_words(hand.give_up_for, rules)) if hand.give_up_for else None,
+            say("sheet.special-worth", amount=amount_words(hand.play_for or rules.bets[0].base, rules)),
+            say("sheet.special-blind") if hand.blind else None,
+            say("sheet.special-calls" if hand.calls else "sheet.special-no-calls"),
+        )
+        yield Rule((hand.key,), text)
+    if len({hand.sides for hand in rules.special_hands}) < len(rules.special_hands):
+        yield rule("special_hands.order", "special-order", names=quoted(hand.spoken for hand in rules.special_hands))
+
+
+def duel_rules(rules: Ruleset) -> Iterator[Rule]:
+    duels = rules.duels
+    if not duels or duels.players not in rules.team_tables:
+        return
+    yield rule("duels.players", "duels", n=duels.players)
+    highest = duels.highest if isinstance(duels.highest, int) else (rules.target(duels.players) - 1) // 2
+    yield rule(("duels.from", "duels.to"), "duels-range", low=duels.lowest, high=highest)
+    for name, amount in duels.worth.items():
+        call = rules.calls[name]
+        wording = "duel-adds" if call.adds else "duel-worth"
+        yield rule(f"duels.worth.{name}", wording, call=call.spoken(), amount=amount_words(amount, rules))
+
+
+def foul_rules(rules: Ruleset) -> Iterator[Rule]:
+    announced = [bet.announce for bet in rules.bets if bet.announce]
+    possible = {
+        "forbidden-call": any(not hand.calls for hand in rules.special_hands),
+        "bad-amount": bool(rules.chips) or any(call.free for call in rules.calls.values()),
+        "false-count": len(rules.bets) > 1,
+        "not-shown": any(bet.showdown.must_show or bet.announce for bet in rules.bets[1:]),
+        "false-flor": bool(announced),
+        "denied-flor": any(announce.compulsory for announce in announced),
+    }
+    for code in ruleset_schema()["properties"]["fouls"]["properties"]:
+        if possible.get(code, True):
+            foul, penalty = say(f"sheet.foul-{code}"), _penalty(rules, code, rules.remedies[code])
+            yield rule(f"fouls.{code}", "foul", foul=foul, penalty=penalty)._replace(cells=(foul, penalty))
+
+
+def _penalty(rules: Ruleset, code: str, remedy: Remedy) -> Message:
+    is_claim, kind = code in _ABOUT_CLAIMS, remedy.kind
+    is_action = not is_claim and code != "misdeal"
+    effect = say("sheet.stands" if remedy.stands else "sheet.struck-out") if is_action else None
+    if kind in ("strike-out", "let-stand"):
+        return effect or say("sheet.no-penalty")
+    if kind == "warn" and remedy.then:
+        return say(
+            "sheet.remedy-warn",
+            n=remedy.times,
+            effect=[effect] if effect else [],
+            then=_penalty(rules, code, remedy.then),
+        )
+    bet = say("sheet.that-bet") if is_claim else bet_name(rules.bets[0])
+    if remedy.bet is not None:
+        bet = bet_name(rules.bets[remedy.bet])
+    wording = f"redeal-{remedy.dealer}" if kind == "redeal" else kind
+    fined = kind == "hand-over-bet" and bool(remedy.points)
+    amount = amount_words(remedy.points, rules)
+    return sentences(
+        None if kind in ("forfeit-game", "redeal") else effect,
+        say(f"sheet.remedy-{wording}", amount=amount, bet=bet),
+        say("sheet.fine", amount=amount) if fined else None,
+        say(f"sheet.paid-to-{remedy.paid_to}") if max(rules.solo_tables, default=0) > 2 and remedy.points else None,
+        say(f"sheet.both-sides-{remedy.both_sides}") if remedy.both_sides != "apply" else None,
+    )
+
+
+def article_rules(rules: Ruleset) -> Iterator[Rule]:
+    for key, (number, text) in rules.articles.items():
+        wording = "article" if number and text else "article-text" if text else "article-number"
+        yield rule(f"articles.{key}", wording, number=number, text=" ".join(text.split()), key=key)

@@ -1,0 +1,70 @@
+"""A ruleset in plain words, written from its data alone."""
+
+from typing import NamedTuple
+
+from truco_rules.messages import Message, say
+from truco_rules.render.rule_sheet import game
+from truco_rules.render.rule_sheet.bets import bet_section
+from truco_rules.render.rule_sheet.cards import card_rules, trick_rules
+from truco_rules.render.rule_sheet.parts import Rule, Section, overlaps
+from truco_rules.render.ruleset_list import ruleset_summary
+from truco_rules.ruleset import Ruleset
+from truco_rules.ruleset.lineage import builtin_base, is_builtin
+
+_OWN_CHOICE, _HOUSE_RULE = say("sheet.mark-own-choice"), say("sheet.mark-house-rule")
+
+
+class RuleSheet(NamedTuple):
+    title: str
+    summary: str
+    notes: list[Message]  # what a reader should know first
+    sections: list[Section]
+    sources: list[str]
+
+
+def sections_of(rules: Ruleset) -> list[Section]:
+    def section(key: str, statements: list[Rule], *columns: str) -> Section:
+        return Section(key, say(f"sheet.title-{key}"), statements, tuple(say(f"sheet.column-{c}") for c in columns))
+
+    sections = [
+        section("game", [*game.game_rules(rules)]),
+        section("cards", [*card_rules(rules)]),
+        section("tricks", [*trick_rules(rules)]),
+        *(bet_section(rules, bet) for bet in rules.bets),
+        section("answers", [*game.answer_rules(rules)]),
+        section("special-hands", [*game.special_rules(rules)]),
+        section("duels", [*game.duel_rules(rules)]),
+        section("fouls", [*game.foul_rules(rules)], "foul", "penalty"),
+        section("articles", [*game.article_rules(rules)]),
+    ]
+    return [section for section in sections if section.rules]
+
+
+def rule_sheet(rules: Ruleset, lang: str) -> RuleSheet:
+    base, about = builtin_base(rules), rules.document.data["about"]
+    own_choices = about["own_choices"]
+    inherited = {rule.keys[0]: rule.text.text() for part in sections_of(base or rules) for rule in part.rules}
+
+    def marked(rule: Rule) -> Rule:
+        if rule.keys[0].startswith("articles."):
+            return rule
+        marks = []
+        if inherited.get(rule.keys[0]) != rule.text.text():
+            marks.append(_HOUSE_RULE)
+        elif any(overlaps(key, chosen) for key in rule.keys if not key.endswith(".say") for chosen in own_choices):
+            marks.append(_OWN_CHOICE)
+        numbers = {a.number: None for key, a in rules.articles.items() if any(overlaps(key, k) for k in rule.keys)}
+        return rule._replace(marks=(*marks, *(say("sheet.mark-article", number=n) for n in numbers if n)))
+
+    sections = [part._replace(rules=list(map(marked, part.rules))) for part in sections_of(rules)]
+    used = [mark for part in sections for rule in part.rules for mark in rule.marks]
+    based = base.document.data["about"] if base else {}
+    notes = [
+        say("sheet.note-base", base=base.title) if base else None,
+        say("sheet.note-house-rule", mark=_HOUSE_RULE) if _HOUSE_RULE in used else None,
+        say("sheet.note-own-choice", mark=_OWN_CHOICE) if _OWN_CHOICE in used else None,
+        say("sheet.note-few-sources") if about["few_sources"] or based.get("few_sources") else None,
+    ]
+    summary = ruleset_summary(rules, lang)["summary"] if is_builtin(rules) else about.get("summary", "")
+    sources = [*about["sources"], *based.get("sources", ())]
+    return RuleSheet(rules.title, summary, [note for note in notes if note], sections, sources)

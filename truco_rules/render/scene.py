@@ -1,0 +1,217 @@
+"""A game as one seat may know it, in words. The terminal and the page both draw from this and nothing else."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from truco_rules.engine.actions import ACCEPT, CALL, CARD_PLAYS, CLAIM, CONCEDE, DECLINE, HIDE, LEAVE, RAISE, Action
+from truco_rules.engine.moves import apply
+from truco_rules.engine.pots import chips_left, to_call
+from truco_rules.engine.stakes import hand_value
+from truco_rules.engine.state import MAIN, NOBODY, Play, State
+from truco_rules.engine.view import view
+from truco_rules.messages import Message, say
+from truco_rules.notation.actions import spell_action
+from truco_rules.play.game import FinishedHand, LiveHand
+from truco_rules.play.typed_game import TableGame
+from truco_rules.ruleset.cards import UNKNOWN, Cards
+from truco_rules.scoring.dialogue import true_count
+from truco_rules.scoring.naming import name_count, name_worth
+from truco_rules.scoring.outcome import Award
+
+Json = dict[str, Any]
+# Stands for the number in an action whose amount the player chooses.
+AMOUNT = "{amount}"
+
+
+def scene(game: TableGame, seat: int, lang: str) -> Json:
+    hand, standing = game.hand, game.standing
+    assert hand
+    seen = hand.view(seat)
+    rules, special = standing.rules, seen.deal.setup.special
+    awards = hand.result.awards if hand.result else _public_awards(hand)
+    visible = [*seen.deal.hands, seen.deal.turn_up]
+    return {
+        "hand": game.number,
+        "title": special.spoken if special else say("table.duels").text(lang) * seen.deal.setup.duel,
+        "sides": [
+            {"label": label, "score": score}
+            for label, score in zip(standing.seating.labels, _score(hand, awards), strict=True)
+        ],
+        "target": standing.target,
+        "players": [_player(game, hand, seen, other) for other in range(len(standing.seating.names))],
+        "turn_up": _names(seen, seen.deal.turn_up),
+        "trumps": _names(seen, tuple(card for card in seen.deal.table.trumps if any(card in c for c in visible))),
+        "cards_per_play": rules.tricks.cards_per_play,
+        # A duel's cards stay on the table until the next one is under way.
+        "tricks": _tricks(view(hand.duels[-1], seat) if hand.duels and not seen.log else seen),
+        "stakes": [] if hand.result else [stake.text(lang) for stake in _stakes(seen)],
+        "counts": [count.text(lang) for count in _own_counts(seen, seat)] if game.in_play else [],
+        "pending": _pending(seen).text(lang) if game.in_play and seen.bidding.pending else "",
+        "log": _log(game, hand, seat, lang),
+        "actions": [_offer(action, seen, lang) for action in _in_order(hand.legal(seat), seen)] if game.in_play else [],
+        "booked": [] if hand.result else [_award(seen, award, "") for award in awards],
+        "result": _result(hand.result, lang) if hand.result else None,
+        "previous": _result(game.earlier[-1], lang) if game.earlier else None,
+        "over": game.over,
+        "winner": standing.winner,
+    }
+
+
+def _names(state: State, cards: Cards) -> list[str]:
+    return state.deal.rules.deck.spell(cards).split()
+
+
+def _public_awards(hand: LiveHand) -> tuple[Award, ...]:
+    """Mid-hand, a bet on announced holdings is left out: who wins it may rest on cards that nobody has stated."""
+    rules = hand.standing.rules
+    announced = {bet.name for bet in rules.bets if bet.announce}
+    if rules.chips or not any(wager.bids for wager in hand.state.bidding.wagers[1:]):
+        return hand.booked
+    return hand.booked + tuple(a for a in hand.provisional_awards()[len(hand.booked) :] if a.bet not in announced)
+
+
+def _score(hand: LiveHand, awards: Iterable[Award]) -> tuple[int, ...]:
+    state = hand.state
+    if state.deal.rules.chips and not hand.result:
+        return tuple(chips_left(state.deal, state.bidding, side) for side in range(len(state.deal.score)))
+    return hand.opening.book(awards)[0].score
+
+
+def _strongest_first(cards: Cards, seen: State) -> Cards:
+    return tuple(sorted(cards, key=lambda card: (-seen.deal.table.strength[card], card)))
+
+
+def _in_order(actions: tuple[Action, ...], seen: State) -> list[Action]:
+    """Cards as they are held, face up and then face down; then the rest."""
+    plays = [action._replace(cards=_strongest_first(action.cards, seen)) for action in actions if action.cards]
+    plays.sort(key=lambda play: (play.kind == HIDE, [(-seen.deal.table.strength[card], card) for card in play.cards]))
+    return plays + [action for action in actions if not action.cards]
+
+
+def _player(game: TableGame, hand: LiveHand, seen: State, seat: int) -> Json:
+    setup, known = seen.deal.setup, seen.held[seat]
+    ordered = _strongest_first(known, seen)
+    return {
+        "name": seen.name(seat),
+        "side": seen.side(seat),
+        "cards": _names(seen, ordered + (UNKNOWN,) * (len(hand.state.held[seat]) - len(known))),
+        "mano": seat == setup.mano,
+        "out": seat not in setup.order or bool(seen.out >> seat & 1),
+        "to_act": bool(game.in_play) and seat in hand.to_act(),
+    }
+
+
+def _tricks(seen: State) -> list[Json]:
+    def plays(made: Iterable[Play]) -> list[Json]:
+        return [{"seat": play.seat, "cards": _names(seen, play.cards), "face_down": not play.value} for play in made]
+
+    tricks = [{"plays": plays(t.plays), "done": True, "side": t.side, "best": list(t.top)} for t in seen.tricks]
+    return tricks + ([{"plays": plays(seen.plays), "done": False, "side": None, "best": []}] if seen.plays else [])
+
+
+def _worth(seen: State) -> Message:
+    return name_worth(hand_value(seen) + seen.deal.carried)
+
+
+def _stakes(seen: State) -> list[Message]:
+    rules = seen.deal.rules
+    if not rules.chips:
+        if seen.bidding.pending[-1:] != (MAIN,) or seen.ending:
+            return [say("table.worth", worth=_worth(seen))]
+        accepted = apply(seen, Action(seen.to_act()[0], ACCEPT), len(seen.log))
+        return [say("table.worth-if-accepted", worth=_worth(seen), then=_worth(accepted))]
+    totals = [sum(wager.pot.paid) for wager in seen.bidding.wagers]
+    side_pots = [
+        say("table.side-pot", bet=bet.name, n=totals[bet.index]) for bet in rules.bets[1:] if totals[bet.index]
+    ]
+    return [say("table.pot", n=totals[MAIN]), *side_pots]
+
+
+def _own_counts(seen: State, seat: int) -> list[Message]:
+    """What the seat's own cards make, while that may matter."""
+    if seen.tricks or len(seen.deal.hands[seat]) < seen.deal.rules.hand_size:
+        return []
+    values = [(bet, true_count(seen, bet, seat)) for bet in seen.deal.rules.bets if bet.count]
+    return [say("table.own-count", bet=bet.name, count=name_count(bet, value)) for bet, value in values if value]
+
+
+def _pending(seen: State) -> Message:
+    rules, index = seen.deal.rules, seen.bidding.pending[-1]
+    wager, special = seen.bidding.wagers[index], seen.deal.setup.special
+    if not wager.bids:
+        name = special.spoken if special else rules.bets[index].name
+        return say("table.pending-choice", side=seen.label(seen.answering()), hand=name)
+    bid = wager.bids[-1]
+    call = rules.calls[bid.call].spoken(bid.amount) if bid.call else say("table.did-raise", amount=bid.amount)
+    if bid.call or index == MAIN:
+        return say("table.pending", name=seen.name(bid.seat), call=call)
+    return say("table.pending-side-pot", name=seen.name(bid.seat), call=call, bet=rules.bets[index].name)
+
+
+def _log(game: TableGame, hand: LiveHand, seat: int, lang: str) -> list[Json]:
+    entries = []
+    for duel, whole in enumerate((*hand.duels, hand.state)):
+        seen = view(whole, seat)
+        for step, (action, bidding, _) in enumerate(seen.log):
+            entries.append(
+                {
+                    "seat": action.seat,
+                    "kind": action.kind,
+                    "text": _deed(action, seen, bidding.showdown).text(lang),
+                    "timed_out": (game.number, duel, step) in game.comments,
+                }
+            )
+    return entries
+
+
+def _deed(action: Action, seen: State, showdown: int) -> Message:
+    rules, kind = seen.deal.rules, action.kind
+    if kind == HIDE:
+        return say("table.did-hide" if UNKNOWN in action.cards else "table.hide", cards=rules.deck.spell(action.cards))
+    if kind == CLAIM and showdown != NOBODY:
+        return say("table.as-said", words=name_count(rules.bets[showdown], action.claim))
+    if rules.chips and kind in (RAISE, ACCEPT, DECLINE, LEAVE, CONCEDE):
+        return say(f"table.did-{kind}", amount=action.amount)
+    return say("table.as-said", words=rules.say.get(kind) or spell_action(action, seen))
+
+
+def _offer(action: Action, seen: State, lang: str) -> Json:
+    """`text` plays it, and `label` goes on its button."""
+    rules, kind = seen.deal.rules, action.kind
+    text = spell_action(action, seen)
+    ranged = action.limit > action.amount
+    if ranged:
+        text = " ".join(AMOUNT if word == str(action.amount) else word for word in text.split())
+    label = say("table.as-said", words=text)
+    if kind in CARD_PLAYS and UNKNOWN in action.cards:
+        label = say("table.turn-next")
+    elif kind == HIDE:
+        label = say("table.hide", cards=rules.deck.spell(action.cards))
+    elif rules.chips and kind in (RAISE, ACCEPT, DECLINE, LEAVE):
+        label = say(f"table.do-{kind}", amount=AMOUNT if ranged else action.amount, n=_to_call(seen, action.seat))
+    return {
+        "kind": CALL if kind == RAISE else kind,
+        "text": text,
+        "label": label.text(lang),
+        "cards": _names(seen, action.cards),
+        "amounts": [action.amount, action.limit] if ranged else None,
+    }
+
+
+def _to_call(seen: State, seat: int) -> int:
+    if not seen.bidding.pending:
+        return 0
+    return to_call(seen.deal, seen.bidding, seen.bidding.pending[-1], seen.side(seat))
+
+
+def _award(state: State, award: Award, reason: str) -> Json:
+    return {"side": state.label(award.side), "points": award.points, "bet": award.bet, "reason": reason}
+
+
+def _result(result: FinishedHand, lang: str) -> Json:
+    """Only what was won: a stake that was lost is the other half of the same story."""
+    won = (award for award in result.awards if award.points >= 0)
+    return {
+        "awards": [_award(result.states[-1], award, award.message.text(lang)) for award in won],
+        "notes": [note.message.text(lang) for note in result.notes],
+    }

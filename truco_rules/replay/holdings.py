@@ -1,0 +1,49 @@
+"""The cards in front of each player, as far as the record gives them."""
+
+from collections.abc import Sequence
+
+from truco_rules.engine.card_rules import cards_played
+from truco_rules.engine.state import NOBODY, State
+from truco_rules.notation import record as kinds
+from truco_rules.notation.meaning import Entry
+from truco_rules.ruleset.cards import UNKNOWN, Cards, is_exact, rank_of
+from truco_rules.scoring.evidence import Evidence
+
+
+def recorded(entries: Sequence[Entry], kind: str) -> dict[int, Entry]:
+    """The `deal` lines by seat, or the `turn-up` line under NOBODY."""
+    return {entry.seat: entry for entry in entries if entry.statement.kind == kind}
+
+
+def turned_up(entries: Sequence[Entry], state: State) -> Cards:
+    """As written: where that is not enough, the state's own turn-up is only a guess."""
+    entry = recorded(entries, kinds.TURN_UP).get(NOBODY)
+    return entry.phrase.cards if entry else (UNKNOWN,) * state.deal.rules.turn_up
+
+
+def dealt_cards(entries: Sequence[Entry], state: State) -> list[Cards]:
+    """By seat, a whole holding with its unknown cards. Empty for a player with no chips."""
+    deal, lines = state.deal, recorded(entries, kinds.DEAL)
+    seats = range(len(deal.hands))
+    evidence = Evidence(state, [lines[seat].phrase.cards if seat in lines else () for seat in seats])
+    holdings = [evidence.holding(seat) for seat in seats]
+    return [
+        holding.known + tuple(UNKNOWN + rank for rank in holding.ranks) + (UNKNOWN,) * holding.unknown
+        if deal.target or deal.score[state.side(seat)] > 0
+        else ()
+        for seat, holding in enumerate(holdings)
+    ]
+
+
+def still_held(dealt: Cards, state: State, seat: int) -> tuple[Cards, int]:
+    """The cards not yet played, and how many of those have in fact gone as forgotten cards."""
+    held, untraced = list(dealt), 0
+    for card in sorted(cards_played(state, seat), key=lambda card: (card == UNKNOWN, card)):
+        alike = [other for other in held if not is_exact(card) and rank_of(other) == rank_of(card)]
+        if card in held:
+            held.remove(card)
+        elif len(alike) == 1:
+            held.remove(alike[0])
+        else:
+            untraced += 1
+    return (tuple(held), untraced) if len(held) > untraced else ((), 0)

@@ -1,0 +1,120 @@
+"""A replay as one self-contained page."""
+
+import base64
+import hashlib
+import os
+from functools import cache
+
+from truco_rules.layout import unstyled
+from truco_rules.referee.verdict import Verdict
+from truco_rules.render.card_art import card_svg
+from truco_rules.render.pages import render
+from truco_rules.replay import tree
+from truco_rules.replay.choices import question_before
+from truco_rules.replay.opening import hand_index, open_replay
+from truco_rules.replay.printed import ReplayPrinter
+from truco_rules.replay.scene import Place, scene_at
+from truco_rules.replay.tree import Line
+from truco_rules.replay.wording import Wording
+from truco_rules.ruleset.cards import Cards
+
+
+def replay_page(
+    verdict: Verdict, lang: str, player: str | None = None, hand: int | None = None, quiz: bool = False
+) -> str:
+    """With `player`, the page holds only what that player knew. `hand` is the number of the one it opens at.
+
+    Raises `TrucoError` if the match is unreadable or has no hands, or there is no such player or hand.
+    """
+    replay = open_replay(verdict, player, quiz)
+    words = Wording(replay, lang)
+    page = _PageData(words, quiz)
+    data = {
+        "hands": [page.line(replay.hand(index)) for index in range(len(replay))],
+        "start": hand_index(replay, hand),
+        "secret": replay.seat is not None,
+    }
+    return render(
+        "replay/replay.html",
+        lang,
+        words=words,
+        data=data,
+        hands=[words.hand_name(index) for index in range(len(replay))],
+        cards={card: card_svg(card, words.rules.deck.suits, lang) for card in sorted(page.cards)},
+        printed=[] if quiz else list(ReplayPrinter(words, 80, unstyled).lines()),
+        style=_asset("replay.css"),
+        script=_asset("replay.js"),
+        policy=_policy(),
+    )
+
+
+def _policy() -> str:
+    """The content security policy that allows the page's own script and style, and nothing else."""
+    script, style = (
+        base64.b64encode(hashlib.sha256(_asset(name).encode()).digest()).decode()
+        for name in ("replay.js", "replay.css")
+    )
+    return (
+        f"default-src 'none'; script-src 'sha256-{script}'; style-src 'sha256-{style}'; img-src data:; base-uri 'none'"
+    )
+
+
+@cache
+def _asset(name: str) -> str:
+    with open(os.path.join(os.path.dirname(__file__), name), encoding="utf-8") as file:
+        return file.read()
+
+
+class _PageData:
+    """Everything the page shows, already worded, so that its script knows no rules."""
+
+    def __init__(self, words: Wording, quiz: bool) -> None:
+        self.words, self.quiz = words, quiz
+        self.cards: set[int] = set()
+
+    def line(self, line: Line) -> dict[str, object]:
+        return {
+            "name": self.words.variation(line) if line.parent else self.words.hand_name(line.hand),
+            "steps": [self._step(line, index) for index in range(len(line.steps))],
+        }
+
+    def _step(self, line: Line, index: int) -> dict[str, object]:
+        words, step = self.words, line.steps[index]
+        scene = scene_at(line, step)
+        question = question_before(words.replay, line, index) if self.quiz else None
+        introduction = words.introduction() if step.kind == tree.DEAL and not line.hand else []
+        return {
+            "kind": step.kind,
+            "move": words.move(line, step),
+            "aside": words.aside(step),
+            "seat": step.action.seat if step.action else None,
+            "said": words.action(step) if step.action and not step.action.cards else "",
+            "flagged": step.is_flagged,
+            "commented": bool(step.comments),
+            "notes": introduction + words.notes(line, step),
+            "score": words.score(scene.score),
+            "stakes": " · ".join(map(words.text, scene.stakes)),
+            "pending": words.text(scene.pending or ""),
+            "turnUp": self._drawn(scene.turn_up),
+            "trumps": self._drawn(scene.trumps),
+            "places": [self._place(place) for place in scene.places],
+            "variations": [self.line(variation) for variation in step.variations],
+            "question": question and {"choices": [c.label for c in question.choices], "answer": question.answer},
+        }
+
+    def _place(self, place: Place) -> list[object]:
+        plays = [(self._drawn(play.cards), play.face_down, play.result) for play in place.plays]
+        status = ", ".join(map(self.words.text, place.status))
+        return [
+            self.words.text(place.name),
+            place.side,
+            status,
+            place.to_act,
+            place.absent,
+            self._drawn(place.held),
+            plays,
+        ]
+
+    def _drawn(self, cards: Cards) -> Cards:
+        self.cards.update(cards)
+        return cards

@@ -1,0 +1,46 @@
+"""A match as one player witnessed it.
+
+What the player could not see is cut out of the match, and the rest is refereed afresh. So no finding, reason or
+score that is shown afterwards can depend on it.
+"""
+
+from dataclasses import replace
+
+from truco_rules.engine.actions import HIDE
+from truco_rules.engine.view import seats_seen_by
+from truco_rules.notation import record as kinds
+from truco_rules.notation.meaning import Entry, Hand
+from truco_rules.notation.record import HandRecord, Record
+from truco_rules.referee.match import rule_on
+from truco_rules.referee.verdict import HandVerdict, Verdict
+from truco_rules.replay.declarations import is_supplied, with_declarations
+from truco_rules.ruleset.cards import UNKNOWN
+
+
+def witnessed(verdict: Verdict, seat: int) -> Verdict:
+    """Annotations and free tags go too: whoever wrote them may have known every card."""
+    match = verdict.match
+    hands = [
+        _witnessed_hand(hand, verdict.hands[index] if index < len(verdict.hands) else None, seat)
+        for index, hand in enumerate(match.hands)
+    ]
+    return rule_on(match._replace(record=Record(file=match.record.file), hands=hands))
+
+
+def _witnessed_hand(hand: Hand, ruled: HandVerdict | None, seat: int) -> Hand:
+    seen = seats_seen_by(ruled.states[0], seat) if ruled else {seat}
+    entries = [
+        _witnessed_entry(entry, seen)
+        for entry in (with_declarations(hand.entries, ruled) if ruled else hand.entries)
+        if entry.statement.kind != kinds.DEAL or entry.seat in seen
+    ]
+    return Hand(hand.number, entries, HandRecord(entries[0].statement))
+
+
+def _witnessed_entry(entry: Entry, seen: set[int]) -> Entry:
+    statement, phrase = entry.statement, entry.phrase
+    if not is_supplied(statement):
+        statement = replace(statement, source="", mark="", comments=(), remark="")
+    if phrase.kind == HIDE and entry.seat not in seen:
+        statement, phrase = replace(statement, text=""), phrase._replace(cards=(UNKNOWN,) * len(phrase.cards))
+    return entry._replace(statement=statement, phrase=phrase)

@@ -1,0 +1,55 @@
+"""Counts that add up card values: a bonus plus the best group of matching cards."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from truco_rules.ruleset.cards import Card
+from truco_rules.ruleset.counts import Value
+
+# The bits of a card that those in a group share.
+_GROUP_BITS = {"same-suit": 3, "same-rank": ~3, "any-cards": 0}
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class PointCount:
+    kind: str  # same-suit, same-rank or any-cards
+    cards: int
+    bonus: int
+    values: tuple[int, ...]  # by rank
+    best_card_otherwise: bool
+
+    def value(self, cards: Sequence[Card], wild: Mapping[Card, int]) -> Value:
+        """`wild` gives the worth of each card that joins any group."""
+        if not self.best_card_otherwise and not self.forms_group(cards, wild):
+            return ()
+        values, size, mask = self.values, self.cards, _GROUP_BITS[self.kind]
+        groups: dict[int, list[int]] = {}
+        jokers = []
+        for card in cards:
+            if card in wild:
+                jokers.append(wild[card])
+            else:
+                groups.setdefault(card & mask, []).append(values[card >> 2])
+        best = -1
+        for members in groups.values() or ([],):
+            members += jokers
+            if len(members) >= size:
+                best = max(best, sum(members if len(members) == size else sorted(members)[-size:]))
+        if best >= 0:
+            return (self.bonus + best,)
+        if self.best_card_otherwise and cards:
+            return (max(map(max, groups.values() or (jokers,))),)
+        return ()
+
+    def forms_group(self, cards: Sequence[Card], wild: Mapping[Card, int]) -> bool:
+        mask = _GROUP_BITS[self.kind]
+        if len(cards) == self.cards:
+            group = -1
+            for card in cards:
+                if card not in wild:
+                    if card & mask != group >= 0:
+                        return False
+                    group = card & mask
+            return True
+        groups = [card & mask for card in cards if card not in wild]
+        return len(cards) - len(groups) + max(map(groups.count, groups), default=0) >= self.cards

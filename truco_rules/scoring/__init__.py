@@ -1,0 +1,1 @@
+"""A hand, and what is known of its cards, to awards."""

@@ -1,1 +1,0 @@
-"""A match as a tree of positions to step through."""

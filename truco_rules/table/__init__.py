@@ -1,1 +1,0 @@
-"""Playing live: at the terminal, and through the web server."""

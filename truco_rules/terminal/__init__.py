@@ -1,0 +1,1 @@
+"""`truco play`: a game at the terminal."""

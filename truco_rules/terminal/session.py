@@ -1,0 +1,175 @@
+"""`truco play`: one person against bots, line by line."""
+
+from collections.abc import Callable, Iterable
+from datetime import date
+from itertools import count
+from random import Random
+from typing import NamedTuple
+
+from truco_rules.bots import make_bot
+from truco_rules.bots.simple import BETS
+from truco_rules.bots.with_people import bot_action, interjection, person_due
+from truco_rules.engine.actions import Action
+from truco_rules.engine.scoreboard import Standing
+from truco_rules.engine.state import Seating
+from truco_rules.messages import catalogue, say
+from truco_rules.play.errors import RefusedError
+from truco_rules.play.game import LiveHand
+from truco_rules.play.seats import Seat, bot_seat, checked_name, record_tags, table_size
+from truco_rules.play.typed_game import TableGame
+from truco_rules.render.scene import AMOUNT, Json, scene
+from truco_rules.ruleset import Ruleset
+from truco_rules.ruleset.cards import ALPHABETS, FRENCH, SUIT_SYMBOLS
+from truco_rules.terminal.screen import Screen
+from truco_rules.text import fold, printable, shorten, tidy
+
+SEAT = 0
+_COMMENT_LENGTH = 1000
+
+
+class _Move(NamedTuple):
+    action: Action
+    comment: str = ""
+
+
+def _seats_against(bot: str, name: str, players: int) -> list[Seat]:
+    seats = [Seat(checked_name(name, ()))]
+    while len(seats) < players:
+        seats.append(bot_seat(bot, [seat.name for seat in seats], players == 2))
+    return seats
+
+
+class TerminalGame:
+    """`ask` raises `EOFError` when the player has gone."""
+
+    def __init__(
+        self,
+        rules: Ruleset,
+        name: str,
+        bot: str,
+        size: tuple[int, bool],
+        seed: int | None,
+        screen: Screen,
+        show: Callable[[Iterable[str]], None],
+        ask: Callable[[str], str],
+    ) -> None:
+        players, solo = table_size(rules, *size)
+        seats = _seats_against(bot, name, players)
+        # The deals have a source of their own, so that a seed gives the same cards however they are played.
+        self._dealer = Random(seed)
+        self._bots = {n: make_bot(bot, rules, Random(self._dealer.getrandbits(64))) for n in range(1, players)}
+        self._tags = record_tags(seats, date.today(), seed)
+        self._screen, self._show, self._ask, self._lang = screen, show, ask, screen.lang
+        self._let_pass: object = None
+        self.game = TableGame(Standing.opening(rules, Seating.of(tuple(seat.name for seat in seats), solo)), {})
+
+    def record(self, ruleset: str) -> str:
+        return self.game.record(ruleset, self._tags)
+
+    def _scene(self) -> Json:
+        return scene(self.game, SEAT, self._lang)
+
+    def run(self, save: Callable[[], None]) -> None:
+        """Until the game is over, or the player is out of it or leaves. `save` is called after each hand."""
+        opening, screen = self.game.opening, self._screen
+        goal = say("play.to-target", n=opening.target) if opening.target else say("play.for-chips")
+        self._show(screen.line(say("play.welcome", title=opening.rules.title, goal=goal)))
+        self._show(self._suit_letters())
+        try:
+            while not self.game.over and SEAT in self.game.standing.seats_from(0):
+                self._play_hand()
+                save()
+        except EOFError:
+            pass
+        self._show(screen.ending(self._scene()))
+
+    def _suit_letters(self) -> list[str]:
+        deck = self.game.opening.rules.deck
+        if deck.suits != FRENCH:
+            return []
+        letters = ALPHABETS[self._lang if self._lang in deck.alphabets else deck.alphabets[0]]
+        return self._screen.line(say("play.suit-letters", letters=[*letters], suits=[*SUIT_SYMBOLS]), "faint")
+
+    def _play_hand(self) -> None:
+        self.game, self._let_pass = self.game.deal(self.game.shuffle(self._dealer)), None
+        shown, duels = self._scene(), -1
+        self._show(self._screen.heading(shown))
+        while hand := self.game.in_play:
+            if hand.state.deal.setup.duel and len(hand.duels) > duels:
+                duels = len(hand.duels)
+                self._show(self._screen.duel(shown))
+            self.game = self.game.play(*self._next_move(hand))
+            before, shown = shown, self._scene()
+            self._show(self._screen.news(before, shown))
+        self._show(self._screen.result(shown))
+
+    def _next_move(self, hand: LiveHand) -> _Move:
+        if person_due(hand, self._bots) is not None:
+            action = interjection(hand, self._bots)
+            move = _Move(action) if action else self._prompt(on_turn=True)
+            assert move
+            return move
+        # Asked once for each chance to call out of turn, not before every bot's card.
+        calls = {action.call for action in hand.legal(SEAT) if action.kind in BETS}
+        chance = calls, len(hand.duels), len(hand.state.tricks), hand.state.bidding
+        if calls and chance != self._let_pass:
+            if move := self._prompt(on_turn=False):
+                return move
+            self._let_pass = chance
+        return _Move(bot_action(hand, self._bots))
+
+    def _call_words(self) -> set[str]:
+        return {phrase for call in self.game.opening.rules.calls.values() for phrase in call.phrases}
+
+    def _numbered(self, shown: Json) -> dict[str, Json]:
+        """A number that is itself a call in these rules is skipped."""
+        calls = self._call_words()
+        offers = [offer for offer in shown["actions"] if len(offer["cards"]) <= 1 or "?" in offer["cards"]]
+        return dict(zip((text for text in map(str, count(1)) if text not in calls), offers, strict=False))
+
+    def _prompt(self, on_turn: bool) -> _Move | None:
+        screen, shown = self._screen, self._scene()
+        numbered = self._numbered(shown)
+        waiting = next(player["name"] for player in shown["players"] if player["to_act"])
+        hint = [] if on_turn else screen.line(say("play.out-of-turn", name=waiting), "faint")
+        options = [*screen.position(shown), *screen.question(shown), *screen.menu(shown, numbered), *hint]
+        self._show(options)
+        while True:
+            typed = self._ask("> ").strip()
+            if not typed and not on_turn:
+                return None
+            if self._is_command(typed, "quit"):
+                raise EOFError
+            if not typed or typed == "?" or self._is_command(typed, "help"):
+                self._show([*screen.line(say("play.help"), "faint"), *self._suit_letters(), *options])
+                continue
+            words, _, comment = typed.partition("{")
+            try:
+                action = self.game.read(SEAT, self._expanded(words.strip(), numbered, shown))
+                return _Move(action, shorten(printable(tidy(comment.removesuffix("}"))), _COMMENT_LENGTH))
+            except RefusedError as error:
+                self._show(screen.line(error.message, "bad"))
+
+    def _is_command(self, typed: str, name: str) -> bool:
+        return any(fold(typed) == catalogue("play", lang)[f"word-{name}"] for lang in ("en", self._lang))
+
+    def _expanded(self, typed: str, numbered: dict[str, Json], shown: Json) -> str:
+        """A number from the menu as its words, and a line of a record without the player's name."""
+        label, colon, rest = typed.partition(":")
+        if colon and fold(label) == fold(shown["players"][SEAT]["name"]):
+            return rest.strip()
+        number, _, amount = typed.partition(" ")
+        offer = numbered.get(number)
+        if offer and offer["amounts"]:
+            least, most = offer["amounts"]
+            amount = amount or self._ask(say("play.how-much", least=least, most=most).text(self._lang) + " ")
+            if self._is_command(amount, "quit"):
+                raise EOFError
+            if amount.strip() and not amount.strip().isdecimal():
+                raise RefusedError("illegal", say("table.amount-range", least=least, most=most))
+            return str(offer["text"].replace(AMOUNT, amount.strip() or str(least)))
+        if offer and not amount:
+            return str(offer["text"])
+        if typed.isdecimal() and typed not in self._call_words():
+            raise RefusedError("illegal", say("play.no-such-number", number=typed[:12]))
+        return typed

@@ -1,0 +1,1 @@
+"""`truco serve`: the live table in a browser."""

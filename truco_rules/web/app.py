@@ -1,0 +1,182 @@
+"""The server's routes. docs/table.md describes each."""
+
+import asyncio
+import os
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Response
+from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+from starlette.websockets import WebSocket
+
+from truco_rules.bots import BOT_NAMES
+from truco_rules.messages import catalogue
+from truco_rules.play.errors import RefusedError
+from truco_rules.render.card_art import card_svg
+from truco_rules.render.ruleset_list import ruleset_summary
+from truco_rules.ruleset.cards import UNKNOWN, card_name
+from truco_rules.web.fields import Fields, bad_field, check_size
+from truco_rules.web.guard import Limiter, client_of, language_of, refusal_response
+from truco_rules.web.host import Host, summary
+from truco_rules.web.lobby import Hall
+from truco_rules.web.reports import REPORTS, report_page, rules_page
+from truco_rules.web.settings import LONGEST_TURN
+from truco_rules.web.sockets import Connection
+from truco_rules.web.store import Setup
+
+_STATIC = os.path.join(os.path.dirname(__file__), "static")
+_PAGE_POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+
+async def _fields(request: Request) -> Fields:
+    # A form on another site cannot send this type.
+    if not request.headers.get("content-type", "").startswith("application/json"):
+        raise RefusedError("malformed")
+    body = b""
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            check_size(body)
+    except ClientDisconnect:
+        raise RefusedError("malformed") from None
+    return Fields(body)
+
+
+def _download(text: str, file: str) -> Response:
+    return Response(text, media_type="text/plain", headers={"content-disposition": f'attachment; filename="{file}"'})
+
+
+class _Endpoints:
+    def __init__(self, hall: Hall) -> None:
+        self._hall, settings = hall, hall.settings
+        self._new_games, self._reports = Limiter(settings.new_games), Limiter(settings.reports)
+        self._wrong_codes = Limiter(settings.wrong_codes, "too-many-guesses")
+
+    async def page(self, request: Request) -> Response:
+        return FileResponse(os.path.join(_STATIC, "index.html"), headers={"content-security-policy": _PAGE_POLICY})
+
+    async def menu(self, request: Request) -> Response:
+        hall, lang = self._hall, language_of(request)
+        rulesets = [
+            {key: ruleset_summary(rules, lang)[key] for key in ("name", "title", "summary")}
+            | {"teams": rules.team_tables, "solo": rules.solo_tables}
+            for rules in (edition.rules for edition in hall.editions.offered.values())
+        ]
+        return JSONResponse(
+            {
+                "rulesets": rulesets,
+                "ruleset": hall.default_ruleset,
+                "bots": BOT_NAMES,
+                "turn_seconds": hall.settings.turn_seconds,
+            }
+        )
+
+    async def words(self, request: Request) -> Response:
+        lang = language_of(request)
+        return JSONResponse({"lang": lang, "words": catalogue("table_page", "en") | catalogue("table_page", lang)})
+
+    async def cards(self, request: Request) -> Response:
+        suits, lang = request.path_params["suits"], language_of(request)
+        if all(edition.rules.deck.suits != suits for edition in self._hall.editions.offered.values()):
+            raise bad_field("suits")
+        return JSONResponse({card_name(card, suits): card_svg(card, suits, lang) for card in (*range(4, 56), UNKNOWN)})
+
+    async def create(self, request: Request) -> Response:
+        hall, fields = self._hall, await _fields(request)
+        self._new_games.check(client_of(request))
+        seconds = fields.optional("turn_seconds", int)
+        if seconds is not None and not 0 <= seconds <= LONGEST_TURN:
+            raise bad_field("turn_seconds")
+        setup = Setup(
+            "",
+            fields.optional("players", int) or 0,
+            fields.optional("solo", bool) or False,
+            hall.settings.turn_seconds if seconds is None else seconds,
+            language_of(request),
+        )
+        ruleset = fields.optional("ruleset", str) or hall.default_ruleset
+        host, seat, token = hall.create(fields.required("name", str), ruleset, setup, fields.optional("bot", str) or "")
+        self._new_games.spend(client_of(request))
+        return await self._seated(host, seat, token)
+
+    async def _seated(self, host: Host, seat: int, token: str) -> Response:
+        await self._hall.flusher.reach(self._hall.store.writes)
+        return JSONResponse({"code": host.table.setup.code, "seat": seat, "token": token}, 201)
+
+    def _host(self, request: Request) -> Host:
+        # Once the guesses are spent a right code is refused too, or the answer would tell them apart.
+        self._wrong_codes.check(client_of(request))
+        host = self._hall.hosts.get(request.path_params["code"].upper())
+        if host is None:
+            self._wrong_codes.spend(client_of(request))
+            raise RefusedError("no-such-table")
+        return host
+
+    async def look(self, request: Request) -> Response:
+        return JSONResponse(summary(self._host(request).table))
+
+    async def rules(self, request: Request) -> Response:
+        rules = self._hall.editions.as_given(self._host(request).table.edition)
+        self._reports.spend(client_of(request))
+        return HTMLResponse(await run_in_threadpool(rules_page, rules, language_of(request)))
+
+    async def join(self, request: Request) -> Response:
+        fields = await _fields(request)
+        host = self._host(request)
+        seat, token = self._hall.join(host, fields.required("name", str), fields.optional("seat", int))
+        return await self._seated(host, seat, token)
+
+    async def socket(self, socket: WebSocket) -> None:
+        await Connection(socket, self._hall, self._new_games).run()
+
+    async def finished_game(self, request: Request) -> Response:
+        record, edition = self._hall.record(request.path_params["key"])
+        what = request.path_params["what"]
+        if what == "record":
+            return _download(record.text, record.file)
+        if what == "ruleset" and edition.file:
+            return _download(edition.text, edition.file)
+        if what not in REPORTS:
+            raise RefusedError("no-such-game")
+        self._reports.spend(client_of(request))
+        return HTMLResponse(await run_in_threadpool(report_page, what, record, edition.rules, language_of(request)))
+
+
+async def _refused(request: Request, error: Exception) -> Response:
+    assert isinstance(error, RefusedError)
+    return refusal_response(request, error)
+
+
+def make_app(hall: Hall) -> Starlette:
+    async def sweep() -> None:
+        while True:
+            hall.expire(time.time())
+            await asyncio.sleep(hall.settings.sweep_seconds)
+
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        sweeping = asyncio.create_task(sweep())
+        yield
+        sweeping.cancel()
+
+    endpoints = _Endpoints(hall)
+    routes = [
+        Route("/", endpoints.page),
+        Route("/t/{code}", endpoints.page),
+        Route("/t/{code}/rules", endpoints.rules),
+        Route("/api/menu", endpoints.menu),
+        Route("/api/tables", endpoints.create, methods=["POST"]),
+        Route("/api/tables/{code}", endpoints.look),
+        Route("/api/tables/{code}/seats", endpoints.join, methods=["POST"]),
+        WebSocketRoute("/api/socket", endpoints.socket),
+        Route("/games/{key}/{what}", endpoints.finished_game),
+        Route("/static/words.json", endpoints.words),
+        Route("/static/cards-{suits}.json", endpoints.cards),
+        Mount("/static", StaticFiles(directory=_STATIC)),
+    ]
+    return Starlette(routes=routes, lifespan=lifespan, exception_handlers={RefusedError: _refused})

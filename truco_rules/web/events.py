@@ -1,0 +1,62 @@
+"""Deals and actions as they are stored, and a game rebuilt from them."""
+
+import json
+from collections.abc import Iterable
+
+from truco_rules.engine.moves import check
+from truco_rules.engine.scoreboard import Standing
+from truco_rules.engine.state import Seating
+from truco_rules.errors import TrucoError
+from truco_rules.messages import say
+from truco_rules.notation.actions import to_action
+from truco_rules.notation.card_words import PhraseError
+from truco_rules.notation.phrases import vocabulary
+from truco_rules.play.game import Dealt
+from truco_rules.play.typed_game import TableGame
+from truco_rules.ruleset import Ruleset
+from truco_rules.ruleset.cards import Cards
+from truco_rules.web.store import Event
+
+
+def new_game(rules: Ruleset, seating: Seating, mano: int) -> TableGame:
+    return TableGame(Standing.opening(rules, seating)._replace(mano=mano), {})
+
+
+def spell_deal(rules: Ruleset, dealt: Dealt) -> str:
+    spell = rules.deck.spell
+    return json.dumps({"hands": list(map(spell, dealt.hands)), "turn-up": spell(dealt.turn_up)}, ensure_ascii=False)
+
+
+def _read_deal(rules: Ruleset, text: str) -> Dealt:
+    def cards(words: str) -> Cards:
+        return vocabulary(rules).read_cards(words) if words else ()
+
+    deal = json.loads(text)
+    return Dealt(tuple(map(cards, deal["hands"])), cards(deal["turn-up"]))
+
+
+def replay(rules: Ruleset, seating: Seating, events: Iterable[Event]) -> TableGame:
+    """Raises `TrucoError` at an event that does not fit."""
+    game = new_game(rules, seating, 0)
+    for event in events:
+        try:
+            game = _after(game, event)
+        except (PhraseError, ValueError, LookupError, TypeError):
+            raise TrucoError(say("table.bad-event", step=event.step)) from None
+    return game
+
+
+def _after(game: TableGame, event: Event) -> TableGame:
+    rules = game.opening.rules
+    if event.kind == "game":
+        return new_game(rules, game.opening.seating, event.seat or 0)
+    if event.kind == "stop":
+        return game._replace(stopped=event.comment)
+    if event.kind == "deal" and not game.in_play:
+        return game.deal(_read_deal(rules, event.text))
+    if event.kind != "action" or event.seat is None or not (hand := game.in_play):
+        raise ValueError(event.kind)
+    action = to_action(vocabulary(rules).meaning(event.text), event.seat, hand.state)
+    if check(hand.state, action):
+        raise ValueError(event.text)
+    return game.play(action, event.comment)

@@ -1,0 +1,153 @@
+"""What happens at a table by itself: the clock, the bots, the next deal, and telling everyone."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+from truco_rules.bots import timeout_action
+from truco_rules.bots.with_people import bot_action, interjection, person_due, person_might_call
+from truco_rules.play.errors import RefusedError
+from truco_rules.render.scene import Json, scene
+from truco_rules.web.room import Table
+from truco_rules.web.settings import RETRY_SECONDS, SOCKETS_PER_SEAT, Settings
+
+
+class Guest(Protocol):
+    """One open socket."""
+
+    seat: int
+    lang: str
+
+    def send(self, message: Json) -> None: ...
+
+    def dismiss(self, error: RefusedError) -> None: ...
+
+
+def summary(table: Table) -> Json:
+    """What anyone with the code may know."""
+    setup, rules = table.setup, table.edition.rules
+    seats = (table.seats.get(seat) for seat in range(setup.players))
+    return {
+        "code": setup.code,
+        "ruleset": rules.name,
+        "title": rules.title,
+        "suits": rules.deck.suits,
+        "solo": setup.solo,
+        "turn_seconds": setup.turn_seconds,
+        "seats": [seat and {"name": seat.name, "bot": seat.bot} for seat in seats],
+    }
+
+
+class Host:
+    """Play stands still while nobody is there, so that whoever comes back finds the same hand."""
+
+    def __init__(self, table: Table, settings: Settings, on_game_over: Callable[[], None]) -> None:
+        self.table, self._settings, self._on_game_over = table, settings, on_game_over
+        self.guests: list[Guest] = []
+        self._timer: asyncio.TimerHandle | None = None
+        self._timed_step = -1
+        self._used = 0.0  # of this turn, up to `_running_since`
+        self._running_since: float | None = None
+        self._bots_asked = False
+        table.on_change = self._changed
+
+    def welcome(self, guest: Guest) -> None:
+        same_seat = [other for other in self.guests if other.seat == guest.seat]
+        self.guests.append(guest)
+        if len(same_seat) >= SOCKETS_PER_SEAT:
+            self.guests.remove(same_seat[0])
+            same_seat[0].dismiss(RefusedError("replaced"))
+        self.table.active_at = time.time()
+        self._changed()
+
+    def part(self, guest: Guest) -> None:
+        if guest in self.guests:
+            self.guests.remove(guest)
+            self._changed()
+
+    def close(self) -> None:
+        guests, self.guests = self.guests, []
+        self._schedule()
+        for guest in guests:
+            guest.dismiss(RefusedError("expired"))
+
+    def state(self, guest: Guest) -> Json:
+        table, key = self.table, self.table.record_key
+        links = ("record", "ruling", "replay", *(["ruleset"] if table.edition.file else []))
+        return {
+            "type": "state",
+            "step": table.step,
+            "seat": guest.seat,
+            "table": summary(table),
+            "present": sorted({other.seat for other in self.guests}),
+            "seconds_left": self._seconds_left(),
+            "game": scene(table.game, guest.seat, guest.lang) if table.game else None,
+            "links": {name: f"/games/{key}/{name}" for name in links} if key else None,
+        }
+
+    def _changed(self) -> None:
+        ended = self.table.game and self.table.game.over and self.table.step != self._timed_step
+        self._schedule()
+        if ended:
+            self._on_game_over()
+        for guest in list(self.guests):
+            guest.send(self.state(guest))
+
+    def _elapsed(self) -> float:
+        return self._used + (
+            0 if self._running_since is None else asyncio.get_running_loop().time() - self._running_since
+        )
+
+    def _seconds_left(self) -> float | None:
+        table = self.table
+        hand = table.game.in_play if table.game else None
+        if not (hand and table.setup.turn_seconds) or person_due(hand, table.bots) is None:
+            return None
+        return round(max(0, table.setup.turn_seconds - self._elapsed()), 1)
+
+    def _schedule(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._used = self._elapsed()
+        self._running_since = asyncio.get_running_loop().time() if self.guests else None
+        if self._timed_step != self.table.step:
+            self._timed_step, self._used, self._bots_asked = self.table.step, 0, False
+        if self.guests and (wait := self._wait()) is not None:
+            self._timer = asyncio.get_running_loop().call_later(max(0, wait - self._used), self._move_on)
+
+    def _wait(self) -> float | None:
+        """How long after the last change the table next does something itself."""
+        table, settings = self.table, self._settings
+        if table.game is None or table.game.over:
+            return None
+        if not (hand := table.game.in_play):
+            return settings.pause_between_hands
+        if person_due(hand, table.bots) is None:
+            return settings.pause_for_calls if person_might_call(hand, table.bots) else settings.pace
+        if table.bots and not self._bots_asked:
+            return min(settings.pace, table.setup.turn_seconds or settings.pace)
+        return table.setup.turn_seconds or None
+
+    def _move_on(self) -> None:
+        try:
+            self._take_turn()
+        except RefusedError as error:
+            logging.getLogger(__name__).error("%s: %s", self.table.setup.code, error)
+            self._timer = asyncio.get_running_loop().call_later(RETRY_SECONDS, self._move_on)
+
+    def _take_turn(self) -> None:
+        table = self.table
+        assert table.game
+        if not (hand := table.game.in_play):
+            table.deal()
+        elif (person := person_due(hand, table.bots)) is None:
+            table.play(bot_action(hand, table.bots))
+        elif self._bots_asked or not table.bots:
+            table.play(timeout_action(hand.view(person), person, hand.legal(person)), timed_out=True)
+        elif action := interjection(hand, table.bots):
+            table.play(action)
+        else:
+            self._bots_asked = True
+            self._schedule()

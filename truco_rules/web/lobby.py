@@ -1,0 +1,144 @@
+"""All the tables of one server, and the folder that they live in."""
+
+import logging
+import os
+import secrets
+import time
+from collections.abc import Callable
+
+from truco_rules.bots import BOT_NAMES
+from truco_rules.errors import TrucoError
+from truco_rules.messages import say
+from truco_rules.play.errors import RefusedError
+from truco_rules.play.seats import checked_name, table_size
+from truco_rules.web.flushing import Flusher
+from truco_rules.web.host import Host
+from truco_rules.web.room import Table, hash_token
+from truco_rules.web.ruleset_snapshots import Edition, Editions
+from truco_rules.web.settings import DEFAULT_RULESET, Settings
+from truco_rules.web.store import Setup, Store, StoredRecord
+
+DATABASE = "tables.sqlite"
+# No vowels, so that a code spells no word.
+_CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+
+# Takes a path and text, and writes the file whole or raises `TrucoError`.
+Writer = Callable[[str, str], None]
+_log = logging.getLogger(__name__)
+
+
+class Hall:
+    def __init__(self, folder: str, editions: Editions, settings: Settings, write: Writer, lang: str = "en") -> None:
+        self.editions, self.settings, self.lang = editions, settings, lang
+        self.records_folder = os.path.join(folder, "records")
+        self.default_ruleset = editions.default or DEFAULT_RULESET
+        os.makedirs(self.records_folder, exist_ok=True)
+        self.store, self._write = Store(os.path.join(folder, DATABASE)), write
+        self.flusher = Flusher(self.store)
+        self.hosts: dict[str, Host] = {}
+        self._holders: dict[str, tuple[Host, int]] = {}  # by the hash of a token
+        self._set_aside: set[str] = set()
+        self._opened_at = time.time()
+        for stored in self.store.tables():
+            try:
+                table = Table(self.store, stored.setup, editions.of(*stored.ruleset))
+                table.restore(stored)
+            except TrucoError as error:
+                self._set_aside.add(stored.setup.code)
+                cause = error.problems[0].located()
+                _log.warning(say("table.set-aside", code=stored.setup.code, cause=cause).text(lang))
+            else:
+                self._open(table)
+        self._file_records()
+
+    def _open(self, table: Table) -> Host:
+        host = self.hosts[table.setup.code] = Host(table, self.settings, self._file_records)
+        self._holders |= {seat.token_hash: (host, n) for n, seat in table.seats.items() if seat.token_hash}
+        return host
+
+    def create(self, name: str, ruleset: str, setup: Setup, bot: str = "") -> tuple[Host, int, str]:
+        """A table with its maker seated, and with `bot` in the other seats if one is named. The code is made here."""
+        edition = self.editions.offered.get(ruleset)
+        if edition is None:
+            raise RefusedError("unknown-ruleset")
+        players, solo = table_size(edition.rules, setup.players, setup.solo)
+        checked_name(name, ())
+        if bot and bot not in BOT_NAMES:
+            raise RefusedError("unknown-bot")
+        if len(self.hosts) >= self.settings.max_tables:
+            raise RefusedError("too-many-tables")
+        setup = setup._replace(code=self._new_code(), players=players, solo=solo)
+        self.store.add_table(setup, edition, time.time())
+        host = self._open(Table(self.store, setup, edition))
+        seat, token = self.join(host, name)
+        if bot:
+            host.table.add_bots(bot)
+        return host, seat, token
+
+    def _new_code(self) -> str:
+        while True:
+            code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(4))
+            if code not in self.hosts and code not in self._set_aside:
+                return code
+
+    def join(self, host: Host, name: str, seat: int | None = None) -> tuple[int, str]:
+        seat, token = host.table.join(name, seat)
+        self._holders[hash_token(token)] = host, seat
+        return seat, token
+
+    def holder(self, token: str) -> tuple[Host, int]:
+        found = self._holders.get(hash_token(token))
+        if found is None:
+            raise RefusedError("bad-token")
+        return found
+
+    def record(self, key: str) -> tuple[StoredRecord, Edition]:
+        """Only a game that is over has one."""
+        found = self.store.record(key)
+        if found is None:
+            raise RefusedError("no-such-game")
+        return found[0], self.editions.of(*found[1])
+
+    def _file_records(self) -> None:
+        """What cannot be written now stays in the database, and is tried again."""
+        for key, _ in self.store.unfiled():
+            try:
+                record, edition = self.record(key)
+                if edition.file:
+                    self._write_once(edition.file, edition.text)
+                self._write_once(os.path.basename(record.file), record.text)
+                self.store.mark_filed(key)
+            except TrucoError as error:
+                _log.error(error.problems[0].located().text(self.lang))
+
+    def _write_once(self, name: str, text: str) -> None:
+        """A name is made for one text, so a file that has it is that text, perhaps with someone's notes added."""
+        path = os.path.join(self.records_folder, name)
+        if not (os.path.isfile(path) and os.path.getsize(path)):
+            self._write(path, text)
+
+    def expire(self, now: float) -> None:
+        """Close idle tables. A game that was left unfinished is filed as far as it went."""
+        long, short = self.settings.idle_seconds, min(self.settings.idle_seconds, self.settings.unstarted_seconds)
+        # However long the server was off, players get a while to come back.
+        hosts = self.hosts.values() if now - self._opened_at > short else ()
+        idle = [host for host in hosts if now - host.table.active_at > (long if host.table.game else short)]
+        try:
+            for host in idle:
+                if host.table.game and not host.table.game.over:
+                    host.table.stop(None)
+            self._file_records()
+            unfiled = {code for _, code in self.store.unfiled()}
+            for host in idle:
+                if host.table.setup.code not in unfiled:
+                    self._remove(host)
+        except RefusedError as error:
+            _log.error(error.message.text(self.lang))
+
+    def _remove(self, host: Host) -> None:
+        code = host.table.setup.code
+        self.store.remove(code)
+        del self.hosts[code]
+        for seat in host.table.seats.values():
+            self._holders.pop(seat.token_hash, None)
+        host.close()

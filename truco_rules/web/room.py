@@ -1,0 +1,146 @@
+"""One table: its seats and its game. Every change is stored before it takes effect."""
+
+import secrets
+import time
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date, datetime
+from hashlib import sha256
+from random import SystemRandom
+
+from truco_rules.bots import BOT_NAMES, Bot, make_bot
+from truco_rules.engine.actions import Action
+from truco_rules.engine.state import Seating
+from truco_rules.messages import say
+from truco_rules.play.errors import RefusedError
+from truco_rules.play.seats import Seat, bot_seat, checked_name, record_tags
+from truco_rules.play.typed_game import TableGame
+from truco_rules.web.events import new_game, replay, spell_deal
+from truco_rules.web.ruleset_snapshots import Edition
+from truco_rules.web.store import Event, Setup, Store, StoredRecord, StoredTable
+
+_RANDOM = SystemRandom()
+
+
+def hash_token(token: str) -> str:
+    return sha256(token.encode(errors="replace")).hexdigest()
+
+
+class Table:
+    def __init__(self, store: Store, setup: Setup, edition: Edition) -> None:
+        self._store, self.setup, self.edition = store, setup, edition
+        self.seats: dict[int, Seat] = {}
+        self.bots: dict[int, Bot] = {}
+        self.game: TableGame | None = None
+        self.step = 0  # an action names the step that it answers, so that none is taken twice or late
+        self.first_step = 0  # of this game
+        self.active_at = self._began = time.time()
+        self.record_key = ""  # of the last game that was finished here
+        self.on_change: Callable[[], None] = lambda: None
+
+    def restore(self, stored: StoredTable) -> None:
+        self._seat(stored.seats)
+        self.active_at, self.record_key = stored.active_at, stored.record_key
+        if stored.events:
+            self.game = replay(self.edition.rules, self._seating(self.seats), stored.events)
+            self.step, self.first_step, self._began = stored.events[-1].step, stored.events[0].step, stored.events[0].at
+
+    def empty_seats(self) -> list[int]:
+        return [seat for seat in range(self.setup.players) if seat not in self.seats]
+
+    def join(self, name: str, seat: int | None = None) -> tuple[int, str]:
+        """The seat, and the token that it belongs to from now on."""
+        seat = self._free(seat)[0]
+        token = secrets.token_urlsafe(32)
+        self._fill({seat: Seat(checked_name(name, [s.name for s in self.seats.values()]), "", hash_token(token))})
+        return seat, token
+
+    def add_bots(self, bot: str, seat: int | None = None) -> None:
+        """In this seat, or in every empty one."""
+        if bot not in BOT_NAMES:
+            raise RefusedError("unknown-bot")
+        added: dict[int, Seat] = {}
+        for free in self._free(seat):
+            added[free] = bot_seat(bot, [s.name for s in (self.seats | added).values()], self.setup.players == 2)
+        self._fill(added)
+
+    def _free(self, seat: int | None) -> list[int]:
+        empty = self.empty_seats()
+        if not empty:
+            raise RefusedError("table-full")
+        if seat is not None and seat not in empty:
+            raise RefusedError("seat-taken")
+        return empty if seat is None else [seat]
+
+    def _fill(self, added: Mapping[int, Seat]) -> None:
+        seats = self.seats | dict(added)
+        self.active_at = time.time()
+        if len(seats) == self.setup.players:
+            self._start(self._seating(seats), _RANDOM.randrange(len(seats)), added)
+        else:
+            self._commit(None, [], added)
+
+    def _seat(self, added: Mapping[int, Seat]) -> None:
+        self.seats |= added
+        self.bots |= {n: make_bot(seat.bot, self.edition.rules, _RANDOM) for n, seat in added.items() if seat.bot}
+
+    def _seating(self, seats: Mapping[int, Seat]) -> Seating:
+        return Seating.of(tuple(seats[seat].name for seat in range(self.setup.players)), self.setup.solo)
+
+    def _start(self, seating: Seating, mano: int, added: Mapping[int, Seat] | None = None) -> None:
+        game = new_game(self.edition.rules, seating, mano)
+        dealt = game.shuffle(_RANDOM)
+        events = [("game", mano, "", ""), ("deal", None, spell_deal(self.edition.rules, dealt), "")]
+        self._commit(game.deal(dealt), events, added)
+
+    def play_again(self) -> None:
+        if not (self.game and self.game.over):
+            raise RefusedError("not-over")
+        opening = self.game.opening
+        self._start(opening.seating, (opening.mano + 1) % self.setup.players)
+
+    def deal(self) -> None:
+        game = self._going_on()
+        dealt = game.shuffle(_RANDOM)
+        self._commit(game.deal(dealt), [("deal", None, spell_deal(self.edition.rules, dealt), "")])
+
+    def act(self, seat: int, text: str) -> None:
+        self.play(self._going_on().read(seat, text))
+
+    def play(self, action: Action, timed_out: bool = False) -> None:
+        before = self._going_on()
+        comment = say("table.comment-timeout").text(self.setup.lang) if timed_out else ""
+        game = before.play(action, comment)
+        self._commit(game, [("action", action.seat, game.words_since(before), comment)])
+
+    def stop(self, seat: int | None) -> None:
+        """End the game early, at a player's wish or because it was abandoned."""
+        why = say("table.comment-expired") if seat is None else say("table.comment-stopped", name=self.seats[seat].name)
+        comment = why.text(self.setup.lang)
+        self._commit(self._going_on()._replace(stopped=comment), [("stop", seat, "", comment)])
+
+    def _going_on(self) -> TableGame:
+        if self.game is None or self.game.over:
+            raise RefusedError("not-playing")
+        return self.game
+
+    def _commit(
+        self,
+        game: TableGame | None,
+        events: Sequence[tuple[str, int | None, str, str]],
+        seats: Mapping[int, Seat] | None = None,
+    ) -> None:
+        now = time.time()
+        numbered = [Event(step, now, *event) for step, event in enumerate(events, self.step + 1)]
+        record = self._record(game) if game and game.over else None
+        self._store.save(self.setup.code, self.active_at, seats, numbered, record)
+        self._seat(seats or {})
+        if numbered and numbered[0].kind == "game":
+            self.first_step, self._began = numbered[0].step, now
+        self.game, self.step = game, self.step + len(events)
+        self.record_key = record.key if record else self.record_key
+        self.on_change()
+
+    def _record(self, game: TableGame) -> StoredRecord:
+        tags = record_tags([self.seats[seat] for seat in sorted(self.seats)], date.fromtimestamp(self._began))
+        file = f"{datetime.fromtimestamp(self._began):%Y-%m-%d-%H%M%S}-{self.setup.code}-{self.step + 1}.truco"
+        return StoredRecord(secrets.token_urlsafe(18), file, game.record(self.edition.header, tags))

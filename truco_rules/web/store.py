@@ -1,0 +1,201 @@
+"""The SQLite file behind `truco serve`. Every later release must open it, so it holds words and no engine numbers."""
+
+import os
+import sqlite3
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Final, NamedTuple
+
+from truco_rules.errors import TrucoError
+from truco_rules.messages import say
+from truco_rules.play.errors import RefusedError
+from truco_rules.play.seats import Seat
+from truco_rules.web.ruleset_snapshots import Edition
+
+SCHEMA_VERSION: Final = 1
+_SCHEMA: Final = f"""
+BEGIN;
+CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+INSERT INTO meta VALUES ('schema_version', '{SCHEMA_VERSION}');
+CREATE TABLE rulesets (digest TEXT PRIMARY KEY, name TEXT NOT NULL, yaml TEXT NOT NULL);
+CREATE TABLE tables (
+  code TEXT PRIMARY KEY, ruleset TEXT NOT NULL REFERENCES rulesets, players INTEGER NOT NULL, solo INTEGER NOT NULL,
+  turn_seconds REAL NOT NULL, lang TEXT NOT NULL, active_at REAL NOT NULL
+);
+CREATE TABLE seats (
+  code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, seat INTEGER NOT NULL, name TEXT NOT NULL,
+  bot TEXT NOT NULL, token_hash TEXT NOT NULL, PRIMARY KEY (code, seat)
+);
+CREATE TABLE events (
+  code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, step INTEGER NOT NULL, at REAL NOT NULL, kind TEXT NOT NULL,
+  seat INTEGER, text TEXT NOT NULL, comment TEXT NOT NULL, PRIMARY KEY (code, step)
+);
+CREATE TABLE records (
+  key TEXT PRIMARY KEY, code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, step INTEGER NOT NULL,
+  ruleset TEXT NOT NULL REFERENCES rulesets, file TEXT NOT NULL, text TEXT NOT NULL, filed INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX records_by_table ON records (code, step);
+COMMIT;
+"""
+
+
+class Setup(NamedTuple):
+    code: str
+    players: int
+    solo: bool
+    turn_seconds: float  # 0 for no clock
+    lang: str  # of the comments in its records
+
+
+class Event(NamedTuple):
+    """`game` starts a game, with its mano as the seat; then come `deal`, `action` and perhaps `stop`."""
+
+    step: int
+    at: float
+    kind: str
+    seat: int | None = None
+    text: str = ""
+    comment: str = ""
+
+
+class StoredRecord(NamedTuple):
+    key: str  # the secret in its address
+    file: str
+    text: str
+
+
+class StoredTable(NamedTuple):
+    setup: Setup
+    ruleset: tuple[str, str]  # its name and YAML
+    active_at: float
+    seats: dict[int, Seat]
+    events: list[Event]
+    record_key: str  # of its last finished game, if any
+
+
+class Store:
+    def __init__(self, path: str) -> None:
+        # It holds the cards of hands in play.
+        os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
+        self._db = sqlite3.connect(path, timeout=1, check_same_thread=False)
+        try:
+            self._prepare(path)
+        except sqlite3.Error as error:
+            self._db.close()
+            busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+            raise TrucoError(say("table.data-in-use" if busy else "table.data-unreadable", path=path)) from None
+        except TrucoError:
+            self._db.close()
+            raise
+        self._log = open(f"{os.path.realpath(path)}-wal", "r+b")  # noqa: SIM115  # until `close`
+        self.writes = 0
+
+    def _prepare(self, path: str) -> None:
+        db = self._db
+        db.execute("PRAGMA locking_mode = EXCLUSIVE")
+        if db.execute("SELECT 1 FROM sqlite_master").fetchone():
+            row = db.execute("SELECT CAST(value AS INTEGER) FROM meta WHERE key = 'schema_version'").fetchone()
+            if row is None or row[0] < 1:
+                raise TrucoError(say("table.data-unreadable", path=path))
+            if row[0] > SCHEMA_VERSION:
+                raise TrucoError(say("table.data-newer", path=path, found=row[0], known=SCHEMA_VERSION))
+            db.execute("SELECT 1 FROM rulesets, tables, seats, events, records LIMIT 0")
+            if db.execute("PRAGMA quick_check").fetchone() != ("ok",):
+                raise TrucoError(say("table.data-unreadable", path=path))
+        else:
+            db.executescript(_SCHEMA)
+        # The write takes the lock that keeps a second server out.
+        db.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; BEGIN EXCLUSIVE; COMMIT;"
+        )
+
+    def flush(self) -> None:
+        """A write outlasts the process at once, and a power cut after this. It may be called from any thread."""
+        os.fsync(self._log.fileno())
+
+    def close(self) -> None:
+        self._log.close()
+        self._db.close()
+
+    @contextmanager
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with self._db:
+                yield self._db
+            self.writes += 1
+        except sqlite3.Error as error:
+            raise RefusedError("not-stored", say("table.error-not-stored", cause=str(error))) from None
+
+    def add_table(self, setup: Setup, edition: Edition, now: float) -> None:
+        with self._writing() as db:
+            db.execute(
+                "INSERT OR IGNORE INTO rulesets VALUES (?, ?, ?)", (edition.digest, edition.rules.name, edition.text)
+            )
+            db.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)", (setup.code, edition.digest, *setup[1:], now))
+
+    def save(
+        self,
+        code: str,
+        active_at: float,
+        seats: Mapping[int, Seat] | None = None,
+        events: Iterable[Event] = (),
+        record: StoredRecord | None = None,
+    ) -> None:
+        """All of it or none."""
+        with self._writing() as db:
+            db.execute("UPDATE tables SET active_at = ? WHERE code = ?", (active_at, code))
+            for number, seat in (seats or {}).items():
+                db.execute("INSERT INTO seats VALUES (?, ?, ?, ?, ?)", (code, number, *seat))
+            for event in events:
+                if event.kind == "game":
+                    db.execute("DELETE FROM events WHERE code = ?", (code,))
+                db.execute("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?)", (code, *event))
+            if record:
+                db.execute(
+                    "INSERT INTO records (key, code, step, ruleset, file, text)"
+                    " SELECT ?, code, max(step), ruleset, ?, ? FROM tables JOIN events USING (code) WHERE code = ?",
+                    (*record, code),
+                )
+
+    def remove(self, code: str) -> None:
+        with self._writing() as db:
+            db.execute("DELETE FROM tables WHERE code = ?", (code,))
+
+    def tables(self) -> Iterator[StoredTable]:
+        db = self._db
+        rows = db.execute(
+            "SELECT code, players, solo, turn_seconds, lang, name, yaml, active_at"
+            " FROM tables JOIN rulesets ON digest = ruleset"
+        ).fetchall()
+        for code, players, solo, seconds, lang, name, text, active_at in rows:
+            seats = db.execute("SELECT seat, name, bot, token_hash FROM seats WHERE code = ?", (code,))
+            events = [
+                Event(*row)
+                for row in db.execute(
+                    "SELECT step, at, kind, seat, text, comment FROM events WHERE code = ? ORDER BY step", (code,)
+                )
+            ]
+            key = db.execute("SELECT key FROM records WHERE code = ? ORDER BY step DESC", (code,)).fetchone()
+            yield StoredTable(
+                Setup(code, players, bool(solo), seconds, lang),
+                (name, text),
+                active_at,
+                {row[0]: Seat(*row[1:]) for row in seats},
+                events,
+                key[0] if key else "",
+            )
+
+    def record(self, key: str) -> tuple[StoredRecord, tuple[str, str]] | None:
+        """With the name and YAML of its ruleset."""
+        row = self._db.execute(
+            "SELECT key, file, text, name, yaml FROM records JOIN rulesets ON digest = ruleset WHERE key = ?", (key,)
+        ).fetchone()
+        return (StoredRecord(*row[:3]), (row[3], row[4])) if row else None
+
+    def unfiled(self) -> list[tuple[str, str]]:
+        """The key and table of each record that is not yet a file."""
+        return self._db.execute("SELECT key, code FROM records WHERE NOT filed").fetchall()
+
+    def mark_filed(self, key: str) -> None:
+        with self._writing() as db:
+            db.execute("UPDATE records SET filed = 1 WHERE key = ?", (key,))
