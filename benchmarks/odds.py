@@ -12,9 +12,9 @@ from truco_rules.analysis.report import annotated
 from truco_rules.analysis.sampling import Sampling
 from truco_rules.bots import make_bot
 from truco_rules.bots.turns import next_action
-from truco_rules.engine.scoreboard import Standing
+from truco_rules.engine.scoreboard import Scoreboard
 from truco_rules.engine.state import Seating
-from truco_rules.notation.meaning import understand
+from truco_rules.notation.meaning import interpret
 from truco_rules.notation.writer import write_record
 from truco_rules.play.game import play_game, shuffled
 from truco_rules.play.recording import record_game
@@ -29,19 +29,19 @@ GAME_SECONDS = 3
 def position(name: str) -> float:
     """Before any card is played, when the opponent has the most holdings: all that `truco odds` works out."""
     rules = load_ruleset(name)
-    dealt = shuffled(Standing.opening(rules, PLAYERS), Random(name))
+    dealt = shuffled(Scoreboard.opening(rules, PLAYERS), Random(name))
     return seconds(partial(holding_odds, rules, dealt.hands[0], dealt.turn_up, Table(2), Sampling()))
 
 
 def played(seed: int) -> str:
     rules, random = load_ruleset("mano-a-mano"), Random(seed)
-    opening, bots = Standing.opening(rules, PLAYERS), [make_bot("house", rules, random)] * 2
+    opening, bots = Scoreboard.opening(rules, PLAYERS), [make_bot("house", rules, random)] * 2
     return write_record(record_game(opening, play_game(opening, random, lambda hand: next_action(hand, bots), 400)))
 
 
 def game(text: str) -> float:
     """From the record's text to the annotated text, loading the ruleset included."""
-    return seconds(lambda: [write_record(annotated(analyse(understand(r)), "en")) for r in parse_records(text)])
+    return seconds(lambda: [write_record(annotated(analyse(interpret(r)), "en")) for r in parse_records(text)])
 
 
 def measure() -> list[Figure]:

@@ -15,19 +15,19 @@ PEER_ACTIONS = 5_000
 
 def ours() -> float:
     from truco_rules import load_ruleset
-    from truco_rules.engine.scoreboard import Standing
+    from truco_rules.engine.scoreboard import Scoreboard
     from truco_rules.engine.state import Seating
     from truco_rules.play.game import LiveHand, random_action, shuffled
 
     dice = random.Random(1)
-    opening = standing = Standing.opening(load_ruleset("uruguayo"), Seating.of(("Ana", "Beto")))
+    opening = scoreboard = Scoreboard.opening(load_ruleset("uruguayo"), Seating.of(("Ana", "Beto")))
     actions, began = 0, time.process_time()
     while actions < ACTIONS:
-        hand = LiveHand.deal(standing, shuffled(standing, dice))
+        hand = LiveHand.deal(scoreboard, shuffled(scoreboard, dice))
         while not hand.result:
             hand = hand.play(random_action(hand, dice))
             actions += 1
-        standing = hand.result.after if hand.result.after.winner is None else opening
+        scoreboard = hand.result.after if hand.result.after.winner is None else opening
     return actions / (time.process_time() - began)
 
 

@@ -24,7 +24,7 @@ def write_matches(path: Path, actions: int = ACTIONS) -> int:
     from truco_rules import load_ruleset, write_record
     from truco_rules.bots import make_bot
     from truco_rules.bots.turns import next_action
-    from truco_rules.engine.scoreboard import Standing
+    from truco_rules.engine.scoreboard import Scoreboard
     from truco_rules.engine.state import Seating
     from truco_rules.play.game import play_game
     from truco_rules.play.recording import record_game
@@ -36,7 +36,7 @@ def write_matches(path: Path, actions: int = ACTIONS) -> int:
         while written < actions:
             for rules in rulesets:
                 names = tuple(f"Player {dice.randrange(10**9)}" for _ in range(dice.choice(rules.team_tables[:2])))
-                opening = Standing.opening(rules, Seating.of(names))
+                opening = Scoreboard.opening(rules, Seating.of(names))
                 bots = [make_bot("house", rules, dice) for _ in names]
                 hands = play_game(opening, dice, partial(next_action, bots=bots), 1000)
                 file.write(write_record(record_game(opening, hands)))

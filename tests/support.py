@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from truco_rules import load_ruleset, parse_records, referee
 from truco_rules.cli.main import truco
-from truco_rules.engine.scoreboard import Standing
+from truco_rules.engine.scoreboard import Scoreboard
 from truco_rules.engine.state import Seating
 from truco_rules.play.game import play_game, random_action
 from truco_rules.ruleset import builtin_names
@@ -46,12 +46,12 @@ def codes(verdict):
 
 def opening(rules, players=2, solo=False, score=()):
     rules = load_ruleset(rules) if isinstance(rules, str) else rules
-    return Standing.opening(rules, Seating.of(NAMES[:players], solo), score)
+    return Scoreboard.opening(rules, Seating.of(NAMES[:players], solo), score)
 
 
-def random_game(standing, seed, most_hands=400):
+def random_game(scoreboard, seed, most_hands=400):
     random = Random(seed)
-    return play_game(standing, random, lambda hand: random_action(hand, random), most_hands)
+    return play_game(scoreboard, random, lambda hand: random_action(hand, random), most_hands)
 
 
 def run(*args, stdin=None, env=None):

@@ -4,13 +4,12 @@ with the analysis."""
 from collections import Counter, defaultdict
 from itertools import combinations, product
 
-from truco_rules.engine.actions import ACCEPT, CARD_PLAYS, HIDE, PLAY, SHOW, Action
+from truco_rules.engine.actions import CARD_PLAYS, Action, ActionKind
 from truco_rules.engine.card_rules import cards_played
 from truco_rules.engine.dealing import start
 from truco_rules.engine.legal import card_actions
 from truco_rules.engine.moves import apply, check
-from truco_rules.engine.state import NOBODY
-from truco_rules.engine.tricks import UNDECIDED, hand_winner
+from truco_rules.engine.tricks import Unwon, hand_winner
 from truco_rules.scoring.dialogue import true_count
 
 LOST, DRAWN, WON = range(3)
@@ -19,12 +18,20 @@ LOST, DRAWN, WON = range(3)
 def result(state, side):
     live = state.live_sides()
     winner = state.ending.side if state.ending else hand_winner(state.deal.setup, state.tricks, live, live)
-    return None if winner == UNDECIDED else WON if winner == side else DRAWN if winner == NOBODY else LOST
+    return (
+        None
+        if winner is Unwon.UNDECIDED
+        else WON
+        if winner == side
+        else DRAWN
+        if winner in (None, Unwon.DRAWN)
+        else LOST
+    )
 
 
 def without_calls(state):
     while state.bidding.pending and not state.ending:
-        state = apply(state, Action(state.to_act()[0], ACCEPT))
+        state = apply(state, Action(state.to_act()[0], ActionKind.ACCEPT))
     return state
 
 
@@ -54,7 +61,9 @@ def worlds(state, seat):
     """One on one: this position, with each holding of the opponent's that could have led to it."""
     deal, order = state.deal, state.deal.setup.order
     (rival,) = set(order) - {seat}
-    seen = {card for action, _, _ in state.log if action.kind in (PLAY, SHOW) for card in action.cards}
+    seen = {
+        card for action, _, _ in state.log if action.kind in (ActionKind.PLAY, ActionKind.SHOW) for card in action.cards
+    }
     theirs = tuple(card for card in deal.hands[rival] if card in seen)
     unseen = [card for card in deal.rules.deck.cards if card not in {*seen, *deal.hands[seat], *deal.turn_up}]
     for rest in combinations(unseen, deal.rules.hand_size - len(theirs)):
@@ -66,7 +75,7 @@ def worlds(state, seat):
 
 
 def _replayed(opening, actions, rival, seen):
-    hidden = [i for i, action in enumerate(actions) if action.kind == HIDE and action.seat == rival]
+    hidden = [i for i, action in enumerate(actions) if action.kind == ActionKind.HIDE and action.seat == rival]
     spare = [card for card in opening.deal.hands[rival] if card not in seen]
     for cards in combinations(spare, len(hidden)):
         state, swapped = opening, dict(zip(hidden, cards, strict=True))
@@ -124,5 +133,5 @@ def wins_blind(possible, seat):
     by_sight = defaultdict(list)
     for world in possible:
         for action in card_actions(world, world.turn):
-            by_sight[() if action.kind == HIDE else action.cards].append(apply(world, action))
+            by_sight[() if action.kind == ActionKind.HIDE else action.cards].append(apply(world, action))
     return all(wins_blind(alike, seat) for alike in by_sight.values())

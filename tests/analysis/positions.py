@@ -6,8 +6,8 @@ from support import NAMES, house, opening
 from truco_rules import load_ruleset, parse_records
 from truco_rules.analysis.game import analyse
 from truco_rules.analysis.sampling import Sampling
-from truco_rules.engine.actions import ACCEPT, CARD_PLAYS, DECLINE, LEAVE, LEAVE_ALONE
-from truco_rules.notation.meaning import understand
+from truco_rules.engine.actions import CARD_PLAYS, ActionKind
+from truco_rules.notation.meaning import interpret
 from truco_rules.play.game import LiveHand, shuffled
 
 # Decks small enough to play every holding out.
@@ -23,16 +23,20 @@ def small(base, more=""):
 
 def staying(hand, random):
     """A random action that keeps the hand going; mostly a card or an acceptance."""
-    options = [a for a in hand.legal(hand.to_act()[0]) if a.kind not in (DECLINE, LEAVE, LEAVE_ALONE)]
-    quiet = [action for action in options if action.kind in (*CARD_PLAYS, ACCEPT)]
+    options = [
+        a
+        for a in hand.legal(hand.to_act()[0])
+        if a.kind not in (ActionKind.DECLINE, ActionKind.LEAVE, ActionKind.LEAVE_ALONE)
+    ]
+    quiet = [action for action in options if action.kind in (*CARD_PLAYS, ActionKind.ACCEPT)]
     action = random.choice(quiet if quiet and random.random() < 0.75 else options)
     return action.at_amount(action.amount)
 
 
 def decisions_of_a_hand(rules, seed, players=2, solo=False):
     """Each position of one random hand, with the action taken in it."""
-    random, standing = Random(seed), opening(rules, players, solo)
-    hand = LiveHand.deal(standing, shuffled(standing, random))
+    random, scoreboard = Random(seed), opening(rules, players, solo)
+    hand = LiveHand.deal(scoreboard, shuffled(scoreboard, random))
     while not hand.result:
         action = staying(hand, random)
         yield hand.state, action
@@ -47,5 +51,5 @@ def decisions(rules, play, players=2, header=""):
     """By the statement as written, such as `Ana: 7o`."""
     rules = load_ruleset(rules) if isinstance(rules, str) else rules
     (parsed,) = parse_records(record(rules.name, play, players, header))
-    analysis = analyse(understand(parsed, rules), Sampling(most=30))
+    analysis = analyse(interpret(parsed, rules), Sampling(most=30))
     return {f"{d.statement.who}: {d.statement.text}": d for d in analysis.decisions}

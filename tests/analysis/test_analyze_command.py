@@ -90,8 +90,8 @@ def test_replay_shows_the_analysis_but_not_to_the_other_player():
     ("name", "players", "solo"), [table for table in TABLES if table[1] < 4 or table[:2] == ("argentino", 6)]
 )
 def test_an_annotated_game_gets_the_same_verdict(name, players, solo):
-    random, standing = Random(players), opening(name, players, solo)
-    text = write_record(record_game(standing, play_game(standing, random, lambda hand: staying(hand, random), 1)))
+    random, scoreboard = Random(players), opening(name, players, solo)
+    text = write_record(record_game(scoreboard, play_game(scoreboard, random, lambda hand: staying(hand, random), 1)))
     noted = analyze(text, "--samples", 1, "--lang", random.choice(["en", "es", "pt"]))
     assert "%" in noted.partition("\nhand")[2]
     assert verdicts(noted) == verdicts(text)

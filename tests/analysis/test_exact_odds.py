@@ -99,9 +99,9 @@ def test_without_a_turn_up_every_possible_one_counts_once():
 )
 def test_a_rank_counts_every_holding(name, cards, turn_up):
     found = odds(name, cards, turn_up)
-    deal, standing = found.state.deal, opening(name)
+    deal, scoreboard = found.state.deal, opening(name)
     holdings = combinations([card for card in deal.rules.deck.cards if card not in deal.turn_up], 3)
-    states = [standing.deal((0, 1), (holding, ()), deal.turn_up, False) for holding in holdings]
+    states = [scoreboard.deal((0, 1), (holding, ()), deal.turn_up, False) for holding in holdings]
     for bet in deal.rules.bets[1:]:
         own, counts = true_count(found.state, bet, 0), [true_count(state, bet, 0) for state in states]
         assert found.ranks[bet.index] == (

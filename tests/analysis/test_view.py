@@ -10,9 +10,8 @@ from truco_rules import load_ruleset, parse_records
 from truco_rules.analysis.game import analyse
 from truco_rules.analysis.report import analysis_to_dict
 from truco_rules.analysis.sampling import Sampling
-from truco_rules.notation import record as kinds
-from truco_rules.notation.meaning import understand
-from truco_rules.notation.record import HandRecord
+from truco_rules.notation.meaning import interpret
+from truco_rules.notation.record import HandRecord, StatementKind
 from truco_rules.notation.writer import write_record
 from truco_rules.play.game import play_game
 from truco_rules.play.recording import record_game
@@ -21,21 +20,23 @@ FEW = Sampling(most=3)
 
 
 def figures(record):
-    found = analysis_to_dict(analyse(understand(record), FEW), "en")["decisions"]
+    found = analysis_to_dict(analyse(interpret(record), FEW), "en")["decisions"]
     return [{key: value for key, value in decision.items() if key != "line"} for decision in found]
 
 
 @pytest.mark.parametrize(("name", "players", "solo"), [table for table in TABLES if table[1] <= 4])
 def test_the_other_hands_and_what_came_later_make_no_difference(name, players, solo):
-    random, standing = Random(name), opening(name, players, solo)
-    hands = play_game(standing, random, lambda hand: staying(hand, random), 1)
-    (record,) = parse_records(write_record(record_game(standing, hands)))
-    (hand,), analysed = record.hands, analyse(understand(record), FEW).decisions
+    random, scoreboard = Random(name), opening(name, players, solo)
+    hands = play_game(scoreboard, random, lambda hand: staying(hand, random), 1)
+    (record,) = parse_records(write_record(record_game(scoreboard, hands)))
+    (hand,), analysed = record.hands, analyse(interpret(record), FEW).decisions
     everything = figures(record)
     assert not any(decision["skipped"] not in (None, "tricks-decided") for decision in everything)
     for index in random.sample(range(len(analysed)), 2):
         last = analysed[index].statement
-        known = [s for s in hand.statements if s.line <= last.line and (s.kind != kinds.DEAL or s.who == last.who)]
+        known = [
+            s for s in hand.statements if s.line <= last.line and (s.kind != StatementKind.DEAL or s.who == last.who)
+        ]
         record.hands = [HandRecord(hand.opening, known)]
         assert figures(record)[-1] == everything[index]
 

@@ -11,7 +11,7 @@ from truco_rules.bots.settings import settings_of
 from truco_rules.bots.strength import Outlook
 from truco_rules.bots.turns import next_action
 from truco_rules.errors import TrucoError
-from truco_rules.notation.actions import spell_action, to_action
+from truco_rules.notation.actions import resolve, spell_action
 from truco_rules.notation.phrases import vocabulary
 from truco_rules.play.game import Dealt, LiveHand, shuffled
 
@@ -20,11 +20,11 @@ WEAK, STRONG = "4o 5c 6b", "1e 1b 3o"
 
 def position(hands, *moves, rules="mano-a-mano", score=()):
     """Each move is a seat and its words."""
-    standing = opening(rules, len(hands), score=score)
-    words = vocabulary(standing.rules)
-    hand = LiveHand.deal(standing, Dealt(tuple(map(words.read_cards, hands)), ()))
+    scoreboard = opening(rules, len(hands), score=score)
+    words = vocabulary(scoreboard.rules)
+    hand = LiveHand.deal(scoreboard, Dealt(tuple(map(words.read_cards, hands)), ()))
     for seat, text in moves:
-        action = to_action(words.meaning(text), seat, hand.state)
+        action = resolve(words.meaning(text, seat), hand.state)
         assert not hand.refuse(action)
         hand = hand.play(action)
     return hand
@@ -32,7 +32,7 @@ def position(hands, *moves, rules="mano-a-mano", score=()):
 
 def says(bot, hand, seed=0):
     seat = hand.to_act()[0]
-    choose = timeout_action if bot == "timeout" else make_bot(bot, hand.standing.rules, Random(seed)).choose
+    choose = timeout_action if bot == "timeout" else make_bot(bot, hand.scoreboard.rules, Random(seed)).choose
     return spell_action(choose(hand.view(seat), seat, hand.legal(seat)), hand.state)
 
 
@@ -45,7 +45,7 @@ def test_house_calls_envido_at_27_or_better(cards, calls):
 
 def test_house_calls_envido_before_the_mano_can_close_it():
     hand = position([WEAK, "7e 6e 4c"])
-    action = next_action(hand, [make_bot(name, hand.standing.rules, Random(0)) for name in ("steady", "house")])
+    action = next_action(hand, [make_bot(name, hand.scoreboard.rules, Random(0)) for name in ("steady", "house")])
     assert (action.seat, action.call) == (1, "envido")
 
 
@@ -65,10 +65,10 @@ def test_house_does_not_give_up_a_hand_that_it_cannot_lose():
 
 def test_the_chance_of_the_tricks_is_true_to_life():
     """Before the first card, and on seeing it, in games where nobody bets."""
-    standing, random, seen = opening("catalan"), Random(0), {}
-    bots = [make_bot("house", standing.rules, random)] * 2
+    scoreboard, random, seen = opening("catalan"), Random(0), {}
+    bots = [make_bot("house", scoreboard.rules, random)] * 2
     for _ in range(600):
-        hand, estimates = LiveHand.deal(standing, shuffled(standing, random)), []
+        hand, estimates = LiveHand.deal(scoreboard, shuffled(scoreboard, random)), []
         while not hand.result:
             (seat,) = hand.to_act()
             estimates.append(Outlook(hand.view(seat), seat).chance())

@@ -89,8 +89,8 @@ def test_every_example_keeps_its_verdict_and_is_then_standard(examples, name):
 
 @pytest.mark.parametrize(("ruleset", "players", "solo"), TABLES)
 def test_random_games_typed_carelessly_and_with_fouls(save, ruleset, players, solo):
-    standing, random = opening(ruleset, players, solo), Random(players)
-    clean = write_record(record_game(standing, random_game(standing, players, most_hands=4)))
+    scoreboard, random = opening(ruleset, players, solo), Random(players)
+    clean = write_record(record_game(scoreboard, random_game(scoreboard, players, most_hands=4)))
 
     def careless(lines):
         return "".join(random.choice((line, line.upper())) + random.choice(("\r\n", " ;  ")) for line in lines)
@@ -98,7 +98,7 @@ def test_random_games_typed_carelessly_and_with_fouls(save, ruleset, players, so
     header, _, play = clean.partition("\n\n")
     lines = list(filter(None, play.splitlines()))
     assert run("fmt", save(f"{header}\n{careless(lines)}")).stdout == clean
-    actions = [n for n, line in enumerate(lines) if line.partition(":")[0] in standing.seating.names]
+    actions = [n for n, line in enumerate(lines) if line.partition(":")[0] in scoreboard.seating.names]
     for first, second in zip(random.sample(actions, 2), random.sample(actions, 2), strict=True):
         lines[first], lines[second] = lines[second], lines[first]
     assert_formats_faithfully(save(f"{header}\n{careless(lines)}"))

@@ -80,8 +80,8 @@ def test_all_the_examples_make_one_page(lang):
 
 @pytest.mark.parametrize(("ruleset", "players", "solo"), TABLES)
 def test_every_rule_cited_in_a_random_game_is_quoted(ruleset, players, solo):
-    standing = opening(ruleset, players, solo)
-    text = write_record(record_game(standing, random_game(standing, players, most_hands=5)))
+    scoreboard = opening(ruleset, players, solo)
+    text = write_record(record_game(scoreboard, random_game(scoreboard, players, most_hands=5)))
     found = page("-", stdin=text)
     assert_self_contained(found)
     hands = json.loads(run("referee", "-", "--json", stdin=text).stdout)["hands"]

@@ -83,9 +83,9 @@ def agrees(seen, exact):
 
 
 def test_deals_agree_with_exact_counts():
-    standing, random = opening("uruguayo", 4), Random(0)
-    deck = standing.rules.deck.cards
-    deals = [deal_by_lots(standing, random) for _ in range(10_000)]
+    scoreboard, random = opening("uruguayo", 4), Random(0)
+    deck = scoreboard.rules.deck.cards
+    deals = [deal_by_lots(scoreboard, random) for _ in range(10_000)]
     assert all(len(set(sum(deal.hands, deal.turn_up))) == 13 for deal in deals)
     assert agrees(Counter(deal.turn_up[0] for deal in deals), Counter(deck))
     exact = Counter(map(envido, combinations(deck, 3)))

@@ -16,11 +16,11 @@ PINNED = json.loads((ROOT / "tests" / "frozen" / "move-counts.json").read_text("
 
 
 def fixed_deal(name, players, solo):
-    standing = opening(name, players, solo)
-    rules, cards = standing.rules, sorted(standing.rules.deck.cards)
+    scoreboard = opening(name, players, solo)
+    rules, cards = scoreboard.rules, sorted(scoreboard.rules.deck.cards)
     pack = cards[::3] + cards[1::3] + cards[2::3]
     hands = tuple(tuple(pack[seat::players][: rules.hand_size]) for seat in range(players))
-    return standing.deal(standing.rounds()[0], hands, tuple(pack[::-1][: rules.turn_up]), False)
+    return scoreboard.deal(scoreboard.rounds()[0], hands, tuple(pack[::-1][: rules.turn_up]), False)
 
 
 def sequences(state, depth):

@@ -23,16 +23,17 @@ ODD_LADDERS = [
 )
 def test_steps_and_offers_do_not_depend_on_how_a_shape_was_reached(rules, players, monkeypatch):
     monkeypatch.setattr(shapes, "_SHAPES_KEPT", 300)
-    random, standing = Random(1), opening(house(rules) if ":" in rules else rules, players)
+    random, scoreboard = Random(1), opening(house(rules) if ":" in rules else rules, players)
     for _ in range(80):
-        state = LiveHand.deal(standing, shuffled(standing, random)).state
+        state = LiveHand.deal(scoreboard, shuffled(scoreboard, random)).state
         while not state.ending:
             seat = random.choice([*state.to_act(), random.randrange(players)])
             offered = legal.talk_actions(state, seat)
-            assert offered == tuple(a for a in legal._ladder_candidates(state, seat, -1) if not check(state, a))
+            candidates = (*ladders.candidates(state, seat, -1), *legal._answers_and_leaving(state, seat))
+            assert offered == tuple(a for a in candidates if not check(state, a))
             if options := [a for a in offered if a.call] * 3 + [*offered, *legal.card_actions(state, seat)]:
                 action = random.choice(options)
                 action = action.at_amount(random.randint(action.amount, max(action.amount, action.limit)))
                 before, state = state, apply(state, action)
                 if action.kind not in CARD_PLAYS:
-                    assert state.bidding == ladders.after_talk(state.deal.setup, before.bidding, action, state.out)
+                    assert state.bidding == ladders.next_bidding(state.deal.setup, before.bidding, action, state.out)

@@ -21,10 +21,10 @@ every_table = pytest.mark.parametrize(("name", "players", "solo"), TABLES)
 
 
 def anywhere_in_a_game(name, players, solo, random):
-    standing = opening(name, players, solo)
-    top = standing.target - 1 if standing.target else 150
-    score = tuple(random.choice([top, random.randint(1, top)]) for _ in standing.score)
-    return standing._replace(score=score, mano=random.randrange(players), after_team_hand=True)
+    scoreboard = opening(name, players, solo)
+    top = scoreboard.target - 1 if scoreboard.target else 150
+    score = tuple(random.choice([top, random.randint(1, top)]) for _ in scoreboard.score)
+    return scoreboard._replace(score=score, mano=random.randrange(players), after_team_hand=True)
 
 
 @every_table
@@ -67,8 +67,8 @@ def is_listed(action, options):
 @given(seed=seeds)
 def test_an_action_is_accepted_exactly_when_it_is_listed_and_any_legal_play_ends(name, players, solo, seed):
     random = Random(seed)
-    standing = anywhere_in_a_game(name, players, solo, random)
-    state = LiveHand.deal(standing, shuffled(standing, random)).state
+    scoreboard = anywhere_in_a_game(name, players, solo, random)
+    state = LiveHand.deal(scoreboard, shuffled(scoreboard, random)).state
     for _ in range(300):
         moves = []
         for seat in state.deal.setup.order:
@@ -104,21 +104,21 @@ def forget(record, random):
 @given(seed=seeds)
 def test_hiding_cards_never_makes_honest_play_a_foul(name, players, solo, seed):
     random = Random(seed)
-    standing = start = opening(name, players, solo)
+    scoreboard = start = opening(name, players, solo)
     hands = []
-    while len(hands) < 2 and standing.winner is None:
-        hand = LiveHand.deal(standing, shuffled(standing, random))
+    while len(hands) < 2 and scoreboard.winner is None:
+        hand = LiveHand.deal(scoreboard, shuffled(scoreboard, random))
         while not hand.result:
             action = random_action(hand, random)
             if action.kind not in (a.LEAVE, a.LEAVE_ALONE) or random.random() < 0.2:
                 hand = hand.play(action)
         hands.append(hand.result)
-        standing = hand.result.after
+        scoreboard = hand.result.after
     record = record_game(start, hands)
     forget(record, random)
     verdict = referee(parse_record(write_record(record)))
     assert verdict.status == "clean", write_record(record) + format_verdict(verdict)
-    assert verdict.score == standing.score
+    assert verdict.score == scoreboard.score
 
 
 @every_table
@@ -126,8 +126,8 @@ def test_hiding_cards_never_makes_honest_play_a_foul(name, players, solo, seed):
 @given(seed=seeds)
 def test_a_view_holds_only_cards_that_the_seat_has_seen(name, players, solo, seed):
     random = Random(seed)
-    standing = anywhere_in_a_game(name, players, solo, random)
-    hand = LiveHand.deal(standing, shuffled(standing, random))
+    scoreboard = anywhere_in_a_game(name, players, solo, random)
+    hand = LiveHand.deal(scoreboard, shuffled(scoreboard, random))
     while not hand.result:
         state, seat = hand.state, random.randrange(players)
         allowed = {card for action, _, _ in state.log if action.kind == a.PLAY for card in action.cards} | {64}

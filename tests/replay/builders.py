@@ -39,8 +39,8 @@ def words_of(text, player=None, quiz=False, lang="en"):
 
 
 def random_record(table, seed, hands=2, score=()):
-    standing = opening(*table, score)
-    return record_game(standing, random_game(standing, seed, hands))
+    scoreboard = opening(*table, score)
+    return record_game(scoreboard, random_game(scoreboard, seed, hands))
 
 
 def with_slips(record, seed):

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 from replay.builders import COUNTING, ELEVEN, POKER, replay_of, verdict_of
 
-from truco_rules.engine.actions import ACCEPT, Action
+from truco_rules.engine.actions import Action, ActionKind
 from truco_rules.engine.legal import card_actions
 from truco_rules.engine.moves import apply
 from truco_rules.ruleset.cards import card_name, rank_of, suit_of
@@ -23,7 +23,7 @@ def can_force(state, side):
     if state.ending:
         return state.ending.side == side
     if state.bidding.pending:
-        return can_force(apply(state, Action(state.to_act()[0], ACCEPT), 0), side)
+        return can_force(apply(state, Action(state.to_act()[0], ActionKind.ACCEPT), 0), side)
     results = (can_force(apply(state, action, 0), side) for action in card_actions(state, state.turn))
     return any(results) if state.side(state.turn) == side else all(results)
 

@@ -40,16 +40,14 @@ def with_other_secrets(text, seat, random):
     deck = verdict.match.rules.deck
     for hand, ruled in zip(verdict.match.hands, verdict.hands, strict=True):
         seen = seats_seen_by(ruled.states[0], seat)
-        private = [e for e in hand.entries if e.phrase.kind in ("deal", "hide") and e.seat not in seen]
-        public = {card for entry in hand.entries if entry not in private for card in entry.phrase.cards}
+        private = [e for e in hand.entries if (e.statement.kind == "deal" or e.does == "hide") and e.seat not in seen]
+        public = {card for entry in hand.entries if entry not in private for card in entry.cards}
         secret = [card for card in deck.cards if card not in public]
         swap = dict(zip(secret, random.sample(secret, len(secret)), strict=True))
         for entry in private:
-            cards = [swap.get(card, card) for card in entry.phrase.cards]
+            cards = [swap.get(card, card) for card in entry.cards]
             spelled = deck.spell(tuple(random.sample(cards, len(cards))))
-            lines[entry.statement.line - 1] = lines[entry.statement.line - 1].replace(
-                deck.spell(entry.phrase.cards), spelled
-            )
+            lines[entry.statement.line - 1] = lines[entry.statement.line - 1].replace(deck.spell(entry.cards), spelled)
         for entry in hand.entries:
             name, card = entry.statement.who, deck.spell((random.choice(secret),))
             note = f" ?? {{{card}}} ( {name}: {card} )" if entry.statement.kind == "action" else f" {{{card}}}"
@@ -69,11 +67,11 @@ def deals(text):
 
 def scores_to_try(table):
     """The start; and one side, then both, a point from the game; or a score that brings duels."""
-    standing = opening(*table)
-    near = standing.target - 1
-    if standing.rules.special_hands:
+    scoreboard = opening(*table)
+    near = scoreboard.target - 1
+    if scoreboard.rules.special_hands:
         return [(), (near, 3), (near, near)]
-    return [(), (8, 9)] if standing.target and table[1] == 6 else [()]
+    return [(), (8, 9)] if scoreboard.target and table[1] == 6 else [()]
 
 
 @pytest.mark.parametrize(("table", "score"), [(t, score) for t in TABLES for score in scores_to_try(t)], ids=str)

@@ -6,7 +6,7 @@ from phevaluator import evaluate_cards
 
 from support import NAMES, opening
 from truco_rules import load_ruleset
-from truco_rules.engine.actions import ACCEPT, CALL, CLAIM, Action
+from truco_rules.engine.actions import Action, ActionKind
 from truco_rules.engine.moves import apply, check
 from truco_rules.notation.actions import spell_action
 from truco_rules.notation.phrases import vocabulary
@@ -82,11 +82,11 @@ def test_hands_are_named(holding, name):
     assert str(name_count(BET, best_hand(cards(holding)))) == name
 
 
-def called_envido(standing, hands, turn_up):
-    state = standing.deal(standing.rounds()[0], hands, turn_up, False)
-    state = apply(state, Action(0, CALL, call="envido", amount=10))
+def called_envido(scoreboard, hands, turn_up):
+    state = scoreboard.deal(scoreboard.rounds()[0], hands, turn_up, False)
+    state = apply(state, Action(0, ActionKind.CALL, call="envido", amount=10))
     while state.bidding.pending:
-        state = apply(state, Action(state.to_act()[0], ACCEPT))
+        state = apply(state, Action(state.to_act()[0], ActionKind.ACCEPT))
     return state
 
 
@@ -104,13 +104,13 @@ def test_the_dialogue_discloses_a_rank_at_a_time():
 
 @pytest.mark.parametrize(("players", "solo"), [(2, False), (4, False), (6, False), (3, True), (8, True)])
 def test_the_dialogue_is_legal_true_and_finds_the_best_hand(players, solo):
-    random, standing = Random(players), opening(RULES, players, solo)
+    random, scoreboard = Random(players), opening(RULES, players, solo)
     for _ in range(60):
-        state = called_envido(standing, *shuffled(standing, random))
+        state = called_envido(scoreboard, *shuffled(scoreboard, random))
         values = [true_count(state, BET, seat) for seat in range(players)]
         for action in honest_dialogue(state, BET):
             assert check(state, action) is None
-            assert action.kind != CLAIM or values[action.seat][: len(action.claim)] == action.claim
+            assert action.kind != ActionKind.CLAIM or values[action.seat][: len(action.claim)] == action.claim
             state = apply(state, action)
         while not state.ending:
             state = apply(state, Action(state.turn, "leave"))

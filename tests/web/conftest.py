@@ -35,8 +35,8 @@ def stack_deck(monkeypatch):
     """Call it to choose the first mano, and the cards of every deal."""
 
     def stack(*hands, mano=0, turn_up=""):
-        def dealt(standing, random):
-            read = vocabulary(standing.rules).read_cards
+        def dealt(scoreboard, random):
+            read = vocabulary(scoreboard.rules).read_cards
             return Dealt(tuple(map(read, hands)), read(turn_up) if turn_up else ())
 
         source = Random(0)

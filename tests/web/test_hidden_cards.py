@@ -9,7 +9,7 @@ from web.harness import offers, play_on, serving
 
 from support import TABLES, opening
 from truco_rules import load_ruleset
-from truco_rules.engine.actions import CLAIM, CONCEDE, HIDE, LEAVE, LEAVE_ALONE, PLAY
+from truco_rules.engine.actions import ActionKind
 from truco_rules.play.errors import RefusedError
 from truco_rules.play.game import Dealt
 from truco_rules.play.typed_game import TableGame
@@ -33,12 +33,12 @@ def may_see(hand, seat):
     elif setup.special and setup.special.partners_see and setup.sides[seat] == setup.close_side:
         owners = [other for other, side in enumerate(setup.sides) if side == setup.sides[seat]]
     actions = [step[0] for state in (*hand.duels, hand.state) for step in state.log]
-    face_up = [card for action in actions if action.kind == PLAY for card in action.cards]
+    face_up = [card for action in actions if action.kind == ActionKind.PLAY for card in action.cards]
     return {*deal.turn_up, *face_up, *(card for owner in owners for card in deal.hands[owner])}
 
 
 def named(hand, cards):
-    return set(hand.standing.rules.deck.spell(tuple(cards)).split())
+    return set(hand.scoreboard.rules.deck.spell(tuple(cards)).split())
 
 
 def openings(name, players, solo):
@@ -51,16 +51,17 @@ def openings(name, players, solo):
     return [start, start._replace(score=(middle, 0), after_team_hand=True), *near]
 
 
-def positions(standing, random):
+def positions(scoreboard, random):
     """One hand of random play, with calls out of turn: the game at each step, and the actions that led there."""
-    game, actions = TableGame(standing, {}), []
+    game, actions = TableGame(scoreboard, {}), []
     game = game.deal(game.shuffle(random))
     yield game, ()
     while hand := game.in_play:
         seats = [seat for seat in range(len(hand.state.held)) if seat in hand.to_act() or random.random() < 0.1]
         legal = [action for seat in seats for action in hand.legal(seat)]
         action = random.choice(
-            [a for a in legal if a.kind not in (LEAVE, LEAVE_ALONE) or random.random() < 0.1] or legal
+            [a for a in legal if a.kind not in (ActionKind.LEAVE, ActionKind.LEAVE_ALONE) or random.random() < 0.1]
+            or legal
         )
         before, game = game, game.play(action.at_amount(action.amount))
         state = (*game.hand.duels, game.hand.state)[len(hand.duels)]
@@ -102,8 +103,8 @@ def test_no_message_on_a_socket_names_a_hidden_card(name, tmp_path, monkeypatch)
 @pytest.mark.parametrize(("name", "players", "solo"), TABLES)
 def test_a_seat_is_shown_all_it_may_see_and_no_more(name, players, solo):
     random = Random(f"{name} {players}")
-    for standing in openings(name, players, solo):
-        for game, _ in positions(standing, random):
+    for scoreboard in openings(name, players, solo):
+        for game, _ in positions(scoreboard, random):
             for seat in range(players):
                 shown = scene(game, seat, random.choice(("en", "es", "pt")))
                 assert cards_in(shown) == named(game.hand, may_see(game.hand, seat))
@@ -122,7 +123,10 @@ def other_world(game, actions, seat, random):
     def disclosed(hand):
         """Counts that were stated, and the awards of a finished duel, which like a hand settles what was announced."""
         stated = [
-            step[0] for state in (*hand.duels, hand.state) for step in state.log if step[0].kind in (CLAIM, CONCEDE)
+            step[0]
+            for state in (*hand.duels, hand.state)
+            for step in state.log
+            if step[0].kind in (ActionKind.CLAIM, ActionKind.CONCEDE)
         ]
         return stated, [(award.side, award.points) for award in hand.booked]
 
@@ -149,15 +153,21 @@ def test_nothing_a_seat_is_told_depends_on_hidden_cards(name, players, solo):
     random, compared = Random(f"{players} {name}"), 0
     rules = load_ruleset(name)
     calls = [call.spoken(10) for call in rules.calls.values()]
-    for standing in openings(name, players, solo):
-        for game, actions in positions(standing, random):
+    for scoreboard in openings(name, players, solo):
+        for game, actions in positions(scoreboard, random):
             seat = random.randrange(players)
             if not (game.in_play and (other := other_world(game, actions, seat, random))):
                 continue
             compared += 1
             assert scene(other, seat, "en") == scene(game, seat, "en")
             guesses = [rules.deck.spell(held[: rules.tricks.cards_per_play]) for held in game.hand.state.held if held]
-            for text in (*guesses, *(f"{HIDE} {cards}" for cards in guesses), f"shows {guesses[0]}", "27", *calls):
+            for text in (
+                *guesses,
+                *(f"{ActionKind.HIDE} {cards}" for cards in guesses),
+                f"shows {guesses[0]}",
+                "27",
+                *calls,
+            ):
                 assert refusal(other, seat, text) == refusal(game, seat, text), text
     assert compared
 

@@ -14,7 +14,7 @@ from truco_rules.analysis.trick_tree import Course, Levels, PlayValues, TooHardE
 from truco_rules.engine.actions import Action
 from truco_rules.engine.legal import card_actions
 from truco_rules.engine.moves import apply
-from truco_rules.engine.tricks import UNDECIDED
+from truco_rules.engine.tricks import Unwon
 
 _STEPS = 400_000
 _SEARCH_FOR_A_LOSS = Sampling(most=3_000, steps=300_000)
@@ -76,7 +76,7 @@ class _Search:
         return self._wins(course, 0, course.best, course.top, tuple(beliefs), self.pool)
 
     def _wins(self, course: Course, turn: int, best: int, top: int, beliefs: tuple[Belief, ...], pool: Levels) -> bool:
-        if course.winner != UNDECIDED:
+        if course.winner is not Unwon.UNDECIDED:
             return course.winner == self.knowledge.side
         if turn == len(course.waiting):
             return self._wins(course.after(top), 0, -1, 0, beliefs, pool)

@@ -12,7 +12,7 @@ from truco_rules.analysis.sampling import Sampling
 from truco_rules.analysis.suits import as_recorded
 from truco_rules.engine.actions import CARD_PLAYS, Action
 from truco_rules.engine.announcing import may_announce
-from truco_rules.engine.state import IDLE, PENDING, State
+from truco_rules.engine.state import BetStatus, State
 from truco_rules.engine.windows import refuse_opening
 from truco_rules.errors import TrucoError
 from truco_rules.notation.meaning import Match
@@ -98,8 +98,8 @@ def _is_at_stake(knowledge: Knowledge, bet: Bet, suitless: bool) -> bool:
     """Whether the bet awaits an answer or may yet be made."""
     state, seat = knowledge.state, knowledge.seat
     wager, setup = state.bidding.wagers[bet.index], state.deal.setup
-    if wager.status != IDLE:
-        return wager.status == PENDING
+    if wager.status != BetStatus.IDLE:
+        return wager.status == BetStatus.PENDING
     if bet.announce:
         holds = not suitless and count_of(state.deal, bet, state.deal.hands[seat])
         return bool(holds) and (may_announce(state, seat, bet) or (seat in wager.announced and not state.tricks))

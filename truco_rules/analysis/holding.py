@@ -13,7 +13,7 @@ from truco_rules.analysis.knowledge import Knowledge, turn_up_matters
 from truco_rules.analysis.ranking import Rank, rank
 from truco_rules.analysis.sampling import Sampling
 from truco_rules.engine.dealing import start
-from truco_rules.engine.scoreboard import Standing, seating_problem
+from truco_rules.engine.scoreboard import Scoreboard, seating_problem
 from truco_rules.engine.state import Seating, State
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
@@ -48,7 +48,7 @@ def holding_odds(rules: Ruleset, cards: Cards, turn_up: Cards, table: Table, sam
     order = tuple(range(len(seating.names)))
     hands = tuple(cards if other == seat else () for other in order)
     # A target out of reach keeps special hands away.
-    opening = start(rules, seating, order, Standing.opening(rules, seating).score, 10**9, hands, turn_up)
+    opening = start(rules, seating, order, Scoreboard.opening(rules, seating).score, 10**9, hands, turn_up)
 
     @cache
     def knowing(turned: Cards) -> Knowledge:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from truco_rules.analysis.counting import counts_of, in_suits
 from truco_rules.analysis.trick_tree import Levels
 from truco_rules.engine.card_rules import cards_played
-from truco_rules.engine.state import CANCELLED, State
+from truco_rules.engine.state import BetStatus, State
 from truco_rules.engine.view import seats_seen_by, view
 from truco_rules.ruleset.cards import UNKNOWN, Cards
 from truco_rules.ruleset.counts import Value
@@ -111,7 +111,7 @@ def _clues(state: State, seat: int) -> Iterator[Clue]:
         elif (
             bet.announce
             and bet.announce.compulsory
-            and wager.status != CANCELLED
+            and wager.status != BetStatus.CANCELLED
             and (state.played | wager.lapsed) >> seat & 1
         ):
             yield Clue(bet, qualifies=False)

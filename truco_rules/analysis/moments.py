@@ -5,15 +5,14 @@ from typing import NamedTuple
 
 from truco_rules.analysis.knowledge import turn_up_matters
 from truco_rules.analysis.suits import Suited, with_suits
-from truco_rules.engine.actions import HIDE, PLAY, SHOW, TESTIMONY, Action
+from truco_rules.engine.actions import TESTIMONY, Action, ActionKind
 from truco_rules.engine.claims import claims_in
 from truco_rules.engine.moves import apply, positions
-from truco_rules.engine.state import ACCEPTED, State
-from truco_rules.engine.tricks import UNDECIDED, hand_winner
+from truco_rules.engine.state import BetStatus, State
+from truco_rules.engine.tricks import Unwon, hand_winner
 from truco_rules.engine.view import seats_seen_by
-from truco_rules.notation import record as kinds
 from truco_rules.notation.meaning import Hand
-from truco_rules.notation.record import Statement
+from truco_rules.notation.record import Statement, StatementKind
 from truco_rules.referee.verdict import HandVerdict
 from truco_rules.ruleset.cards import Card, is_exact, rank_of
 
@@ -35,7 +34,7 @@ def moments(hand: Hand, ruled: HandVerdict) -> Iterator[Moment]:
     for final, guessed in rounds:
         for state, (action, _, at) in zip(positions(final), final.log, strict=False):
             statement = hand.entries[at].statement
-            if action.kind not in TESTIMONY and statement.kind == kinds.ACTION:
+            if action.kind not in TESTIMONY and statement.kind == StatementKind.ACTION:
                 skipped = spoilt or _gap(state, action.seat, at)
                 seen, whole_view = _with_all_seen(state, hand, at, ruled.states)
                 yield Moment(statement, seen, action, skipped, guessed, whole_view)
@@ -44,13 +43,13 @@ def moments(hand: Hand, ruled: HandVerdict) -> Iterator[Moment]:
 def _with_all_seen(state: State, hand: Hand, now: int, rounds: tuple[State, ...]) -> tuple[State, bool]:
     logged, order, whole_view = {at for _, _, at in state.log}, state.deal.setup.order, True
     elsewhere = {at for final in rounds if final.deal.setup.order != order for _, _, at in final.log}
-    for at, (statement, seat, phrase, _) in enumerate(hand.entries[:now]):
-        if statement.kind != kinds.ACTION or at in logged:
+    for at, entry in enumerate(hand.entries[:now]):
+        if not (action := entry.action) or at in logged:
             continue
-        if phrase.kind in (PLAY, SHOW):
-            state = apply(state, Action(seat, SHOW, tuple(filter(is_exact, phrase.cards))), at)
+        if action.kind in (ActionKind.PLAY, ActionKind.SHOW):
+            state = apply(state, Action(action.seat, ActionKind.SHOW, tuple(filter(is_exact, action.cards))), at)
         # A count from another duel may place a card, and a card played too soon may have to stand.
-        if phrase.claim or (phrase.cards and not (at in elsewhere and all(map(is_exact, phrase.cards)))):
+        if action.claim or (action.cards and not (at in elsewhere and all(map(is_exact, action.cards)))):
             whole_view = False
     return state, whole_view and not _counts_left_out(state)
 
@@ -58,7 +57,8 @@ def _with_all_seen(state: State, hand: Hand, now: int, rounds: tuple[State, ...]
 def _counts_left_out(state: State) -> bool:
     """Whether a bet on counts was accepted, and the record does not say what a side answered."""
     return any(
-        wager.status == ACCEPTED and len({state.side(claim.seat) for claim in claims_in(state, bet.index)}) < 2
+        wager.status == BetStatus.ACCEPTED
+        and len({state.side(claim.seat) for claim in claims_in(state, bet.index)}) < 2
         for bet, wager in zip(state.deal.rules.bets, state.bidding.wagers, strict=True)
         if bet.count and not bet.announce
     )
@@ -67,12 +67,12 @@ def _counts_left_out(state: State) -> bool:
 def _spoilt(hand: Hand, ruled: HandVerdict) -> str:
     """Why nothing in the hand can be analysed, if so."""
     rules = ruled.states[0].deal.rules
-    dealt = [e for e in hand.entries if e.statement.kind == kinds.DEAL]
+    dealt = [e for e in hand.entries if e.statement.kind == StatementKind.DEAL]
     if any(f.code in _CARDS_DO_NOT_ADD_UP for f in ruled.findings) or any(
-        len(entry.phrase.cards) > rules.hand_size for entry in dealt
+        len(entry.cards) > rules.hand_size for entry in dealt
     ):
         return "cards-clash"
-    turned = next((e.phrase.cards for e in hand.entries if e.statement.kind == kinds.TURN_UP), ())
+    turned = next((e.cards for e in hand.entries if e.statement.kind == StatementKind.TURN_UP), ())
     # Where trumps follow the turn-up's rank and nothing is counted, its suit makes no difference.
     by_rank = rules.deck.trumps and rules.deck.trumps.kind == "next-rank" and len(rules.bets) == 1
     known = [card for card in turned if is_exact(card) or (by_rank and rank_of(card))]
@@ -88,10 +88,12 @@ def _gap(state: State, seat: int, now: int) -> str:
         return "own-cards-unknown"
     if any(len(deal.hands[other]) < deal.rules.hand_size for other in seen):
         return "partner-cards-unknown"
-    on_view = (a for a, _, _ in state.log if a.kind == PLAY or (a.kind == HIDE and a.seat in seen))
+    on_view = (
+        a for a, _, _ in state.log if a.kind == ActionKind.PLAY or (a.kind == ActionKind.HIDE and a.seat in seen)
+    )
     if not all(is_exact(card) for action in on_view for card in action.cards):
         return "played-card-unknown"
     if any(at > now for _, _, at in state.log):
         # The card took effect later, in a position that its player had not seen.
         return "played-early"
-    return "" if hand_winner(deal.setup, state.tricks, live, live) == UNDECIDED else "tricks-decided"
+    return "" if hand_winner(deal.setup, state.tricks, live, live) is Unwon.UNDECIDED else "tricks-decided"

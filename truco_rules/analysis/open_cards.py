@@ -6,8 +6,8 @@ from itertools import combinations
 from typing import Final
 
 from truco_rules.analysis.trick_tree import Course, Levels, PlayValues, TooHardError, topped, without
-from truco_rules.engine.state import NOBODY, State
-from truco_rules.engine.tricks import UNDECIDED
+from truco_rules.engine.state import State
+from truco_rules.engine.tricks import Result, Unwon
 
 WON: Final = "won"
 VOID: Final = "void"  # nobody takes it
@@ -105,7 +105,7 @@ class Solver:
         self.prunes = self.two_sides and self.play_size > 1
         self.steps = self._stop = 0
         self._choices: dict[tuple[Hand, bool, int, int], tuple[list[Move], list[Hand]]] = {}
-        self._goal: tuple[int, ...] = ()
+        self._goal: tuple[Result, ...] = ()
         self._hands: dict[tuple[Levels, ...], Hand] = {}
         self._known: dict[tuple[object, ...], bool] = {}
 
@@ -124,7 +124,7 @@ class Solver:
             self._goal = (self.side,)
             if self._from(self.course, hands):
                 return WON
-            self._goal = (self.side, NOBODY)
+            self._goal = (self.side, Unwon.DRAWN)
             return VOID if self.draws and self._from(self.course, hands) else LOST
         except TooHardError:
             return UNSOLVED
@@ -132,16 +132,16 @@ class Solver:
     def plain_result(self, held: Sequence[Levels]) -> str:
         """How it ends if every seat just makes its strongest play each time."""
         course, hands = self.course, list(map(self.hand, held))
-        while course.winner == UNDECIDED:
+        while course.winner is Unwon.UNDECIDED:
             best, top = course.best, course.top
             for seat in course.waiting:
                 value, hands[seat] = hands[seat].strongest
                 best, top = topped(best, top, value, seat)
             course = course.after(top)
-        return WON if course.winner == self.side else VOID if course.winner == NOBODY else LOST
+        return WON if course.winner == self.side else VOID if course.winner is Unwon.DRAWN else LOST
 
     def _from(self, course: Course, hands: tuple[Hand, ...]) -> bool:
-        if course.winner != UNDECIDED:
+        if course.winner is not Unwon.UNDECIDED:
             return course.winner in self._goal
         key = (course, hands, self._goal)
         if (reached := self._known.get(key)) is None:
@@ -219,7 +219,7 @@ class Solver:
         """A play here also fixes the seat's last one, so both tricks are followed at once."""
         if turn == len(options):
             course = course.after(top)
-            return (course.after(last_top) if course.winner == UNDECIDED else course).winner in self._goal
+            return (course.after(last_top) if course.winner is Unwon.UNDECIDED else course).winner in self._goal
         key = (turn, best, top, last_best, last_top)
         if key not in seen:
             self.steps += 1

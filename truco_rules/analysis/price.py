@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from truco_rules.engine.pots import to_call
 from truco_rules.engine.stakes import accepted_value, declined_value, evaluate
-from truco_rules.engine.state import IDLE, MAIN, State
+from truco_rules.engine.state import MAIN, BetStatus, State
 from truco_rules.ruleset.model import Bet
 from truco_rules.scoring.settle import settle
 
@@ -53,7 +53,11 @@ def price_of_accepting(state: State, seat: int) -> Price | None:
 def _score(state: State, bet: Bet) -> list[int]:
     """With the points that other bets of this hand are already known to have paid."""
     score = list(state.deal.score)
-    if any(w.status != IDLE or w.announced for i, w in enumerate(state.bidding.wagers) if i not in (MAIN, bet.index)):
+    if any(
+        w.status != BetStatus.IDLE or w.announced
+        for i, w in enumerate(state.bidding.wagers)
+        if i not in (MAIN, bet.index)
+    ):
         paid = [{(a.bet, a.side, a.points) for a in outcome.awards if a.bet != bet.name} for outcome in settle(state)]
         for _, side, points in set.intersection(*paid):
             score[side] += points

@@ -16,9 +16,8 @@ from truco_rules.analysis.chances import Chance
 from truco_rules.analysis.game import Analysis, Decision
 from truco_rules.layout import hanging
 from truco_rules.messages import Message, say, sentences
-from truco_rules.notation import record as kinds
 from truco_rules.notation.actions import spell_action
-from truco_rules.notation.record import HandRecord, Record, Statement
+from truco_rules.notation.record import HandRecord, Record, Statement, StatementKind
 
 BLUNDER: Final = "??"
 # Our comments start with a tag, so that the next analysis can replace them. The second says that the mark is ours too.
@@ -34,7 +33,7 @@ def annotated(analysis: Analysis, lang: str) -> Record:
     decisions = {id(decision.statement): decision for decision in analysis.decisions}
 
     def remarks(messages: Iterable[Message]) -> list[Statement]:
-        return [Statement(kinds.COMMENT, "", f"{TAG} {message.text(lang)}") for message in messages]
+        return [Statement(StatementKind.COMMENT, "", f"{TAG} {message.text(lang)}") for message in messages]
 
     hands = []
     for index, hand in enumerate(record.hands):
@@ -48,7 +47,7 @@ def annotated(analysis: Analysis, lang: str) -> Record:
 
 
 def _is_our_remark(statement: Statement) -> bool:
-    return statement.kind == kinds.COMMENT and statement.text.startswith(TAG) and not statement.comments
+    return statement.kind == StatementKind.COMMENT and statement.text.startswith(TAG) and not statement.comments
 
 
 def _cleared(statement: Statement) -> Statement:

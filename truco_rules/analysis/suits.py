@@ -5,8 +5,8 @@ from typing import NamedTuple
 from truco_rules.engine.actions import CARD_PLAYS
 from truco_rules.engine.card_rules import cards_played
 from truco_rules.engine.state import State
-from truco_rules.notation import record as kinds
 from truco_rules.notation.meaning import Hand
+from truco_rules.notation.record import StatementKind
 from truco_rules.ruleset.cards import UNKNOWN, Card, Cards, is_exact, rank_of
 from truco_rules.ruleset.deck import UNSURE
 
@@ -39,10 +39,10 @@ def with_suits(final: State, hand: Hand) -> Suited:
         return chosen
 
     for entry in hand.entries:
-        if entry.statement.kind == kinds.DEAL and not all(map(is_exact, entry.phrase.cards)):
-            matched = set(entry.phrase.cards)
-            for card in entry.phrase.cards:
-                choose(entry.seat, card, matched)
+        if entry.statement.kind == StatementKind.DEAL and not all(map(is_exact, entry.cards)):
+            matched = set(entry.cards)
+            for card in entry.cards:
+                choose(entry.player, card, matched)
     log = tuple(
         (action._replace(cards=tuple(choose(action.seat, card, spent) for card in action.cards)), bidding, at)
         if action.kind in CARD_PLAYS

@@ -1,8 +1,8 @@
 """The ways in which the remaining tricks can go, asked of the engine once each. Sets of seats are bit masks."""
 
 from truco_rules.engine.card_rules import may_hide, must_play_highest
-from truco_rules.engine.state import NOBODY, Play, State, Trick
-from truco_rules.engine.tricks import UNDECIDED, best_seats, counted_plays, hand_winner, next_leader, play_value, taker
+from truco_rules.engine.state import Play, State, Trick
+from truco_rules.engine.tricks import Unwon, best_seats, counted_plays, hand_winner, next_leader, play_value, taker
 from truco_rules.ruleset.deck import CardTable
 
 # Cards as their strengths, lowest first. Nothing else about them matters to the tricks.
@@ -23,8 +23,8 @@ class Course:
         self.state = state
         self.tricks_left = state.deal.rules.trick_count - len(state.tricks)
         winner = hand_winner(setup, state.tricks, live, live)
-        self.winner = NOBODY if winner == UNDECIDED and not self.tricks_left else winner
-        start = setup.order.index(state.turn) if state.turn != NOBODY else 0
+        self.winner = Unwon.DRAWN if winner is Unwon.UNDECIDED and not self.tricks_left else winner
+        start = setup.order.index(state.turn)
         seats = setup.order[start:] + setup.order[:start]
         self.waiting = tuple(seat for seat in seats if not (state.in_trick | state.out) >> seat & 1)
         plays = counted_plays(state)

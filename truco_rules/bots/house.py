@@ -9,7 +9,7 @@ from truco_rules.bots.prices import chance_to_accept, declining_loses_the_game, 
 from truco_rules.bots.settings import settings_of
 from truco_rules.bots.simple import BETS, announcement, cheapest_winner, last_resort, of_kind, with_role
 from truco_rules.bots.strength import Outlook, count_chance, heads_up, own_count
-from truco_rules.engine.actions import ACCEPT, CARD_PLAYS, DECLINE, PLAY, RAISE, Action
+from truco_rules.engine.actions import CARD_PLAYS, Action, ActionKind
 from truco_rules.engine.pots import pot_in_play
 from truco_rules.engine.state import MAIN, Bid, State
 from truco_rules.ruleset.model import Bet, Ruleset
@@ -26,7 +26,7 @@ _WORTH_A_BETTER_CARD: Final = 0.01
 
 def bet_index(view: State, action: Action) -> int:
     """The bet that a call or a raise belongs to."""
-    return pot_in_play(view) if action.kind == RAISE else view.deal.rules.calls[action.call].bet
+    return pot_in_play(view) if action.kind == ActionKind.RAISE else view.deal.rules.calls[action.call].bet
 
 
 def is_bluff(view: State, action: Action) -> bool:
@@ -54,7 +54,7 @@ def _respecting_calls(view: State, seat: int, bet: Bet, chance: float) -> float:
 
 
 def _answer(view: State, seat: int, legal: Sequence[Action], outlook: Outlook | None = None) -> Action | None:
-    accept = of_kind(legal, ACCEPT)
+    accept = of_kind(legal, ActionKind.ACCEPT)
     if not accept:
         return None
     bet, side = view.deal.rules.bets[view.bidding.pending[-1]], view.side(seat)
@@ -63,7 +63,7 @@ def _answer(view: State, seat: int, legal: Sequence[Action], outlook: Outlook | 
         return accept
     if bet.index == MAIN and declining_loses_the_game(view, side):
         return accept
-    return of_kind(legal, DECLINE) or accept
+    return of_kind(legal, ActionKind.DECLINE) or accept
 
 
 class HouseBot:
@@ -163,9 +163,9 @@ def _just_settled(view: State) -> bool:
 
 
 def _best_card(outlook: Outlook, legal: Sequence[Action]) -> Action | None:
-    if not of_kind(legal, PLAY):
+    if not of_kind(legal, ActionKind.PLAY):
         return None
-    plays = {frozenset(action.cards): action for action in legal if action.kind == PLAY}
+    plays = {frozenset(action.cards): action for action in legal if action.kind == ActionKind.PLAY}
     best, choice = -1.0, None
     for (_, cards), chance in zip(outlook.plan[::-1], outlook.choices()[::-1], strict=True):
         action = plays.get(frozenset(cards))

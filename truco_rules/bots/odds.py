@@ -7,8 +7,8 @@ from itertools import combinations, islice
 from random import Random
 from typing import Final, Generic, NamedTuple, TypeVar
 
-from truco_rules.engine.state import NOBODY, Deal, Setup, Trick
-from truco_rules.engine.tricks import hand_winner, play_value
+from truco_rules.engine.state import Deal, Setup, Trick
+from truco_rules.engine.tricks import Unwon, hand_winner, play_value
 from truco_rules.ruleset.cards import Cards
 from truco_rules.ruleset.counts import Value
 from truco_rules.ruleset.model import Bet, Ruleset
@@ -110,4 +110,4 @@ def hand_worth(setup: Setup, side: int, live: tuple[int, ...], takers: tuple[int
     """The side's share of a hand whose tricks went to these takers."""
     tricks = tuple(Trick((), (), None if taker == TIE else taker) for taker in takers)
     winner = hand_winner(setup, tricks, live, live, final=True)
-    return 1 / len(live) if winner == NOBODY else float(winner == side)
+    return 1 / len(live) if winner is Unwon.DRAWN else float(winner == side)

@@ -5,7 +5,7 @@ from typing import Final
 
 from truco_rules.engine.pots import to_call
 from truco_rules.engine.stakes import accepted_value, declined_value, hand_value
-from truco_rules.engine.state import IDLE, MAIN, Bid, State
+from truco_rules.engine.state import MAIN, BetStatus, Bid, State
 from truco_rules.ruleset.model import Bet
 from truco_rules.scoring.settle import settle
 
@@ -45,7 +45,7 @@ def declining_loses_the_game(view: State, side: int) -> bool:
     """Whether giving up the tricks would, with the side bets of this hand, bring the rival to the target."""
     deal, wagers = view.deal, view.bidding.wagers
     side_bets = [(bet, wagers[bet.index]) for bet in deal.rules.bets[1:]]
-    if not deal.target or all(wager.status == IDLE and not wager.announced for _, wager in side_bets):
+    if not deal.target or all(wager.status == BetStatus.IDLE and not wager.announced for _, wager in side_bets):
         return False
     lacks = deal.target - deal.score[1 - side] - declined_value(deal, deal.rules.bets[MAIN], wagers[MAIN].bids)
     at_most = sum(

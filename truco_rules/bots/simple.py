@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from random import Random
 from typing import Final, Protocol
 
-from truco_rules.engine.actions import ACCEPT, CALL, LEAVE, LEAVE_ALONE, PLAY, RAISE, Action
+from truco_rules.engine.actions import DEPARTURES, Action, ActionKind
 from truco_rules.engine.state import State
 from truco_rules.engine.tricks import counted_plays, play_value
 
-BETS: Final = (CALL, RAISE)
+BETS: Final = (ActionKind.CALL, ActionKind.RAISE)
 _SPEAKS_OUT_OF_TURN: Final = 0.05
 
 
@@ -42,7 +42,7 @@ def last_resort(view: State, legal: Sequence[Action]) -> Action:
 
 def cheapest_winner(view: State, seat: int, legal: Sequence[Action]) -> Action | None:
     """The lowest play that takes the lead from a rival, else the lowest of all. None if no card may be played."""
-    plays = sorted((play_value(view.deal, action.cards), action) for action in legal if action.kind == PLAY)
+    plays = sorted((play_value(view.deal, action.cards), action) for action in legal if action.kind == ActionKind.PLAY)
     if not plays:
         return None
     table, side = counted_plays(view), view.side(seat)
@@ -57,7 +57,7 @@ class SteadyBot:
     def choose(self, view: State, seat: int, legal: Sequence[Action]) -> Action:
         return (
             announcement(view, legal)
-            or of_kind(legal, ACCEPT)
+            or of_kind(legal, ActionKind.ACCEPT)
             or cheapest_winner(view, seat, legal)
             or last_resort(view, legal)
         )
@@ -73,7 +73,7 @@ class RandomBot:
         self._random = random
 
     def choose(self, view: State, seat: int, legal: Sequence[Action]) -> Action:
-        return self._any([action for action in legal if action.kind not in (LEAVE, LEAVE_ALONE)] or legal)
+        return self._any([action for action in legal if action.kind not in DEPARTURES] or legal)
 
     def interject(self, view: State, seat: int, legal: Sequence[Action]) -> Action | None:
         calls = [action for action in legal if action.kind in BETS]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from truco_rules.bots.house import bet_index
 from truco_rules.bots.simple import BETS, Bot
-from truco_rules.engine.actions import DECLINE, Action
+from truco_rules.engine.actions import Action, ActionKind
 from truco_rules.engine.state import MAIN
 from truco_rules.play.game import LiveHand
 
@@ -17,7 +17,7 @@ def next_action(hand: LiveHand, bots: Sequence[Bot]) -> Action:
     state, waiting = hand.state, hand.to_act()
     for seat in waiting:
         action = bots[seat].choose(hand.view(seat), seat, hand.legal(seat))
-        if action.kind != DECLINE:
+        if action.kind != ActionKind.DECLINE:
             break
     if action.kind in BETS and bet_index(state, action) != MAIN:
         return action

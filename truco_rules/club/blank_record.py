@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from random import Random
 
-from truco_rules.engine.actions import ACCEPT, CALL, CLAIM, CONCEDE, DECLINE, LEAVE, PLAY, RAISE
+from truco_rules.engine.actions import ON_COUNTS, ActionKind
 from truco_rules.engine.moves import positions
-from truco_rules.engine.scoreboard import Standing
+from truco_rules.engine.scoreboard import Scoreboard
 from truco_rules.engine.state import MAIN, Seating, State
 from truco_rules.errors import TrucoError
 from truco_rules.messages import Message, say
 from truco_rules.notation.actions import spell_action
-from truco_rules.notation.meaning import understand
+from truco_rules.notation.meaning import interpret
 from truco_rules.notation.reader import parse_records
 from truco_rules.play.game import LiveHand, shuffled
 from truco_rules.ruleset import Ruleset
@@ -27,15 +27,15 @@ def blank_record(rules: Ruleset, named: str, players: str | None, lang: str) -> 
         return say(f"blank.{key}").text(lang)
 
     examples = word("names").split(", ")
-    standing = _standing(rules, named, players or ", ".join(examples[: min(rules.team_tables)]))
-    names, score = standing.seating.names, dashed(standing.score)
-    state = _sample_hand(standing)
+    scoreboard = _scoreboard(rules, named, players or ", ".join(examples[: min(rules.team_tables)]))
+    names, score = scoreboard.seating.names, dashed(scoreboard.score)
+    state = _sample_hand(scoreboard)
     hand = state.deal.hands[0]
     rows: list[tuple[str, Message | None]] = [
         ("", say("blank.title", title=tidy(rules.title))),
         (f"{word('ruleset')}: {named}", None),
         (f"{word('players')}: {', '.join(names)}", say("blank.about-players")),
-        *([(f"{word('sides')}: {word('solo')}", None)] if len(standing.score) > 2 else []),
+        *([(f"{word('sides')}: {word('solo')}", None)] if len(scoreboard.score) > 2 else []),
         (f"{word('score')}: {score}", say("blank.about-chips" if rules.chips else "blank.about-score")),
         ("", None),
         (f"{word('hand')} 1", say("blank.about-hand")),
@@ -45,7 +45,7 @@ def blank_record(rules: Ruleset, named: str, players: str | None, lang: str) -> 
     if state.deal.turn_up:
         rows.append((f"# {word('turn-up')}: {rules.deck.spell(state.deal.turn_up)}", say("blank.about-turn-up")))
     rows += [(f"# {line}", None) for line in _spoken(state)]
-    rows += [("", None), *(("", hint) for hint in _hints(standing, word("result")))]
+    rows += [("", None), *(("", hint) for hint in _hints(scoreboard, word("result")))]
     return "".join(_line(text, remark, lang) + "\n" for text, remark in rows)
 
 
@@ -55,7 +55,7 @@ def _line(text: str, remark: Message | None, lang: str) -> str:
     return printable((f"{text}  ".ljust(_REMARK_COLUMN) if text else "") + f"# {remark.text(lang)}")
 
 
-def _standing(rules: Ruleset, named: str, players: str) -> Standing:
+def _scoreboard(rules: Ruleset, named: str, players: str) -> Scoreboard:
     header = parse_records(f"ruleset: {named}")[0].setting("ruleset")
     if header is None or header.text != named:
         raise TrucoError(say("blank.bad-path", path=named))
@@ -63,42 +63,55 @@ def _standing(rules: Ruleset, named: str, players: str) -> Standing:
     solo = "\nsides: solo" if rules.only_solo(seats) else ""
     if any(sign in players for sign in ";#{"):
         raise TrucoError(say("blank.bad-players"))
-    match = understand(parse_records(f"players: {tidy(players)}{solo}")[0], rules)
-    if match.problems or match.standing is None:
+    match = interpret(parse_records(f"players: {tidy(players)}{solo}")[0], rules)
+    if match.problems or match.scoreboard is None:
         raise TrucoError(*(problem.message for problem in match.problems))
-    return Standing.opening(rules, Seating.of(match.standing.seating.names, bool(solo)))
+    return Scoreboard.opening(rules, Seating.of(match.scoreboard.seating.names, bool(solo)))
 
 
-def _sample_hand(standing: Standing) -> State:
+def _sample_hand(scoreboard: Scoreboard) -> State:
     """Up to the end of the first trick, with one bet made and accepted if the rules allow it."""
-    hand = LiveHand.deal(standing, shuffled(standing, Random(1)))
+    hand = LiveHand.deal(scoreboard, shuffled(scoreboard, Random(1)))
     has_bet = False
     while hand.to_act() and not hand.state.tricks:
         options = hand.legal(hand.to_act()[0])
-        bets = [a for a in options if a.kind == RAISE or (a.kind == CALL and standing.rules.calls[a.call].bet == MAIN)]
+        bets = [
+            a
+            for a in options
+            if a.kind == ActionKind.RAISE or (a.kind == ActionKind.CALL and scoreboard.rules.calls[a.call].bet == MAIN)
+        ]
         if bets and not has_bet:
             action, has_bet = bets[0], True
         else:
-            action = next((a for kind in (ACCEPT, PLAY) for a in options if a.kind == kind), options[0])
+            action = next(
+                (a for kind in (ActionKind.ACCEPT, ActionKind.PLAY) for a in options if a.kind == kind), options[0]
+            )
         hand = hand.play(action.at_amount(action.amount))
     return hand.state
 
 
 def _spoken(final: State) -> Iterator[str]:
     for state, (action, _, _) in zip(positions(final), final.log, strict=False):
-        if action.kind not in (CLAIM, CONCEDE):
+        if action.kind not in ON_COUNTS:
             yield f"{final.name(action.seat)}: {spell_action(action, state)}"
 
 
-def _hints(standing: Standing, result: str) -> Iterator[Message]:
-    rules, name = standing.rules, standing.seating.names[0]
+def _hints(scoreboard: Scoreboard, result: str) -> Iterator[Message]:
+    rules, name = scoreboard.rules, scoreboard.seating.names[0]
     yield say(f"blank.cards-{rules.deck.suits}")
     if calls := [call.spoken() for call in rules.calls.values()]:
         yield say("blank.calls", calls=calls)
     if rules.chips:
         yield say("blank.chips", amount=rules.chips.ante + rules.chips.min_raise)
-    yield say("blank.answers", answers=list(dict.fromkeys(rules.say[kind] for kind in (ACCEPT, DECLINE, LEAVE))))
+    yield say(
+        "blank.answers",
+        answers=list(
+            dict.fromkeys(rules.say[kind] for kind in (ActionKind.ACCEPT, ActionKind.DECLINE, ActionKind.LEAVE))
+        ),
+    )
     if counted := [bet for bet in rules.bets if bet.count]:
         kind = rules.document.data["bets"][counted[0].name]["count"]["kind"]
-        yield say("blank.poker" if kind == "poker" else "blank.counts", name=name, concede=rules.say[CONCEDE])
-    yield say("blank.last", result=result, score=dashed(standing.score))
+        yield say(
+            "blank.poker" if kind == "poker" else "blank.counts", name=name, concede=rules.say[ActionKind.CONCEDE]
+        )
+    yield say("blank.last", result=result, score=dashed(scoreboard.score))

@@ -4,16 +4,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from truco_rules.club.sources import Source
-from truco_rules.engine.state import NOBODY
 from truco_rules.errors import NotationError
 from truco_rules.messages import say
-from truco_rules.notation import record as kinds
-from truco_rules.notation.actions import spell_phrase
+from truco_rules.notation.actions import standard_words
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.header import Loader
-from truco_rules.notation.meaning import TAKER_UNKNOWN, Entry, Match, StatementReader, understand
+from truco_rules.notation.meaning import Entry, Match, StatementReader, interpret
 from truco_rules.notation.reader import parse_records
-from truco_rules.notation.record import HandRecord, Record, Statement
+from truco_rules.notation.record import ANNOTATIONS, HandRecord, Record, Statement, StatementKind
 from truco_rules.notation.values import builtin_called
 from truco_rules.notation.writer import write_record
 from truco_rules.ruleset import Ruleset
@@ -26,7 +24,7 @@ _UNDECODED = "\ufffd"
 
 def standard_text(source: Source, rules: Ruleset | None, load: Loader, keep_language: bool = False) -> str:
     """Raises `NotationError` if any of the file is unreadable, or would not survive being rewritten."""
-    matches = [understand(record, rules, load) for record in source.records]
+    matches = [interpret(record, rules, load) for record in source.records]
     if problems := [problem for match in matches for problem in match.problems]:
         raise NotationError(*(p._replace(file=source.path) for p in sorted(problems, key=lambda p: (p.line, p.column))))
     languages = [match.record.language if keep_language else "" for match in matches]
@@ -34,7 +32,7 @@ def standard_text(source: Source, rules: Ruleset | None, load: Loader, keep_lang
     text = "\n".join(write_record(record, lang or "en") for record, lang in zip(records, languages, strict=True))
     if _UNDECODED in text and _UNDECODED.encode() not in (source.data or b""):
         raise NotationError(say("desk.undecodable", path=source.path))
-    again = [understand(record, rules, load) for record in parse_records(text, source.path)]
+    again = [interpret(record, rules, load) for record in parse_records(text, source.path)]
     if list(map(_annotations, again)) != list(map(_annotations, matches)) or list(map(_meaning, again)) != list(
         map(_meaning, matches)
     ):
@@ -44,7 +42,7 @@ def standard_text(source: Source, rules: Ruleset | None, load: Loader, keep_lang
 
 def _annotations(match: Match) -> object:
     def of(statements: Iterable[Statement]) -> list[object]:
-        free = (*kinds.ANNOTATIONS, kinds.TITLE, kinds.TAG, kinds.UNREADABLE)
+        free = (*ANNOTATIONS, StatementKind.TITLE, StatementKind.TAG, StatementKind.UNREADABLE)
         return [(s.kind, s.text * (s.kind in free), s.mark, s.comments, s.remark, of(s.body)) for s in statements]
 
     return of(match.record.header), [of([hand.opening, *hand.statements]) for hand in match.record.hands]
@@ -56,7 +54,7 @@ def _meaning(match: Match) -> object:
         (hand.number, [(entry.statement.kind, entry.statement.number, *entry[1:]) for entry in hand.entries])
         for hand in match.hands
     ]
-    return match.standing and match.standing[1:], match.rules and match.rules.written, match.problems, hands
+    return match.scoreboard and match.scoreboard[1:], match.rules and match.rules.written, match.problems, hands
 
 
 def _standard_record(match: Match, lang: str) -> Record:
@@ -69,22 +67,24 @@ def _standard_record(match: Match, lang: str) -> Record:
         )
         for hand in match.record.hands
     ]
-    header = [replace(s, text=_setting(s, match)) if s.kind == kinds.HEADER else s for s in match.record.header]
+    header = [replace(s, text=_setting(s, match)) if s.kind == StatementKind.HEADER else s for s in match.record.header]
     return Record(header, hands)
 
 
 def _setting(statement: Statement, match: Match) -> str:
-    standing, text = match.standing, statement.text
-    assert standing
+    scoreboard, text = match.scoreboard, statement.text
+    assert scoreboard
     if statement.who == "ruleset":
         return (
-            standing.rules.name if builtin_called(text) == standing.rules.name and not set(text) & set("./\\") else text
+            scoreboard.rules.name
+            if builtin_called(text) == scoreboard.rules.name and not set(text) & set("./\\")
+            else text
         )
     return {
-        "players": ", ".join(standing.seating.names),
+        "players": ", ".join(scoreboard.seating.names),
         "sides": words("sides").get(plain(text), text),
-        "score": dashed(standing.score),
-        "target": str(standing.target),
+        "score": dashed(scoreboard.score),
+        "target": str(scoreboard.target),
         "suits": fold(text),
     }.get(statement.who, text)
 
@@ -94,9 +94,9 @@ def _standard_statements(
 ) -> list[Statement]:
     standard = []
     for statement in statements:
-        if statement.kind == kinds.VARIATION:
+        if statement.kind == StatementKind.VARIATION:
             standard.append(replace(statement, body=tuple(_standard_statements(statement.body, reader, trumps, lang))))
-        elif statement.kind in kinds.ANNOTATIONS or statement.kind == kinds.UNREADABLE:
+        elif statement.kind in ANNOTATIONS or statement.kind == StatementKind.UNREADABLE:
             standard.append(statement)
         else:
             try:
@@ -111,13 +111,13 @@ def standard_statement(entry: Entry, reader: StatementReader, lang: str = "") ->
     """The entry's statement, with the header's spelling of names and the ruleset's own of everything else."""
     assert reader.words
     statement, kind = entry.statement, entry.statement.kind
-    name = "" if entry.seat == NOBODY else reader.players.names[entry.seat]
-    if kind == kinds.ACTION:
+    name = "" if entry.seat is None else reader.players.names[entry.seat]
+    if kind == StatementKind.ACTION:
         text = _standard_phrase(entry, reader, lang)
-    elif kind in (kinds.DEAL, kinds.TURN_UP):
-        text = reader.words.rules.deck.spell(entry.phrase.cards) or statement.text
-    elif kind in (kinds.MANO, kinds.TRICK):
-        text = name or (keyword("actions", "unknown", lang) if entry.phrase == TAKER_UNKNOWN else "tie")
+    elif kind in (StatementKind.DEAL, StatementKind.TURN_UP):
+        text = reader.words.rules.deck.spell(entry.cards) or statement.text
+    elif kind in (StatementKind.MANO, StatementKind.TRICK):
+        text = name or (keyword("actions", "unknown", lang) if entry.is_forgotten else "tie")
     else:
         text = dashed(entry.numbers)
     return replace(statement, who=name if statement.who else "", text=text)
@@ -125,14 +125,17 @@ def standard_statement(entry: Entry, reader: StatementReader, lang: str = "") ->
 
 def _standard_phrase(entry: Entry, reader: StatementReader, lang: str) -> str:
     """The typed words are kept where the standard ones could mean something else, as `fold` or a bare `7` can."""
-    assert reader.words
+    assert reader.words and entry.action
     typed = entry.statement.text
-    spelled = spell_phrase(entry.phrase, reader.words.rules, lang)
+    spelled = standard_words(entry.action, reader.words.rules, lang)
     try:
         (deed,) = reader.words.deeds(spelled)
-        if deed.phrase == entry.phrase and deed.or_card <= reader.words.deeds(typed)[0].or_card:
+        if (
+            deed.action._replace(seat=entry.player) == entry.action
+            and deed.or_card <= reader.words.deeds(typed)[0].or_card
+        ):
             return spelled
     except PhraseError:
         pass
-    known = spellings("actions", entry.phrase.kind, lang)
+    known = spellings("actions", entry.action.kind, lang)
     return next((word for word in known if plain(word) == plain(typed)), known[0] if known else tidy(typed))

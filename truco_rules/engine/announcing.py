@@ -1,7 +1,7 @@
 """Bets for holdings that qualify, which their owners announce."""
 
 from truco_rules.engine.actions import Refusal
-from truco_rules.engine.state import CANCELLED, CONCEDED, IDLE, MAIN, Bidding, Setup, State, Wager
+from truco_rules.engine.state import MAIN, BetStatus, Bidding, Setup, State, Wager
 from truco_rules.engine.windows import has_left, not_allowed
 from truco_rules.messages import say
 from truco_rules.ruleset.model import Bet, Call
@@ -10,7 +10,7 @@ from truco_rules.ruleset.model import Bet, Call
 def may_announce(state: State, seat: int, bet: Bet) -> bool:
     wager = state.bidding.wagers[bet.index]
     closed = state.played | state.out | wager.lapsed | ~state.deal.setup.seats
-    return not closed >> seat & 1 and seat not in wager.announced and wager.status != CANCELLED
+    return not closed >> seat & 1 and seat not in wager.announced and wager.status != BetStatus.CANCELLED
 
 
 def rival_announced(setup: Setup, wager: Wager, seat: int) -> bool:
@@ -38,19 +38,19 @@ def announce(setup: Setup, bidding: Bidding, seat: int, bet: Bet, call: Call) ->
     wager, side = bidding.wagers[bet.index], setup.sides[seat]
     assert bet.announce
     for index in bet.cancels:
-        bidding = bidding.with_wager(index, bidding.wagers[index]._replace(status=CANCELLED, owing=()))
+        bidding = bidding.with_wager(index, bidding.wagers[index]._replace(status=BetStatus.CANCELLED, owing=()))
     if seat not in wager.announced:
         repeats = call.role != "bet" and rival_announced(setup, wager, seat)
         first_of_side = all(setup.sides[other] != side for other in wager.announced)
         if repeats and first_of_side and "repeating" in bet.announce.bets_lost_by:
             wager = wager._replace(barred=wager.barred | 1 << side)
         wager = wager._replace(announced=(*wager.announced, seat))
-    if call.role == "concede" and wager.status == IDLE:
-        wager = wager._replace(status=CONCEDED, loser=side)
+    if call.role == "concede" and wager.status == BetStatus.IDLE:
+        wager = wager._replace(status=BetStatus.CONCEDED, loser=side)
     return bidding.with_wager(bet.index, wager)
 
 
-def let_pass(setup: Setup, bidding: Bidding, seat: int, deeds: tuple[str, ...], about: int) -> Bidding:
+def lapse_rights(setup: Setup, bidding: Bidding, seat: int, deeds: tuple[str, ...], about: int | None) -> Bidding:
     """Take away the rights that a seat loses by betting, answering or leaving. `about` is the bet spoken of."""
     for bet in setup.rules.bets:
         if bet.announce is None:

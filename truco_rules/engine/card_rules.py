@@ -1,6 +1,6 @@
 """Whether cards may be played or shown."""
 
-from truco_rules.engine.actions import CARD_PLAYS, HIDE, Action, Refusal
+from truco_rules.engine.actions import CARD_PLAYS, Action, ActionKind, Code, Refusal
 from truco_rules.engine.state import State
 from truco_rules.engine.windows import answer_owed, has_left
 from truco_rules.messages import say
@@ -40,28 +40,28 @@ def refuse_play(state: State, action: Action) -> Refusal | None:
         return refusal
     if len(cards) != rules.tricks.cards_per_play:
         message = say("foul.play-size", name=state.name(seat), given=len(cards), due=rules.tricks.cards_per_play)
-        return Refusal("play-not-allowed", "tricks.cards_per_play", message)
-    if action.kind == HIDE and not may_hide(state):
+        return Refusal(Code.PLAY_NOT_ALLOWED, "tricks.cards_per_play", message)
+    if action.kind == ActionKind.HIDE and not may_hide(state):
         first = rules.tricks.face_down_from
         message = say("foul.face-down-early" if first else "foul.face-down-never", name=state.name(seat), first=first)
-        return Refusal("play-not-allowed", "tricks.face_down_from", message)
+        return Refusal(Code.PLAY_NOT_ALLOWED, "tricks.face_down_from", message)
     if must_play_highest(state):
         strength = state.deal.table.strength
-        value = 0 if action.kind == HIDE else strength[cards[0]]
-        if action.kind == HIDE or 0 <= value < max((strength[card] for card in state.held[seat]), default=0):
-            return Refusal("play-not-allowed", "tricks.after_tie", say("foul.not-highest", name=state.name(seat)))
+        value = 0 if action.kind == ActionKind.HIDE else strength[cards[0]]
+        if action.kind == ActionKind.HIDE or 0 <= value < max((strength[card] for card in state.held[seat]), default=0):
+            return Refusal(Code.PLAY_NOT_ALLOWED, "tricks.after_tie", say("foul.not-highest", name=state.name(seat)))
     return None
 
 
 def _not_their_turn(state: State, seat: int) -> Refusal:
     due = state.name(state.turn)
     if state.plays:
-        return Refusal("out-of-turn", "table", say("foul.card-out-of-turn", name=state.name(seat), due=due))
+        return Refusal(Code.OUT_OF_TURN, "table", say("foul.card-out-of-turn", name=state.name(seat), due=due))
     if not state.tricks:
-        return Refusal("out-of-turn", "table", say("foul.mano-leads", name=state.name(seat), due=due))
+        return Refusal(Code.OUT_OF_TURN, "table", say("foul.mano-leads", name=state.name(seat), due=due))
     if state.tricks[-1].side is None:
-        return Refusal("out-of-turn", "tricks.lead_after_tie", say("foul.tie-lead", name=state.name(seat), due=due))
-    return Refusal("out-of-turn", "tricks", say("foul.winner-leads", name=state.name(seat), due=due))
+        return Refusal(Code.OUT_OF_TURN, "tricks.lead_after_tie", say("foul.tie-lead", name=state.name(seat), due=due))
+    return Refusal(Code.OUT_OF_TURN, "tricks", say("foul.winner-leads", name=state.name(seat), due=due))
 
 
 def _refuse_cards(state: State, action: Action) -> Refusal | None:
@@ -70,7 +70,7 @@ def _refuse_cards(state: State, action: Action) -> Refusal | None:
     for card in action.cards:
         if card < UNKNOWN and card in spent:
             message = say("foul.played-already", name=state.name(seat), card=deal.rules.deck.spell((card,)))
-            return Refusal("card-not-held", "deal", message)
+            return Refusal(Code.CARD_NOT_HELD, "deal", message)
         spent.append(card)
         if refusal := _refuse_card(state, seat, card, spent):
             return refusal
@@ -94,14 +94,14 @@ def _refuse_card(state: State, seat: int, card: Card, spent: list[Card]) -> Refu
     room = deal.rules.hand_size - len(hand)
     if unexplained > room or (card < UNKNOWN and card not in hand and not room):
         message = say("foul.not-held", name=state.name(seat), card=spelled, hand=deal.rules.deck.spell(hand))
-        return Refusal("card-not-held", "deal", message)
+        return Refusal(Code.CARD_NOT_HELD, "deal", message)
     if card in hand:
         return None
     elsewhere = {*deal.turn_up, *(c for other, cards in enumerate(deal.hands) if other != seat for c in cards)}
     copies = [c for c in deal.rules.deck.cards if c not in elsewhere and rank_of(c) == rank_of(card)]
     taken = sum(_unplaced(state, other, rank_of(card)) for other in range(len(deal.hands)) if other != seat)
     if card in elsewhere or len(copies) - taken < ranks.count(rank_of(card)):
-        return Refusal("duplicate-card", "deck", say("foul.elsewhere", name=state.name(seat), card=spelled))
+        return Refusal(Code.DUPLICATE_CARD, "deck", say("foul.elsewhere", name=state.name(seat), card=spelled))
     return None
 
 

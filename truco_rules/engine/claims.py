@@ -1,7 +1,7 @@
 """Stating and conceding counts. Whether a statement is true is for the judge."""
 
-from truco_rules.engine.actions import CONCEDE, Action, Refusal
-from truco_rules.engine.state import NOBODY, PENDING, Claim, State
+from truco_rules.engine.actions import Action, ActionKind, Code, Refusal
+from truco_rules.engine.state import BetStatus, Claim, State
 from truco_rules.engine.windows import answer_owed, not_allowed
 from truco_rules.messages import say
 
@@ -16,25 +16,25 @@ def contestants(state: State, index: int) -> tuple[int, ...]:
     return seats if bet.showdown.ties == "nearest-mano" else seats[::-1]
 
 
-def claims_in(state: State, index: int) -> list[Claim]:
+def claims_in(state: State, index: int | None) -> list[Claim]:
     return [claim for claim in state.claims if claim.bet == index]
 
 
 def refuse_claim(state: State, action: Action) -> Refusal | None:
     index, seat, name = state.bidding.showdown, action.seat, state.name(action.seat)
-    if index == NOBODY or state.bidding.wagers[index].status == PENDING:
+    if index is None or state.bidding.wagers[index].status == BetStatus.PENDING:
         if state.bidding.pending:
             return answer_owed(state, action)
-        return Refusal("nothing-to-answer", "bets", say("foul.nothing-to-count", name=name))
+        return Refusal(Code.NOTHING_TO_ANSWER, "bets", say("foul.nothing-to-count", name=name))
     bet, seats, claims = state.deal.rules.bets[index], contestants(state, index), claims_in(state, index)
     conceded = {claim.seat for claim in claims if not claim.value}
     rule = f"{bet.key}.showdown"
-    if action.kind == CONCEDE:
+    if action.kind == ActionKind.CONCEDE:
         if any(state.side(other) != state.side(seat) and other not in conceded for other in seats):
             return None
-        return Refusal("nothing-to-answer", rule, say("foul.nobody-to-concede-to", name=name))
+        return Refusal(Code.NOTHING_TO_ANSWER, rule, say("foul.nobody-to-concede-to", name=name))
     if seat not in seats:
-        return Refusal("out-of-turn", rule, say("foul.not-contesting", name=name, bet=bet.name))
+        return Refusal(Code.OUT_OF_TURN, rule, say("foul.not-contesting", name=name, bet=bet.name))
     if seat in conceded:
         return not_allowed(rule, say("foul.conceded-already", name=name))
     earlier = max((claim.value for claim in claims if claim.seat == seat), default=None)

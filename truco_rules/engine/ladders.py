@@ -1,48 +1,89 @@
 """Bets for points: each call climbs a ladder, and is accepted, declined or raised by the other side."""
 
-from truco_rules.engine.actions import ACCEPT, CALL, DECLINE, Action, Refusal
-from truco_rules.engine.announcing import announce, let_pass, refuse_announcing
-from truco_rules.engine.state import (
-    ACCEPTED,
-    CANCELLED,
-    DECLINED,
-    IDLE,
-    NOBODY,
-    PENDING,
-    WITHDRAWN,
-    Bid,
-    Bidding,
-    Setup,
-    State,
-)
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from truco_rules.engine import shapes
+from truco_rules.engine.actions import ANSWERS, Action, ActionKind, Code, Refusal
+from truco_rules.engine.announcing import announce, lapse_rights, refuse_announcing
+from truco_rules.engine.stakes import accepted_value, standing_bids
+from truco_rules.engine.state import MAIN, BetStatus, Bid, Bidding, SeatSet, Setup, State, Trick, Wager
 from truco_rules.engine.windows import not_allowed, refuse_moment, refuse_opening
 from truco_rules.messages import say
 from truco_rules.ruleset.model import Bet, Call
 
 
-def refuse_call(state: State, action: Action) -> Refusal | None:
+def opening(setup: Setup, score: tuple[int, ...]) -> Bidding:
+    return _opening(setup)
+
+
+@lru_cache(maxsize=256)
+def _opening(setup: Setup) -> Bidding:
+    bidding = Bidding((Wager(),) * len(setup.rules.bets))
+    if setup.special and setup.special.give_up_for and setup.close_side is not None:
+        return bidding.with_wager(MAIN, Wager(status=BetStatus.PENDING, owing=(setup.close_side,)))
+    return bidding
+
+
+def candidates(state: State, seat: int, qualifying: int) -> Iterator[Action]:
+    for bet in state.deal.rules.bets:
+        if bet.announce and not qualifying >> bet.index & 1:
+            continue
+        accepting = not bet.raise_accepts and bet.index in state.bidding.pending
+        for call in bet.calls:
+            least, most = call.free or (0, 0)
+            yield Action(seat, ActionKind.CALL, (), call.name, least, most, (), accepting and call.role == "bet")
+
+
+def known_offers(state: State) -> dict[Any, tuple[Action, ...]]:
+    return (state.bidding.shape or shapes.shape_of(state.deal.setup, state.bidding)).offers
+
+
+def declining_folds(state: State) -> bool:
+    return False
+
+
+def after_trick(bidding: Bidding) -> Bidding:
+    return bidding
+
+
+def plays_on(setup: Setup, bidding: Bidding, tricks: tuple[Trick, ...], live: tuple[int, ...]) -> bool:
+    return False
+
+
+def hand_value(state: State) -> int:
+    deal, wager = state.deal, state.bidding.wagers[MAIN]
+    if not wager.bids and wager.status != BetStatus.ACCEPTED and deal.setup.special and deal.setup.special.give_up_for:
+        return deal.rules.bets[MAIN].base
+    return accepted_value(deal, deal.rules.bets[MAIN], standing_bids(wager))
+
+
+def refuse_bet(state: State, action: Action) -> Refusal | None:
     rules, special = state.deal.rules, state.deal.setup.special
     call = rules.calls[action.call]
     bet, word = rules.bets[call.bet], call.spoken(action.amount)
     if special and not special.calls and call.role == "bet":
         message = say("foul.no-calls", name=state.name(action.seat), call=word, hand=special.spoken)
-        return Refusal("call-not-allowed", special.key, message, "forbidden-call")
+        return Refusal(Code.CALL_NOT_ALLOWED, special.key, message, "forbidden-call")
     if bet.announce and ((refusal := refuse_announcing(state, action.seat, bet, call)) or call.role != "bet"):
         return refusal
     refusal = _refuse_step(state, action.seat, bet, call, word) or refuse_moment(state, action, bet, word)
     if not refusal and call.free and not call.free[0] <= action.amount <= call.free[1]:
         low, high = call.free
         message = say("foul.amount-range", name=state.name(action.seat), amount=action.amount, low=low, high=high)
-        return Refusal("bad-amount", f"{call.key}.free", message)
+        return Refusal(Code.BAD_AMOUNT, f"{call.key}.free", message)
     return refusal
 
 
 def _refuse_step(state: State, seat: int, bet: Bet, call: Call, word: str) -> Refusal | None:
     wager, name, calls = state.bidding.wagers[bet.index], state.name(seat), state.deal.rules.calls
     bids = wager.bids
-    if wager.status not in (IDLE, PENDING, CANCELLED) and not (bet.raise_later and wager.status == ACCEPTED):
+    if wager.status not in (BetStatus.IDLE, BetStatus.PENDING, BetStatus.CANCELLED) and not (
+        bet.raise_later and wager.status == BetStatus.ACCEPTED
+    ):
         return not_allowed(f"{bet.key}.raise_later", say("foul.bet-closed", name=name, call=word, bet=bet.name))
-    if (wager.status != PENDING or not bids) and (refusal := refuse_opening(state, seat, bet, word)):
+    if (wager.status != BetStatus.PENDING or not bids) and (refusal := refuse_opening(state, seat, bet, word)):
         return refusal
     if not bids:
         if call.opens:
@@ -64,27 +105,32 @@ def _refuse_step(state: State, seat: int, bet: Bet, call: Call, word: str) -> Re
     return None
 
 
-def after_talk(setup: Setup, bidding: Bidding, action: Action, out: int) -> Bidding:
-    """The bidding after a call, an answer or a departure. `out` already holds anyone leaving."""
+def after_talk(state: State, action: Action, out: SeatSet) -> Bidding:
+    return shapes.remembered(next_bidding, state.deal.setup, state.bidding, action, out)
+
+
+def next_bidding(setup: Setup, bidding: Bidding, action: Action, out: SeatSet) -> Bidding:
     seat, side = action.seat, setup.sides[action.seat]
-    if action.kind == CALL:
+    if action.kind == ActionKind.CALL:
         return _after_call(setup, bidding, action, out)
-    if action.kind in (ACCEPT, DECLINE):
+    if action.kind in ANSWERS:
         about = bidding.pending[-1]
-        return let_pass(setup, _answer(setup, bidding, about, action.kind == ACCEPT, out), seat, (action.kind,), about)
+        return lapse_rights(
+            setup, _answer(setup, bidding, about, action.kind == ActionKind.ACCEPT, out), seat, (action.kind,), about
+        )
     if not setup.members[side] & ~out:
         for index in bidding.pending:
             wager = bidding.wagers[index]
-            status = DECLINED if side in wager.owing else WITHDRAWN
+            status = BetStatus.DECLINED if side in wager.owing else BetStatus.WITHDRAWN
             bidding = bidding.with_wager(index, wager._replace(status=status, owing=(), loser=side))
-    return let_pass(setup, bidding, seat, ("leave",), NOBODY)
+    return lapse_rights(setup, bidding, seat, ("leave",), None)
 
 
 def _answer(setup: Setup, bidding: Bidding, index: int, accepted: bool, out: int) -> Bidding:
     wager = bidding.wagers[index]
     if accepted:
-        return bidding.with_wager(index, wager._replace(status=ACCEPTED, owing=(), seats=setup.seats & ~out))
-    return bidding.with_wager(index, wager._replace(status=DECLINED, owing=(), loser=wager.owing[0]))
+        return bidding.with_wager(index, wager._replace(status=BetStatus.ACCEPTED, owing=(), seats=setup.seats & ~out))
+    return bidding.with_wager(index, wager._replace(status=BetStatus.DECLINED, owing=(), loser=wager.owing[0]))
 
 
 def _after_call(setup: Setup, bidding: Bidding, action: Action, out: int) -> Bidding:
@@ -100,9 +146,13 @@ def _after_call(setup: Setup, bidding: Bidding, action: Action, out: int) -> Bid
     if bet.interrupted_call == "lapses":
         for index in bet.interrupts.intersection(bidding.pending):
             earlier = bidding.wagers[index].bids[:-1]
-            lapsed = bidding.wagers[index]._replace(bids=earlier, status=ACCEPTED if earlier else IDLE, owing=())
+            lapsed = bidding.wagers[index]._replace(
+                bids=earlier, status=BetStatus.ACCEPTED if earlier else BetStatus.IDLE, owing=()
+            )
             bidding = bidding.with_wager(index, lapsed._replace(seats=setup.seats & ~out))
     wager = bidding.wagers[bet.index]
-    raised = wager._replace(bids=(*wager.bids, Bid(call.name, seat, action.amount)), status=PENDING, owing=(1 - side,))
+    raised = wager._replace(
+        bids=(*wager.bids, Bid(call.name, seat, action.amount)), status=BetStatus.PENDING, owing=(1 - side,)
+    )
     deeds = ("bet", "accept") if answering else ("bet",)
-    return let_pass(setup, bidding.with_wager(bet.index, raised), seat, deeds, bet.index)
+    return lapse_rights(setup, bidding.with_wager(bet.index, raised), seat, deeds, bet.index)

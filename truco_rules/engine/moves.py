@@ -2,30 +2,25 @@
 
 from collections.abc import Iterator
 
-from truco_rules.engine import ladders, pots, shapes
 from truco_rules.engine.actions import (
-    ACCEPT,
+    ANSWERS,
     CARD_PLAYS,
-    CLAIM,
-    CONCEDE,
-    DECLINE,
-    HIDE,
-    LEAVE,
-    LEAVE_ALONE,
+    DEPARTURES,
+    ON_COUNTS,
     TESTIMONY,
     Action,
+    ActionKind,
+    Code,
     Refusal,
 )
 from truco_rules.engine.card_rules import refuse_play, refuse_show
 from truco_rules.engine.claims import refuse_claim
 from truco_rules.engine.dealing import start
-from truco_rules.engine.state import DECLINED, MAIN, NOBODY, Bidding, Claim, Ending, Play, Setup, State, Trick, build
-from truco_rules.engine.tricks import UNDECIDED, best_seats, counted_plays, hand_winner, next_leader, play_value, taker
+from truco_rules.engine.state import MAIN, BetStatus, Bidding, Claim, Ending, Play, Setup, State, Trick
+from truco_rules.engine.tricks import Unwon, best_seats, counted_plays, hand_winner, next_leader, play_value, taker
 from truco_rules.engine.windows import answer_owed, has_left, refuse_answer
 from truco_rules.messages import say
 from truco_rules.ruleset.deck import UNSURE
-
-_ON_COUNTS = (CLAIM, CONCEDE)
 
 
 def check(state: State, action: Action) -> Refusal | None:
@@ -33,17 +28,17 @@ def check(state: State, action: Action) -> Refusal | None:
     kind = action.kind
     if kind in CARD_PLAYS and not state.ending:
         return refuse_play(state, action)
-    if kind in _ON_COUNTS:
+    if kind in ON_COUNTS:
         return refuse_claim(state, action)
     if kind in TESTIMONY:
         return refuse_show(state, action)
     if state.ending:
-        return Refusal("hand-over", "tricks", say("foul.hand-over", name=state.name(action.seat)))
-    if kind in (ACCEPT, DECLINE):
+        return Refusal(Code.HAND_OVER, "tricks", say("foul.hand-over", name=state.name(action.seat)))
+    if kind in ANSWERS:
         return refuse_answer(state, action.seat)
-    if kind in (LEAVE, LEAVE_ALONE):
+    if kind in DEPARTURES:
         return _refuse_leaving(state, action)
-    return pots.refuse_raise(state, action) if state.deal.rules.chips else ladders.refuse_call(state, action)
+    return state.deal.setup.betting.refuse_bet(state, action)
 
 
 def _refuse_leaving(state: State, action: Action) -> Refusal | None:
@@ -62,31 +57,29 @@ def apply(state: State, action: Action, at: int = 0) -> State:
         return _play(state, action, at)
     if kind not in TESTIMONY:
         return _talk(state, action, at)
-    bidding, claims, ending, log = state[-4:]
-    if kind in _ON_COUNTS:
-        claims += (build(Claim, (action.seat, bidding.showdown, action.claim, at)),)
-    return build(State, state[:-3] + (claims, ending, log + ((action, bidding, at),)))
+    claims, about = state.claims, state.bidding.showdown
+    if kind in ON_COUNTS and about is not None:
+        claims += (Claim(action.seat, about, action.claim, at),)
+    return state._replace(claims=claims, log=(*state.log, (action, state.bidding, at)))
 
 
 def _play(state: State, action: Action, at: int) -> State:
     deal, held, _, plays, in_trick, played, out, _, tricks, bidding, claims, _, log = state
     seat, cards, setup = action.seat, action.cards, deal.setup
     if bidding.pending:
-        bidding = shapes.after_talk(setup, bidding, Action(seat, ACCEPT), out)
+        bidding = setup.betting.after_talk(state, Action(seat, ActionKind.ACCEPT), out)
     hands, own = list(held), list(held[seat])
     for card in cards:
         if card in own:
             own.remove(card)
     hands[seat] = tuple(own)
-    plays += (build(Play, (seat, cards, 0 if action.kind == HIDE else play_value(deal, cards))),)
+    plays += (Play(seat, cards, 0 if action.kind == ActionKind.HIDE else play_value(deal, cards)),)
     in_trick |= 1 << seat
     played |= in_trick
     waiting = setup.seats & ~(in_trick | out)
-    turn = _first_from(setup, seat, waiting) if waiting else NOBODY
+    turn = _first_from(setup, seat, waiting) if waiting else seat
     log += ((action, bidding, at),)
-    state = build(
-        State, (deal, tuple(hands), turn, plays, in_trick, played, out, seat, tricks, bidding, claims, None, log)
-    )
+    state = State(deal, tuple(hands), turn, plays, in_trick, played, out, seat, tricks, bidding, claims, None, log)
     return state if waiting else _close_trick(state)
 
 
@@ -100,63 +93,56 @@ def _close_trick(state: State) -> State:
     plays = counted_plays(state)
     for play in plays:
         if play.value == UNSURE:
-            return state._replace(turn=NOBODY)
+            return state
     return award_trick(state, best_seats(plays))
 
 
 def is_trick_open_to_doubt(state: State) -> bool:
     """Whether a trick is complete but its result hangs on forgotten cards. `award_trick` settles it."""
-    return state.turn == NOBODY and not state.ending
+    return not (state.yet_to_play() or state.ending or state.bidding.pending)
 
 
 def award_trick(state: State, top: tuple[int, ...]) -> State:
     """End the open trick, with these seats having made the best play."""
     deal, held, _, plays, _, played, out, last, tricks, bidding, claims, _, log = state
     setup = deal.setup
-    trick = build(Trick, (plays, top, taker(setup, top)))
+    trick = Trick(plays, top, taker(setup, top))
     tricks += (trick,)
-    if deal.rules.chips:
-        bidding = pots.after_trick(bidding)
+    bidding = setup.betting.after_trick(bidding)
     turn = _first_from(setup, next_leader(setup, trick), setup.seats & ~out)
     ending = _decided(setup, tricks, bidding, out, log[-1][2])
-    return build(State, (deal, held, turn, (), 0, played, out, last, tricks, bidding, claims, ending, log))
+    return State(deal, held, turn, (), 0, played, out, last, tricks, bidding, claims, ending, log)
 
 
 def _decided(setup: Setup, tricks: tuple[Trick, ...], bidding: Bidding, out: int, at: int) -> Ending | None:
-    live, rules = setup.side_order(out), setup.rules
-    side = hand_winner(setup, tricks, live, live)
-    if side == UNDECIDED:
-        if len(tricks) < rules.trick_count:
-            return None
-        side = NOBODY
-    if rules.chips and rules.chips.play_out_layers and len(tricks) < rules.trick_count:
-        for layer in pots.layers(bidding.wagers[MAIN].pot, setup.side_order(0)):
-            if hand_winner(setup, tricks, live, layer.contenders) == UNDECIDED:
-                return None
-    return build(Ending, ("tricks", side, at))
+    live = setup.side_order(out)
+    winner = hand_winner(setup, tricks, live, live)
+    is_open = winner is Unwon.UNDECIDED or setup.betting.plays_on(setup, bidding, tricks, live)
+    if is_open and len(tricks) < setup.rules.trick_count:
+        return None
+    return Ending("tricks", None if isinstance(winner, Unwon) else winner, at)
 
 
 def _talk(state: State, action: Action, at: int) -> State:
     deal, held, turn, plays, in_trick, played, out, _, tricks, bidding, claims, _, log = state
     rules, setup, kind, seat = deal.rules, deal.setup, action.kind, action.seat
-    if kind == LEAVE_ALONE or (kind == LEAVE and rules.leaving.takes_out == "player"):
+    if kind == ActionKind.LEAVE_ALONE or (kind == ActionKind.LEAVE and rules.leaving.takes_out == "player"):
         out |= 1 << seat
-    elif kind == LEAVE or (kind == DECLINE and rules.chips and bidding.pending[-1] == MAIN):
+    elif kind == ActionKind.LEAVE or (kind == ActionKind.DECLINE and setup.betting.declining_folds(state)):
         out |= setup.members[setup.sides[seat]]
-    bidding = pots.after_talk(state, action, out) if rules.chips else shapes.after_talk(setup, bidding, action, out)
+    bidding = setup.betting.after_talk(state, action, out)
     ending = None
-    if bidding.wagers[MAIN].status == DECLINED:
-        ending = build(Ending, ("declined", 1 - bidding.wagers[MAIN].loser, at))
+    if bidding.wagers[MAIN].status == BetStatus.DECLINED:
+        ending = Ending("declined", bidding.wagers[MAIN].winner, at)
     elif out != state.out and len(live := setup.side_order(out)) == 1:
-        ending = build(Ending, ("left", live[0], at))
+        ending = Ending("left", live[0], at)
     log += ((action, bidding, at),)
-    state = build(State, (deal, held, turn, plays, in_trick, played, out, NOBODY, tricks, bidding, claims, ending, log))
+    state = State(deal, held, turn, plays, in_trick, played, out, None, tricks, bidding, claims, ending, log)
     return _skip_those_out(state, at) if out and not ending else state
 
 
 def _skip_those_out(state: State, at: int) -> State:
-    setup = state.deal.setup
-    waiting = setup.seats & ~(state.in_trick | state.out)
+    setup, waiting = state.deal.setup, state.yet_to_play()
     if waiting:
         state = state._replace(turn=_first_from(setup, state.turn, waiting))
     if state.bidding.pending:

@@ -1,22 +1,11 @@
 """Bets for chips: raised, called and folded as in poker."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
-from truco_rules.engine.actions import ACCEPT, CALL, DECLINE, RAISE, Action, Refusal
-from truco_rules.engine.state import (
-    ACCEPTED,
-    DECLINED,
-    IDLE,
-    MAIN,
-    NOBODY,
-    PENDING,
-    Bid,
-    Bidding,
-    Deal,
-    Pot,
-    State,
-    Wager,
-)
+from truco_rules.engine.actions import Action, ActionKind, Code, Refusal
+from truco_rules.engine.state import MAIN, BetStatus, Bid, Bidding, Deal, Pot, Setup, State, Trick, Wager
+from truco_rules.engine.tricks import Unwon, hand_winner
 from truco_rules.engine.windows import not_allowed, refuse_moment, refuse_opening
 from truco_rules.messages import say
 
@@ -33,7 +22,7 @@ def chips_left(deal: Deal, bidding: Bidding, side: int) -> int:
     left = deal.score[side]
     for index, wager in enumerate(bidding.wagers):
         paid = wager.pot.paid
-        left -= paid[side] if index == MAIN or wager.status == PENDING else min(paid[side], sorted(paid)[-2])
+        left -= paid[side] if index == MAIN or wager.status == BetStatus.PENDING else min(paid[side], sorted(paid)[-2])
     return left
 
 
@@ -56,19 +45,50 @@ def raise_range(state: State, side: int, index: int) -> tuple[int, int]:
     return min(most, max(pot.paid) + max(chips.min_raise, pot.last_raise if chips.match_last_raise else 0)), most
 
 
-def refuse_raise(state: State, action: Action) -> Refusal | None:
+def opening(setup: Setup, score: tuple[int, ...]) -> Bidding:
+    assert setup.rules.chips
+    antes = Wager(pot=Pot(tuple(min(setup.rules.chips.ante, stack) for stack in score)))
+    return Bidding((antes, *(Wager(pot=Pot((0,) * len(score))),) * (len(setup.rules.bets) - 1)))
+
+
+def candidates(state: State, seat: int, qualifying: int) -> Iterator[Action]:
+    side = state.side(seat)
+    yield Action(seat, ActionKind.RAISE, (), "", *raise_range(state, side, pot_in_play(state)))
+    for call in state.deal.rules.calls.values():
+        yield Action(seat, ActionKind.CALL, (), call.name, *raise_range(state, side, call.bet))
+
+
+def known_offers(state: State) -> dict[Any, tuple[Action, ...]]:
+    return {}  # they hang on the stacks, which seldom repeat
+
+
+def declining_folds(state: State) -> bool:
+    return state.bidding.pending == (MAIN,)
+
+
+def plays_on(setup: Setup, bidding: Bidding, tricks: tuple[Trick, ...], live: tuple[int, ...]) -> bool:
+    assert setup.rules.chips
+    slices = layers(bidding.wagers[MAIN].pot, setup.side_order(0)) if setup.rules.chips.play_out_layers else []
+    return any(hand_winner(setup, tricks, live, layer.contenders) is Unwon.UNDECIDED for layer in slices)
+
+
+def hand_value(state: State) -> int:
+    return sum(state.bidding.wagers[MAIN].pot.paid)
+
+
+def refuse_bet(state: State, action: Action) -> Refusal | None:
     deal, seat, name = state.deal, action.seat, state.name(action.seat)
-    side, opening = state.side(seat), action.kind == CALL
+    side, opening = state.side(seat), action.kind == ActionKind.CALL
     bet = deal.rules.bets[deal.rules.calls[action.call].bet if opening else pot_in_play(state)]
     word = deal.rules.calls[action.call].spoken(action.amount) if opening else f"raise to {action.amount}"
     wager = state.bidding.wagers[bet.index]
-    if opening and wager.status != IDLE:
+    if opening and wager.status != BetStatus.IDLE:
         return not_allowed(bet.key, say("foul.once-a-hand", name=name, call=word))
-    if wager.status != PENDING and (refusal := refuse_opening(state, seat, bet, word)):
+    if wager.status != BetStatus.PENDING and (refusal := refuse_opening(state, seat, bet, word)):
         return refusal
-    if wager.status == PENDING and state.side(wager.bids[-1].seat) == side:
+    if wager.status == BetStatus.PENDING and state.side(wager.bids[-1].seat) == side:
         return not_allowed(bet.key, say("foul.twice-in-a-row", name=name, call=word))
-    if wager.status != PENDING and wager.pot.waiting == side:
+    if wager.status != BetStatus.PENDING and wager.pot.waiting == side:
         return not_allowed("match.chips.wait_after_call", say("foul.must-wait", name=name))
     if not _opponents_with_chips(state.deal, state.bidding, wager.pot, side, state.out):
         return not_allowed("match.chips", say("foul.nobody-to-call", name=name))
@@ -77,11 +97,11 @@ def refuse_raise(state: State, action: Action) -> Refusal | None:
     least, most = raise_range(state, side, bet.index)
     if action.amount > most or most <= max(wager.pot.paid):
         return Refusal(
-            "bad-amount", "match.chips.stack", say("foul.above-stack", name=name, amount=action.amount, most=most)
+            Code.BAD_AMOUNT, "match.chips.stack", say("foul.above-stack", name=name, amount=action.amount, most=most)
         )
     if action.amount < least:
         message = say("foul.below-minimum", name=name, amount=action.amount, least=least)
-        return Refusal("bad-amount", "match.chips.min_raise", message)
+        return Refusal(Code.BAD_AMOUNT, "match.chips.min_raise", message)
     return None
 
 
@@ -99,27 +119,30 @@ def _paying(pot: Pot, side: int, total: int) -> Pot:
 
 
 def after_talk(state: State, action: Action, out: int) -> Bidding:
-    """The bidding after a raise, an answer or a departure. `out` already holds anyone leaving."""
     deal, bidding, side = state.deal, state.bidding, state.side(action.seat)
-    index = deal.rules.calls[action.call].bet if action.kind == CALL else pot_in_play(state)
+    index = deal.rules.calls[action.call].bet if action.kind == ActionKind.CALL else pot_in_play(state)
     wager = bidding.wagers[index]
-    if action.kind in (CALL, RAISE):
+    if action.kind in (ActionKind.CALL, ActionKind.RAISE):
         step = max(wager.pot.last_raise, action.amount - max(wager.pot.paid))
-        pot = _paying(wager.pot, side, action.amount)._replace(last_raise=step, waiting=NOBODY)
+        pot = _paying(wager.pot, side, action.amount)._replace(last_raise=step, waiting=None)
         bids = (*wager.bids, Bid(action.call, action.seat, action.amount))
         owing = _opponents_with_chips(deal, bidding, pot, side, out)
-        return bidding.with_wager(index, wager._replace(bids=bids, status=PENDING, owing=owing, pot=pot))
-    if action.kind == ACCEPT:
+        return bidding.with_wager(index, wager._replace(bids=bids, status=BetStatus.PENDING, owing=owing, pot=pot))
+    if action.kind == ActionKind.ACCEPT:
         total = wager.pot.paid[side] + to_call(deal, bidding, index, side)
         return bidding.with_wager(index, _answered(deal, wager, index, _paying(wager.pot, side, total), side, out))
-    if action.kind == DECLINE and index != MAIN:
+    if action.kind == ActionKind.DECLINE and index != MAIN:
         folding = [index]
     else:
         folding = [] if deal.setup.members[side] & ~out else list(dict.fromkeys((MAIN, *bidding.pending)))
     for index in folding:
         wager = bidding.wagers[index]
         pot = wager.pot._replace(folded=tuple(dict.fromkeys((*wager.pot.folded, side))))
-        folded = _answered(deal, wager, index, pot, side, out) if wager.status == PENDING else wager._replace(pot=pot)
+        folded = (
+            _answered(deal, wager, index, pot, side, out)
+            if wager.status == BetStatus.PENDING
+            else wager._replace(pot=pot)
+        )
         bidding = bidding.with_wager(index, folded)
     return bidding
 
@@ -131,15 +154,15 @@ def _answered(deal: Deal, wager: Wager, index: int, pot: Pot, side: int, out: in
     if owing and len(staying) > 1:
         return wager._replace(owing=owing, pot=pot)
     raiser = deal.setup.sides[wager.bids[-1].seat]
-    pot = pot._replace(last_raise=0, waiting=raiser if deal.rules.chips.wait_after_call else NOBODY)
+    pot = pot._replace(last_raise=0, waiting=raiser if deal.rules.chips.wait_after_call else None)
     seats = sum(deal.setup.members[other] for other in staying) & ~out
-    status = ACCEPTED if len(staying) > 1 or index == MAIN else DECLINED
+    status = BetStatus.ACCEPTED if len(staying) > 1 or index == MAIN else BetStatus.DECLINED
     return wager._replace(status=status, owing=(), seats=seats, pot=pot)
 
 
 def after_trick(bidding: Bidding) -> Bidding:
     wager = bidding.wagers[MAIN]
-    return bidding.with_wager(MAIN, wager._replace(pot=wager.pot._replace(waiting=NOBODY)))
+    return bidding.with_wager(MAIN, wager._replace(pot=wager.pot._replace(waiting=None)))
 
 
 def layers(pot: Pot, order: tuple[int, ...]) -> list[Layer]:

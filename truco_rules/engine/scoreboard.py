@@ -6,11 +6,19 @@ from typing import NamedTuple
 
 from truco_rules.engine.dealing import start
 from truco_rules.engine.stakes import GAME
-from truco_rules.engine.state import Seating, State, build
+from truco_rules.engine.state import Seating, State
 from truco_rules.messages import Message, say
 from truco_rules.ruleset.cards import Cards
 from truco_rules.ruleset.model import Ruleset
-from truco_rules.scoring.outcome import Award
+
+
+class Award(NamedTuple):
+    side: int
+    points: int  # negative for a loss; GAME until it is booked
+    at: int
+    rule: str
+    bet: str  # the bet's name, or what else it is for
+    message: Message
 
 
 def seating_problem(rules: Ruleset, players: int, solo: bool) -> Message | None:
@@ -31,7 +39,7 @@ def _round_the_table(first: int, players: int) -> tuple[int, ...]:
     return (*range(first, players), *range(first))
 
 
-class Standing(NamedTuple):
+class Scoreboard(NamedTuple):
     rules: Ruleset
     seating: Seating
     target: int  # 0 with chips
@@ -41,10 +49,10 @@ class Standing(NamedTuple):
     after_team_hand: bool = False
 
     @classmethod
-    def opening(cls, rules: Ruleset, seating: Seating, score: tuple[int, ...] = (), target: int = 0) -> "Standing":
+    def opening(cls, rules: Ruleset, seating: Seating, score: tuple[int, ...] = (), target: int = 0) -> "Scoreboard":
         score = score or (rules.chips.stack if rules.chips else 0,) * len(seating.labels)
-        standing = cls(rules, seating, 0 if rules.chips else target or rules.target(len(seating.names)), score)
-        return standing._replace(mano=standing.seats_from(0)[0])
+        scoreboard = cls(rules, seating, 0 if rules.chips else target or rules.target(len(seating.names)), score)
+        return scoreboard._replace(mano=scoreboard.seats_from(0)[0])
 
     @property
     def winner(self) -> int | None:
@@ -80,8 +88,8 @@ class Standing(NamedTuple):
     def deal(self, order: tuple[int, ...], hands: tuple[Cards, ...], turn_up: Cards, duel: bool) -> State:
         return start(self.rules, self.seating, order, self.score, self.target, hands, turn_up, self.carried, duel)
 
-    def book(self, awards: Iterable[Award]) -> tuple["Standing", tuple[Award, ...]]:
-        """The standing after these awards, and those that were booked: none after the one that ends the game."""
+    def book(self, awards: Iterable[Award]) -> tuple["Scoreboard", tuple[Award, ...]]:
+        """The scoreboard after these awards, and those that were booked: none after the one that ends the game."""
         score, target = list(self.score), self.target
         booked = []
         for award in awards:
@@ -93,10 +101,10 @@ class Standing(NamedTuple):
                 award = award._replace(points=-score[award.side])
             score[award.side] += award.points
             booked.append(award)
-        return build(Standing, self[:3] + (tuple(score),) + self[4:]), tuple(booked)
+        return self._replace(score=tuple(score)), tuple(booked)
 
-    def next_hand(self, was_duels: bool, annulled: str, carried: int) -> "Standing":
+    def next_hand(self, was_duels: bool, annulled: str, carried: int) -> "Scoreboard":
         if annulled == "same":
             return self._replace(mano=self.seats_from(self.mano)[0], carried=carried)
         mano = self.seats_from((self.mano + 1) % len(self.seating.names))[0]
-        return build(Standing, self[:4] + (mano, carried, not was_duels))
+        return self._replace(mano=mano, carried=carried, after_team_hand=not was_duels)

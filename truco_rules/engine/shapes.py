@@ -4,9 +4,10 @@ Neither what may be said next nor what that does depends on the cards, the score
 the earlier calls. A bidding less all those is its shape, and a ruleset has few. Tests hold this to `ladders`.
 """
 
-from truco_rules.engine import ladders
+from collections.abc import Callable
+
 from truco_rules.engine.actions import Action
-from truco_rules.engine.state import Bid, Bidding, Setup, Shape, Wager, build
+from truco_rules.engine.state import Bid, Bidding, Setup, Shape, Wager
 from truco_rules.ruleset.model import Bet
 
 _SHAPES_KEPT = 10_000
@@ -36,12 +37,14 @@ def _calls(setup: Setup, bet: Bet, bids: tuple[Bid, ...]) -> tuple[object, ...]:
     return len(bids) > 1, len(bids) >= bet.max_calls, *latest, *rationed
 
 
-def after_talk(setup: Setup, bidding: Bidding, action: Action, out: int) -> Bidding:
-    """The same as `ladders.after_talk`."""
+def remembered(
+    work_out: Callable[[Setup, Bidding, Action, int], Bidding], setup: Setup, bidding: Bidding, action: Action, out: int
+) -> Bidding:
+    """The same as `work_out` gives, which is asked once for each shape."""
     seat, call = action.seat, action.call
     steps, key = (bidding.shape or shape_of(setup, bidding)).steps, (seat, action.kind, call, out)
     if key not in steps:
-        after = ladders.after_talk(setup, bidding, action, out)
+        after = work_out(setup, bidding, action, out)
         if all(len(w.bids) < bet.max_calls for bet, w in zip(setup.rules.bets, after.wagers, strict=True)):
             pairs = enumerate(zip(bidding.wagers, after.wagers, strict=True))
             changes = [(index, len(new.bids) - len(old.bids), new[1:]) for index, (old, new) in pairs if old != new]
@@ -52,8 +55,8 @@ def after_talk(setup: Setup, bidding: Bidding, action: Action, out: int) -> Bidd
     for index, growth, rest in changes:
         bids = wagers[index].bids
         if growth > 0:
-            bids += (build(Bid, (call, seat, action.amount)),)
+            bids += (Bid(call, seat, action.amount),)
             if len(bids) >= setup.rules.bets[index].max_calls:
                 shape = None
-        wagers[index] = build(Wager, (bids[:-1] if growth < 0 else bids,) + rest)
+        wagers[index] = Wager(bids[:-1] if growth < 0 else bids, *rest)
     return Bidding(tuple(wagers), pending, showdown, shape)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from truco_rules.engine.state import ACCEPTED, MAIN, Bid, Deal, State, Wager
+from truco_rules.engine.state import MAIN, BetStatus, Bid, Deal, State, Wager
 from truco_rules.ruleset.model import Amount, Bet
 
 # Stands for "whatever wins the game" until the points are booked.
@@ -80,14 +80,8 @@ def declined_value(deal: Deal, bet: Bet, bids: tuple[Bid, ...], own: int = 0, ri
 
 def standing_bids(wager: Wager) -> tuple[Bid, ...]:
     """The calls that have been accepted, by word or by a raise."""
-    return wager.bids if wager.status == ACCEPTED else wager.bids[:-1]
+    return wager.bids if wager.status == BetStatus.ACCEPTED else wager.bids[:-1]
 
 
 def hand_value(state: State) -> int:
-    """What the tricks are worth as things stand. With chips, the size of the main pot."""
-    deal, wager = state.deal, state.bidding.wagers[MAIN]
-    if deal.rules.chips:
-        return sum(wager.pot.paid)
-    if not wager.bids and wager.status != ACCEPTED and deal.setup.special and deal.setup.special.give_up_for:
-        return deal.rules.bets[MAIN].base
-    return accepted_value(deal, deal.rules.bets[MAIN], standing_bids(wager))
+    return state.deal.setup.betting.hand_value(state)

@@ -1,7 +1,8 @@
-"""The immutable state of a hand. Sets of seats or sides are bit masks."""
+"""The immutable state of a hand."""
 
 from dataclasses import dataclass, field
-from typing import Any, Final, NamedTuple
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any, Final, Literal, NamedTuple
 
 from truco_rules.engine.actions import Action
 from truco_rules.ruleset.cards import Cards
@@ -9,19 +10,21 @@ from truco_rules.ruleset.counts import Value
 from truco_rules.ruleset.deck import CardTable
 from truco_rules.ruleset.model import Ruleset, SpecialHand
 
-# `build(State, (...))` is `State(...)` with every field given, in a third of the time. It is for the hot paths.
-build: Final = tuple.__new__
+if TYPE_CHECKING:
+    from truco_rules.engine.betting import Betting
 
-NOBODY: Final = -1
+SeatSet = int  # a bit for each seat
 MAIN: Final = 0  # the index of the bet that the tricks decide
 
-IDLE: Final = "idle"
-PENDING: Final = "pending"
-ACCEPTED: Final = "accepted"
-DECLINED: Final = "declined"
-WITHDRAWN: Final = "withdrawn"  # the caller's side left before the answer
-CONCEDED: Final = "conceded"
-CANCELLED: Final = "cancelled"
+
+class BetStatus(StrEnum):
+    IDLE = "idle"
+    PENDING = "pending"
+    ACCEPTED = "accepted"
+    DECLINED = "declined"
+    WITHDRAWN = "withdrawn"  # the caller's side left before the answer
+    CONCEDED = "conceded"
+    CANCELLED = "cancelled"
 
 
 class Seating(NamedTuple):
@@ -44,13 +47,14 @@ class Setup:
     """What hands share when the same seats play by the same rules. There is one object for each."""
 
     rules: Ruleset
+    betting: "Betting"
     sides: tuple[int, ...]  # by seat
     order: tuple[int, ...]  # the seats dealt in, from the mano
-    seats: int
-    members: tuple[int, ...]  # by side
-    after: tuple[int, ...]  # by seat, the next one dealt in
+    seats: SeatSet
+    members: tuple[SeatSet, ...]  # by side
+    after: tuple[int, ...]  # by seat, the next one
     special: SpecialHand | None
-    close_side: int  # the one side near the target, in a special hand
+    close_side: int | None  # the one side near the target, in a special hand
     duel: bool
     seats_by_mask: tuple[tuple[int, ...], ...]  # for every set of seats, those dealt in, from the mano
     sides_by_mask: tuple[tuple[int, ...], ...]  # likewise their sides
@@ -59,11 +63,11 @@ class Setup:
     def mano(self) -> int:
         return self.order[0]
 
-    def side_order(self, out: int) -> tuple[int, ...]:
+    def side_order(self, out: SeatSet) -> tuple[int, ...]:
         """The sides still in the hand, from the mano."""
         return self.sides_by_mask[self.seats & ~out]
 
-    def seats_in(self, mask: int) -> tuple[int, ...]:
+    def seats_in(self, mask: SeatSet) -> tuple[int, ...]:
         return self.seats_by_mask[self.seats & mask]
 
 
@@ -91,21 +95,27 @@ class Pot(NamedTuple):
     paid: tuple[int, ...]  # by side
     folded: tuple[int, ...] = ()  # sides, in the order in which they folded
     last_raise: int = 0
-    waiting: int = NOBODY  # the side whose raise was called
+    waiting: int | None = None  # the side whose raise was called
 
 
 class Wager(NamedTuple):
     """How far one bet has got."""
 
     bids: tuple[Bid, ...] = ()
-    status: str = IDLE
+    status: BetStatus = BetStatus.IDLE
     owing: tuple[int, ...] = ()  # the sides yet to answer, in order
-    loser: int = NOBODY  # the side that declined, conceded or withdrew
-    seats: int = 0  # those in the hand when it was accepted
+    loser: int | None = None  # the side that declined, conceded or withdrew
+    seats: SeatSet = 0  # those in the hand when it was accepted
     announced: tuple[int, ...] = ()
-    lapsed: int = 0  # seats that have lost the right to announce by what they said
-    barred: int = 0  # sides that have lost the right to bet
+    lapsed: SeatSet = 0  # seats that have lost the right to announce by what they said
+    barred: int = 0  # a bit for each of the sides that have lost the right to bet
     pot: Pot = Pot(())
+
+    @property
+    def winner(self) -> int:
+        """The side that was declined, conceded to or walked out on."""
+        assert self.loser is not None
+        return 1 - self.loser
 
 
 @dataclass(slots=True, eq=False)
@@ -122,19 +132,23 @@ class Bidding:
 
     wagers: tuple[Wager, ...]  # by bet
     pending: tuple[int, ...] = ()  # bets awaiting an answer; the last is answered first
-    showdown: int = NOBODY  # the bet that a stated count is about
+    showdown: int | None = None  # the bet that a stated count is about
     shape: Shape | None = field(default=None, compare=False, repr=False)
 
     def with_wager(self, index: int, wager: Wager) -> "Bidding":
         pending = tuple(bet for bet in self.pending if bet != index)
-        if wager.status == PENDING:
+        if wager.status == BetStatus.PENDING:
             pending = self.pending if index in self.pending else (*pending, index)
-        contested = index != MAIN and (wager.status == ACCEPTED or wager.announced) and wager.status != CANCELLED
+        contested = (
+            index != MAIN
+            and (wager.status == BetStatus.ACCEPTED or wager.announced)
+            and wager.status != BetStatus.CANCELLED
+        )
         before = self.wagers[index]
         moved = (before.status, before.announced) != (wager.status, wager.announced)
         showdown = index if contested and moved else self.showdown
-        if showdown == index and wager.status == CANCELLED:
-            showdown = NOBODY
+        if showdown == index and wager.status == BetStatus.CANCELLED:
+            showdown = None
         return Bidding((*self.wagers[:index], wager, *self.wagers[index + 1 :]), pending, showdown)
 
 
@@ -158,8 +172,8 @@ class Claim(NamedTuple):
 
 
 class Ending(NamedTuple):
-    how: str  # tricks, declined or left
-    side: int  # who takes the hand, or NOBODY
+    how: Literal["tricks", "declined", "left", "assumed"]
+    side: int | None  # who takes the hand; None for a draw
     at: int
 
 
@@ -170,12 +184,12 @@ Step = tuple[Action, Bidding, int]
 class State(NamedTuple):
     deal: Deal
     held: tuple[Cards, ...]  # by seat, the known cards not yet played
-    turn: int  # the seat due to play, or NOBODY while a trick's result is open
+    turn: int  # the seat due to play, if any is
     plays: tuple[Play, ...]  # in the open trick
-    in_trick: int  # seats that have played to the open trick
-    played: int  # seats that have played any card
-    out: int  # seats that have left
-    last: int  # the seat that has just played, until anything else happens
+    in_trick: SeatSet  # seats that have played to the open trick
+    played: SeatSet  # seats that have played any card
+    out: SeatSet  # seats that have left
+    last: int | None  # the seat that has just played, until anything else happens
     tricks: tuple[Trick, ...]
     bidding: Bidding
     claims: tuple[Claim, ...]
@@ -196,10 +210,13 @@ class State(NamedTuple):
     def live_sides(self) -> tuple[int, ...]:
         return self.deal.setup.side_order(self.out)
 
-    def answering(self) -> int:
-        """The side that must answer next, or NOBODY."""
+    def answering(self) -> int | None:
+        """The side that must answer next."""
         pending = self.bidding.pending
-        return self.bidding.wagers[pending[-1]].owing[0] if pending else NOBODY
+        return self.bidding.wagers[pending[-1]].owing[0] if pending else None
+
+    def yet_to_play(self) -> SeatSet:
+        return self.deal.setup.seats & ~(self.in_trick | self.out)
 
     def to_act(self) -> tuple[int, ...]:
         """The seats that the hand is waiting for: any that may answer, else the one due to play."""
@@ -207,6 +224,6 @@ class State(NamedTuple):
             return ()
         bidding = self.bidding
         if not bidding.pending:
-            return () if self.turn == NOBODY else (self.turn,)
+            return (self.turn,) if self.yet_to_play() else ()
         setup = self.deal.setup
         return setup.seats_by_mask[setup.members[bidding.wagers[bidding.pending[-1]].owing[0]] & ~self.out]

@@ -1,16 +1,23 @@
 """Who takes a trick, who leads next, and who takes the hand."""
 
 from collections.abc import Iterable
+from enum import Enum, auto
 from functools import lru_cache
-from typing import Final
 
-from truco_rules.engine.state import NOBODY, Deal, Play, Setup, State, Trick
+from truco_rules.engine.state import Deal, Play, Setup, State, Trick
 from truco_rules.ruleset.cards import Cards
 from truco_rules.ruleset.deck import UNSURE
 
-UNDECIDED: Final = -2
-_TIED: Final = -3
-_DEAD: Final = -4  # won by a side that has since folded
+
+class Unwon(Enum):
+    """What a trick or a hand comes to, where no side takes it."""
+
+    UNDECIDED = auto()
+    DRAWN = auto()
+    DEAD = auto()  # a trick won by a side that has since folded
+
+
+Result = int | Unwon
 
 
 def play_value(deal: Deal, cards: Cards) -> int:
@@ -69,52 +76,55 @@ def next_leader(setup: Setup, trick: Trick) -> int:
 
 def hand_winner(
     setup: Setup, tricks: tuple[Trick, ...], live: tuple[int, ...], contenders: tuple[int, ...], final: bool = False
-) -> int:
-    """The side among `contenders` that the tricks give the hand to: NOBODY for a draw, or UNDECIDED as yet.
+) -> Result:
+    """The side among `contenders` that the tricks give the hand to.
 
     With `final`, the tricks so far are taken as all there will be.
     """
     if len(contenders) == 1:
         return contenders[0]
-    takers = []
+    takers: list[Result] = []
     top: tuple[int, ...] = ()
     for trick in tricks:
         side, top = trick.side, trick.top
         if side is not None and side not in live and setup.rules.tricks.folded_tricks == "nobody":
-            side = _DEAD
-        elif side not in contenders and (side is not None or len(contenders) < len(live)):
+            takers.append(Unwon.DEAD)
+            continue
+        if side not in contenders and (side is not None or len(contenders) < len(live)):
             plays = [play for play in trick.plays if setup.sides[play.seat] in contenders]
             if any(play.value == UNSURE for play in plays):
-                return UNDECIDED
+                return Unwon.UNDECIDED
             top = best_seats(plays)
             side = taker(setup, top)
-        takers.append(_TIED if side is None else side)
+        takers.append(Unwon.DRAWN if side is None else side)
     remaining = 0 if final else setup.rules.trick_count - len(tricks)
-    return _certain_winner(setup, tuple(takers), remaining, contenders, top if takers[-1:] == [_TIED] else ())
+    return _certain_winner(setup, tuple(takers), remaining, contenders, top if takers[-1:] == [Unwon.DRAWN] else ())
 
 
 @lru_cache(maxsize=4096)
 def _certain_winner(
-    setup: Setup, takers: tuple[int, ...], remaining: int, contenders: tuple[int, ...], last_tied: tuple[int, ...]
-) -> int:
+    setup: Setup, takers: tuple[Result, ...], remaining: int, contenders: tuple[int, ...], last_tied: tuple[int, ...]
+) -> Result:
     # Nothing suits a side better than taking every trick that is left.
     results = {_winner(setup, takers + (side,) * remaining, contenders, last_tied) for side in contenders}
-    return results.pop() if len(results) == 1 else UNDECIDED
+    return results.pop() if len(results) == 1 else Unwon.UNDECIDED
 
 
-def _winner(setup: Setup, takers: tuple[int, ...], contenders: tuple[int, ...], last_tied: tuple[int, ...]) -> int:
+def _winner(
+    setup: Setup, takers: tuple[Result, ...], contenders: tuple[int, ...], last_tied: tuple[int, ...]
+) -> Result:
     rules = setup.rules.tricks
-    won = [side for side in takers if side >= 0]
+    won = [side for side in takers if isinstance(side, int)]
     if won:
         most = max(map(won.count, won))
         level = [side for side in won if won.count(side) == most]
         if len(set(level)) > 1 and rules.tie_break == "nobody":
-            return NOBODY
+            return Unwon.DRAWN
         return level[-1] if rules.tie_break == "latest-trick" else level[0]
-    if _DEAD in takers:
+    if Unwon.DEAD in takers:
         return contenders[0]
     if rules.all_tied in ("nobody", "carry-over"):
-        return NOBODY
+        return Unwon.DRAWN
     tied = [side for side in contenders if side in {setup.sides[seat] for seat in last_tied}] or contenders
     seats = setup.order if rules.all_tied == "mano" else reversed(setup.order)
     return next(setup.sides[seat] for seat in seats if setup.sides[seat] in tied)

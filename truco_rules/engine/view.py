@@ -1,6 +1,6 @@
 """A hand as one seat knows it."""
 
-from truco_rules.engine.actions import HIDE, PLAY, SHOW
+from truco_rules.engine.actions import ActionKind
 from truco_rules.engine.state import Play, State
 from truco_rules.ruleset.cards import UNKNOWN, Cards
 
@@ -11,14 +11,16 @@ def seats_seen_by(state: State, seat: int | None) -> set[int]:
     if seat is None or (special and special.blind):
         return set()
     if special and special.partners_see and setup.sides[seat] == setup.close_side:
-        return set(setup.seats_in(setup.members[setup.close_side]))
+        return set(setup.seats_in(setup.members[setup.sides[seat]]))
     return {seat}
 
 
 def view(state: State, seat: int | None) -> State:
     """The same state with every card that the seat has not seen made unknown. The engine can play on from it."""
     seen = seats_seen_by(state, seat)
-    public = {card for action, _, _ in state.log if action.kind in (PLAY, SHOW) for card in action.cards}
+    public = {
+        card for action, _, _ in state.log if action.kind in (ActionKind.PLAY, ActionKind.SHOW) for card in action.cards
+    }
 
     def visible(hands: tuple[Cards, ...]) -> tuple[Cards, ...]:
         # Sorted, because the order of a deal would tell where a played card had been.
@@ -39,7 +41,7 @@ def view(state: State, seat: int | None) -> State:
         tricks=tuple(trick._replace(plays=covered(trick.plays)) for trick in state.tricks),
         log=tuple(
             (action._replace(cards=(UNKNOWN,) * len(action.cards)), bidding, at)
-            if action.kind == HIDE and action.seat not in seen
+            if action.kind == ActionKind.HIDE and action.seat not in seen
             else (action, bidding, at)
             for action, bidding, at in state.log
         ),

@@ -1,13 +1,13 @@
 """When a bet may be opened, raised or answered, whatever it is played for."""
 
-from truco_rules.engine.actions import CARD_PLAYS, Action, Refusal
-from truco_rules.engine.state import ACCEPTED, CANCELLED, MAIN, State
+from truco_rules.engine.actions import CARD_PLAYS, Action, Code, Refusal
+from truco_rules.engine.state import MAIN, BetStatus, State
 from truco_rules.messages import Message, say
 from truco_rules.ruleset.model import Bet
 
 
 def not_allowed(rule: str, message: Message) -> Refusal:
-    return Refusal("call-not-allowed", rule, message)
+    return Refusal(Code.CALL_NOT_ALLOWED, rule, message)
 
 
 def pending_call(state: State) -> tuple[str, Message]:
@@ -23,29 +23,33 @@ def pending_call(state: State) -> tuple[str, Message]:
     return call.key, say("foul.the-call", name=state.name(bid.seat), call=call.spoken(bid.amount))
 
 
+def _owing(state: State) -> str:
+    return state.label(state.bidding.wagers[state.bidding.pending[-1]].owing[0])
+
+
 def answer_owed(state: State, action: Action) -> Refusal:
     rule, pending = pending_call(state)
     key = "foul.card-while-pending" if action.kind in CARD_PLAYS else "foul.talk-while-pending"
-    message = say(key, name=state.name(action.seat), pending=pending, side=state.label(state.answering()))
-    return Refusal("answer-owed", rule, message)
+    message = say(key, name=state.name(action.seat), pending=pending, side=_owing(state))
+    return Refusal(Code.ANSWER_OWED, rule, message)
 
 
 def has_left(state: State, seat: int) -> Refusal | None:
     if not state.deal.setup.seats >> seat & 1:
-        return Refusal("out-of-turn", "table", say("foul.not-dealt-in", name=state.name(seat)))
+        return Refusal(Code.OUT_OF_TURN, "table", say("foul.not-dealt-in", name=state.name(seat)))
     if state.out >> seat & 1:
-        return Refusal("out-of-turn", "leaving", say("foul.has-left", name=state.name(seat)))
+        return Refusal(Code.OUT_OF_TURN, "leaving", say("foul.has-left", name=state.name(seat)))
     return None
 
 
 def refuse_answer(state: State, seat: int) -> Refusal | None:
     if not state.bidding.pending:
-        return Refusal("nothing-to-answer", "bets", say("foul.nothing-pending", name=state.name(seat)))
+        return Refusal(Code.NOTHING_TO_ANSWER, "bets", say("foul.nothing-pending", name=state.name(seat)))
     if state.side(seat) != state.answering():
         rule, pending = pending_call(state)
-        side = state.label(state.answering())
+        side = _owing(state)
         return Refusal(
-            "out-of-turn", rule, say("foul.not-theirs-to-answer", name=state.name(seat), pending=pending, side=side)
+            Code.OUT_OF_TURN, rule, say("foul.not-theirs-to-answer", name=state.name(seat), pending=pending, side=side)
         )
     return has_left(state, seat)
 
@@ -53,7 +57,7 @@ def refuse_answer(state: State, seat: int) -> Refusal | None:
 def refuse_opening(state: State, seat: int, bet: Bet, word: str) -> Refusal | None:
     """Whether the bet's window is open to this seat."""
     setup, wagers, name = state.deal.setup, state.bidding.wagers, state.name(seat)
-    if wagers[bet.index].status == CANCELLED:
+    if wagers[bet.index].status == BetStatus.CANCELLED:
         by = next(
             other for other in state.deal.rules.bets if bet.index in other.cancels and wagers[other.index].announced
         )
@@ -70,7 +74,7 @@ def refuse_opening(state: State, seat: int, bet: Bet, word: str) -> Refusal | No
         bids, other = wagers[index].bids, state.deal.rules.bets[index].name
         if bids and stage == "called":
             return not_allowed(f"{bet.key}.closed_by", say("foul.closed-called", name=name, call=word, by=other))
-        if len(bids) > 1 or (bids and wagers[index].status == ACCEPTED):
+        if len(bids) > 1 or (bids and wagers[index].status == BetStatus.ACCEPTED):
             return not_allowed(f"{bet.key}.closed_by", say("foul.closed-accepted", name=name, call=word, by=other))
         if bids and setup.sides[bids[0].seat] == setup.sides[seat]:
             return not_allowed(f"{bet.key}.closed_by", say("foul.closed-own", name=name, call=word, by=other))
@@ -89,7 +93,7 @@ def refuse_moment(state: State, action: Action, bet: Bet, word: str) -> Refusal 
         return not_allowed(f"{bet.key}.when", say("foul.only-leading", name=name, call=word))
     if pending and pending[-1] == bet.index and state.bidding.wagers[bet.index].bids:
         if not (bet.raise_accepts or action.accepting):
-            return Refusal("answer-owed", f"{bet.key}.raise_accepts", say("foul.accept-first", name=name, call=word))
+            return Refusal(Code.ANSWER_OWED, f"{bet.key}.raise_accepts", say("foul.accept-first", name=name, call=word))
         return refuse_answer(state, seat)
     if pending and (pending[-1] not in bet.interrupts or bet.index in pending or not _has_bids(state, pending[-1])):
         return answer_owed(state, action)
@@ -100,11 +104,11 @@ def refuse_moment(state: State, action: Action, bet: Bet, word: str) -> Refusal 
     if bet.when == "holding-card":
         if not state.in_trick >> seat & 1:
             return None
-        return Refusal("out-of-turn", f"{bet.key}.when", say("foul.card-gone", name=name, call=word))
+        return Refusal(Code.OUT_OF_TURN, f"{bet.key}.when", say("foul.card-gone", name=name, call=word))
     if bet.when == "around-own-card" and seat == state.last:
         return None
     message = say("foul.call-out-of-turn", name=name, call=word, due=state.name(state.turn))
-    return Refusal("out-of-turn", f"{bet.key}.when", message)
+    return Refusal(Code.OUT_OF_TURN, f"{bet.key}.when", message)
 
 
 def _has_bids(state: State, index: int) -> bool:

@@ -47,17 +47,17 @@ class _Deferred(Message):
 
 
 def say(key: str, /, **args: object) -> Message:
-    return tuple.__new__(Message, (key, args))
+    return Message(key, args)
 
 
 def sentences(*parts: Message | None) -> Message:
     """Several messages read as one."""
-    return tuple.__new__(_Sentences, ("", {"parts": parts}))
+    return _Sentences("", {"parts": parts})
 
 
 def deferred(compose: Callable[[*_Facts], Message], *facts: *_Facts) -> Message:
     """The message `compose(*facts)`, put together only if someone reads it."""
-    return tuple.__new__(_Deferred, ("", {"compose": compose, "facts": facts}))
+    return _Deferred("", {"compose": compose, "facts": facts})
 
 
 def _word(value: object, spec: str, lang: str) -> str:

@@ -1,31 +1,19 @@
-"""Between phrases and the engine's actions, in both directions."""
+"""Between words and the engine's actions, in both directions."""
 
 from truco_rules.engine import pots
-from truco_rules.engine.actions import (
-    ACCEPT,
-    CALL,
-    CHALLENGE,
-    CLAIM,
-    DECLINE,
-    HIDE,
-    LEAVE,
-    LEAVE_ALONE,
-    PLAY,
-    RAISE,
-    SHOW,
-    Action,
-)
+from truco_rules.engine.actions import Action, ActionKind
 from truco_rules.engine.claims import claims_in
-from truco_rules.engine.state import MAIN, State, build
+from truco_rules.engine.state import MAIN, State
 from truco_rules.notation.card_words import NeedsTurnUpError
-from truco_rules.notation.phrases import ALL_IN, FOLD, RAISE_BY, REFINE, SAME, Phrase
 from truco_rules.ruleset.cards import FRENCH, UNKNOWN, Cards, rank_name
 from truco_rules.ruleset.counts import Value
 from truco_rules.ruleset.counts.poker import CATEGORIES, TWO_PAIR, PokerCount, deck_rank
 from truco_rules.ruleset.model import Ruleset
 from truco_rules.ruleset.words import keyword, plain, spellings, words
 
-_DEPEND_ON_STATE = frozenset((FOLD, RAISE_BY, ALL_IN, SAME, REFINE))
+_DEPEND_ON_STATE = frozenset(
+    (ActionKind.FOLD, ActionKind.RAISE_BY, ActionKind.ALL_IN, ActionKind.SAME, ActionKind.REFINE)
+)
 
 
 def with_trumps(cards: Cards, trumps: Cards) -> Cards:
@@ -35,93 +23,95 @@ def with_trumps(cards: Cards, trumps: Cards) -> Cards:
     return tuple(trumps[-card - 1] if card < 0 else card for card in cards)
 
 
-def to_action(phrase: Phrase, seat: int, state: State) -> Action:
-    kind, cards, call, amount, claim, accepting = phrase
+def resolve(action: Action, state: State) -> Action:
+    """The engine's action for one whose meaning depends on the state of the hand."""
+    seat, kind = action.seat, action.kind
     if kind not in _DEPEND_ON_STATE:
-        return build(Action, (seat, kind, cards, call, amount, 0, claim, accepting))
-    if kind == FOLD:
+        return action
+    if kind == ActionKind.FOLD:
         return Action(seat, _fold_means(state, seat))
-    if kind in (SAME, REFINE):
-        return Action(seat, CLAIM, claim=_claim(phrase, seat, state))
+    if kind in (ActionKind.SAME, ActionKind.REFINE):
+        return Action(seat, ActionKind.CLAIM, claim=_claim(action, state))
     index = pots.pot_in_play(state)
     to_match = max(state.bidding.wagers[index].pot.paid)
-    if kind == RAISE_BY:
-        return Action(seat, RAISE, amount=to_match + amount)
+    if kind == ActionKind.RAISE_BY:
+        return Action(seat, ActionKind.RAISE, amount=to_match + action.amount)
     everything = pots.raise_range(state, state.side(seat), index)[1]
     is_call = everything <= to_match and state.bidding.pending
-    return Action(seat, ACCEPT) if is_call else Action(seat, RAISE, amount=everything)
+    return Action(seat, ActionKind.ACCEPT) if is_call else Action(seat, ActionKind.RAISE, amount=everything)
 
 
-def typed_action(phrase: Phrase, seat: int, state: State) -> Action:
+def resolve_live(action: Action, state: State) -> Action:
     """The same for words said in a live hand, which may name its trumps. Raises `PhraseError`."""
-    return to_action(phrase._replace(cards=with_trumps(phrase.cards, state.deal.table.trumps)), seat, state)
+    return resolve(action._replace(cards=with_trumps(action.cards, state.deal.table.trumps)), state)
 
 
-def _fold_means(state: State, seat: int) -> str:
+def _fold_means(state: State, seat: int) -> ActionKind:
     pending, side = state.bidding.pending, state.side(seat)
     if not pending or side not in state.bidding.wagers[pending[-1]].owing:
-        return LEAVE
+        return ActionKind.LEAVE
     # Giving up the hand need not wait for one's turn to answer.
-    return LEAVE if pending[-1] == MAIN and side != state.answering() else DECLINE
+    return ActionKind.LEAVE if pending[-1] == MAIN and side != state.answering() else ActionKind.DECLINE
 
 
-def _claim(phrase: Phrase, seat: int, state: State) -> Value:
-    claims = claims_in(state, state.bidding.showdown)
+def _claim(action: Action, state: State) -> Value:
+    seat, claims = action.seat, claims_in(state, state.bidding.showdown)
     theirs = max((claim.value for claim in claims if claim.seat != seat), default=())
-    if phrase.kind == SAME:
-        return theirs if theirs[: len(phrase.claim)] == phrase.claim else phrase.claim
+    if action.kind == ActionKind.SAME:
+        return theirs if theirs[: len(action.claim)] == action.claim else action.claim
     base = max((claim.value for claim in claims if claim.seat == seat), default=()) or theirs or (TWO_PAIR,)
-    if phrase.amount > len(base) and theirs[: len(base)] == base:
+    if action.amount > len(base) and theirs[: len(base)] == base:
         base = theirs
-    return (*base[: phrase.amount or None], *phrase.claim)
+    return (*base[: action.amount or None], *action.claim)
 
 
-def spell_phrase(phrase: Phrase, rules: Ruleset, lang: str = "") -> str:
+def standard_words(action: Action, rules: Ruleset, lang: str = "") -> str:
     """The standard words for it: those of a language, or else the ruleset's own."""
-    kind, cards = phrase.kind, phrase.cards
-    if kind in (PLAY, HIDE, SHOW):
+    kind, cards = action.kind, action.cards
+    if kind in (ActionKind.PLAY, ActionKind.HIDE, ActionKind.SHOW):
         unknown = keyword("actions", "unknown", lang)
-        verb = "" if kind == PLAY else keyword("verbs", "hide" if kind == HIDE else "shows", lang)
-        if cards == (UNKNOWN,) * rules.tricks.cards_per_play and kind != SHOW:
+        verb = "" if kind == ActionKind.PLAY else keyword("verbs", "hide" if kind == ActionKind.HIDE else "shows", lang)
+        if cards == (UNKNOWN,) * rules.tricks.cards_per_play and kind != ActionKind.SHOW:
             return verb or unknown
         return " ".join([verb, *(unknown if card == UNKNOWN else rules.deck.spell((card,)) for card in cards)]).lstrip()
-    if kind == CALL:
-        call = rules.calls[phrase.call]
+    if kind == ActionKind.CALL:
+        call = rules.calls[action.call]
         accepting = (
             ("quero e " if call.opens else "quero ") if lang == "pt" else "quiero y " if call.opens else "quiero "
         )
-        return (accepting if phrase.accepting else "") + call.spoken(phrase.amount)
-    if kind == CHALLENGE:
-        return f"{'peço' if lang == 'pt' else 'pido'} {rules.calls[phrase.call].spoken()}"
-    if kind in (RAISE, RAISE_BY):
-        return f"{keyword('raises', 'to' if kind == RAISE else 'by', lang)} {phrase.amount}"
-    if kind in (CLAIM, SAME, REFINE):
-        return _spell_claim(phrase, rules)
-    if kind == LEAVE_ALONE:
+        return (accepting if action.accepting else "") + call.spoken(action.amount)
+    if kind == ActionKind.CHALLENGE:
+        return f"{'peço' if lang == 'pt' else 'pido'} {rules.calls[action.call].spoken()}"
+    if kind in (ActionKind.RAISE, ActionKind.RAISE_BY):
+        return f"{keyword('raises', 'to' if kind == ActionKind.RAISE else 'by', lang)} {action.amount}"
+    if kind in (ActionKind.CLAIM, ActionKind.SAME, ActionKind.REFINE):
+        return _spell_claim(action, rules)
+    if kind == ActionKind.LEAVE_ALONE:
         return rules.leaving.alone_say[0]
     own = rules.say.get(kind)
     in_language = own and (not lang or plain(own) in map(plain, spellings("actions", kind, lang)))
     return own if own and in_language else keyword("actions", kind, lang)
 
 
-def _spell_claim(phrase: Phrase, rules: Ruleset) -> str:
+def _spell_claim(action: Action, rules: Ruleset) -> str:
     if not any(isinstance(bet.count, PokerCount) for bet in rules.bets):
-        return str(phrase.claim[0]) if phrase.claim else "N"
-    if not phrase.claim:
+        return str(action.claim[0]) if action.claim else "N"
+    if not action.claim:
         return "declares …"
-    ranks = [rank_name(deck_rank(rank), FRENCH) for rank in phrase.claim[phrase.kind != REFINE :]]
-    if phrase.kind == REFINE:
-        return " ".join([("kicker", "high pair", "low pair")[phrase.amount], *ranks])
-    hand = " ".join([CATEGORIES[phrase.claim[0]].replace("-", " "), *ranks])
-    return f"{hand} is mine" if phrase.kind == SAME else f"declares {hand}"
+    ranks = [rank_name(deck_rank(rank), FRENCH) for rank in action.claim[action.kind != ActionKind.REFINE :]]
+    if action.kind == ActionKind.REFINE:
+        return " ".join([("kicker", "high pair", "low pair")[action.amount], *ranks])
+    hand = " ".join([CATEGORIES[action.claim[0]].replace("-", " "), *ranks])
+    return f"{hand} is mine" if action.kind == ActionKind.SAME else f"declares {hand}"
 
 
 def spell_action(action: Action, state: State) -> str:
     """Words that mean this action in this state. One with a range of amounts is spelled at the least."""
-    rules = state.deal.rules
-    phrase = Phrase(action.kind, action.cards, action.call, action.amount, action.claim, action.accepting)
-    spelled = spell_phrase(phrase, rules)
-    folds = action.kind in (LEAVE, DECLINE) and words("actions").get(plain(spelled)) == FOLD
+    spelled = standard_words(action, state.deal.rules)
+    folds = (
+        action.kind in (ActionKind.LEAVE, ActionKind.DECLINE)
+        and words("actions").get(plain(spelled)) == ActionKind.FOLD
+    )
     if folds and _fold_means(state, action.seat) != action.kind:
-        return "go to the deck" if action.kind == LEAVE else "decline"
+        return "go to the deck" if action.kind == ActionKind.LEAVE else "decline"
     return spelled

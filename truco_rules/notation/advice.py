@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from truco_rules.engine.actions import ACCEPT, CONCEDE, DECLINE, LEAVE
+from truco_rules.engine.actions import ActionKind
 from truco_rules.messages import Message, say
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.parser import Piece, cut, key_of
@@ -77,7 +77,11 @@ def _why_not(vocabulary: "Vocabulary", text: str, place: Place) -> Message:
     ):
         return explain_cards(vocabulary, text).message
     calls = [call for call in rules.calls.values() if _could_come(call, place)]
-    kinds = (LEAVE,) if place.calls == [] else (ACCEPT, DECLINE, LEAVE, CONCEDE)
+    kinds = (
+        (ActionKind.LEAVE,)
+        if place.calls == []
+        else (ActionKind.ACCEPT, ActionKind.DECLINE, ActionKind.LEAVE, ActionKind.CONCEDE)
+    )
     fitting = [phrase for call in calls for phrase in call.phrases] + list(rules.deck.nicknames)
     fitting += [word for kind in kinds for word in spellings("actions", kind, place.language)]
     typed, every_call = (
@@ -86,7 +90,7 @@ def _why_not(vocabulary: "Vocabulary", text: str, place: Place) -> Message:
     )
     if near := nearest(typed, every_call, cutoff=0.85) or nearest(typed, fitting, cutoff=0.7):
         return say("record.near-call", word=shown, near=near, ruleset=rules.name)
-    options = [standard[kind] for kind in kinds if kind != CONCEDE or len(rules.bets) > 1]
+    options = [standard[kind] for kind in kinds if kind != ActionKind.CONCEDE or len(rules.bets) > 1]
     options += [call.spoken() for call in calls][:10] + (["raise to N"] if rules.chips else [])
     return say("record.unknown-phrase", word=shown, ruleset=rules.name, options=list(dict.fromkeys(options)))
 

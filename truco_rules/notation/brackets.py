@@ -3,16 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from truco_rules.engine.actions import ACCEPT, CARD_PLAYS, CLAIM, CONCEDE, DECLINE, NO_SHOW, SHOW
-from truco_rules.notation import record as kinds
+from truco_rules.engine.actions import ANSWERS, CARD_PLAYS, SHOWINGS, Action, ActionKind
 from truco_rules.notation.card_words import PhraseError
-from truco_rules.notation.context import Move
 from truco_rules.notation.lines import has_keyword
 from truco_rules.notation.parser import cut
-from truco_rules.notation.phrases import FOLD, REFINE, SAME, Vocabulary
-from truco_rules.notation.record import Statement
+from truco_rules.notation.phrases import Vocabulary
+from truco_rules.notation.record import Statement, StatementKind
 
-_NEVER_ACTIONS = (kinds.MANO, kinds.DEALER, kinds.TURN_UP)
+_NEVER_ACTIONS = (StatementKind.MANO, StatementKind.DEALER, StatementKind.TURN_UP)
 _WORDS_OF_FACT = {
     *("CALL", "_ACCEPT", "_DECLINE", "ANSWER", "_HIDE", "_SHOWS", "_NO_SHOW", "HAS", "HAD"),
     *("RANK", "SUIT", "COUNT", "CATEGORY", "RAISE"),
@@ -24,19 +22,21 @@ def without_false_variations(statements: Sequence[Statement], vocabulary: Vocabu
     kept: list[Statement] = []
     for statement in statements:
         kept[-1:] = (
-            _undone(kept[-1:], statement, vocabulary) if statement.kind == kinds.VARIATION else [*kept[-1:], statement]
+            _undone(kept[-1:], statement, vocabulary)
+            if statement.kind == StatementKind.VARIATION
+            else [*kept[-1:], statement]
         )
     return kept
 
 
 def _undone(before: list[Statement], brackets: Statement, vocabulary: Vocabulary) -> Iterator[Statement]:
     body, last = brackets.body, before[0] if before else brackets
-    facts = _NEVER_ACTIONS if last.kind == kinds.TRICK else (*_NEVER_ACTIONS, kinds.TRICK)
+    facts = _NEVER_ACTIONS if last.kind == StatementKind.TRICK else (*_NEVER_ACTIONS, StatementKind.TRICK)
     if body and all(statement.kind in facts for statement in body):
         yield from (*before, *body)
-    elif [statement.kind for statement in body] != [kinds.UNREADABLE] or not before:
+    elif [statement.kind for statement in body] != [StatementKind.UNREADABLE] or not before:
         yield from (*before, brackets)
-    elif last.kind == kinds.ACTION and _is_one_deed(whole := f"{last.text} {body[0].text}", vocabulary):
+    elif last.kind == StatementKind.ACTION and _is_one_deed(whole := f"{last.text} {body[0].text}", vocabulary):
         yield replace(last, text=whole)  # `3 de oro (tapada)`
     elif states_no_fact(body[0].text, vocabulary):
         yield replace(last, comments=(*last.comments, body[0].text))
@@ -49,7 +49,7 @@ def _is_one_deed(text: str, vocabulary: Vocabulary) -> bool:
         deed, *others = vocabulary.deeds(text)
     except PhraseError:
         return False
-    return not others and len(deed.phrase.cards) <= vocabulary.rules.tricks.cards_per_play
+    return not others and len(deed.action.cards) <= vocabulary.rules.tricks.cards_per_play
 
 
 def states_no_fact(text: str, vocabulary: Vocabulary) -> bool:
@@ -63,13 +63,18 @@ def states_no_fact(text: str, vocabulary: Vocabulary) -> bool:
     return not has_keyword(text)
 
 
-def can_replace(replaced: Move, first: Move) -> bool:
+def can_replace(old: Action, new: Action) -> bool:
     """Whether a variation that starts so could stand for the action before it."""
-    (seat, old), (other, new) = replaced, first
-    if new.kind in (SHOW, NO_SHOW):
-        return old.kind in (SHOW, NO_SHOW) and seat == other
-    if new.kind in (CLAIM, CONCEDE, SAME, REFINE):
-        return old.kind in (CLAIM, CONCEDE, SAME, REFINE) and (seat - other) % 2 == 0
-    if new.kind in (ACCEPT, DECLINE):
-        return old.kind not in CARD_PLAYS and ((seat - other) % 2 == 0 or old.kind in (ACCEPT, DECLINE, FOLD))
+    seat, other = old.seat, new.seat
+    if new.kind in SHOWINGS:
+        return old.kind in SHOWINGS and seat == other
+    if new.kind in (ActionKind.CLAIM, ActionKind.CONCEDE, ActionKind.SAME, ActionKind.REFINE):
+        return (
+            old.kind in (ActionKind.CLAIM, ActionKind.CONCEDE, ActionKind.SAME, ActionKind.REFINE)
+            and (seat - other) % 2 == 0
+        )
+    if new.kind in ANSWERS:
+        return old.kind not in CARD_PLAYS and (
+            (seat - other) % 2 == 0 or old.kind in (ActionKind.ACCEPT, ActionKind.DECLINE, ActionKind.FOLD)
+        )
     return seat == other or new.kind not in CARD_PLAYS or old.kind not in CARD_PLAYS

@@ -4,18 +4,22 @@ from dataclasses import replace
 
 from truco_rules import limits
 from truco_rules.messages import LANGUAGES, Message, say
-from truco_rules.notation import record as kinds
 from truco_rules.notation.advice import explain_prose
 from truco_rules.notation.lines import Part, Zone
 from truco_rules.notation.parser import cut, key_of
-from truco_rules.notation.record import HandRecord, Record, Statement
+from truco_rules.notation.record import ANNOTATIONS, HandRecord, Record, Statement, StatementKind
 from truco_rules.notation.values import names_lexicon, possible_names, read_lineup
 from truco_rules.ruleset.words import keyword, plain, spellings, words
 from truco_rules.text import nearest, tidy
 
 _HEADERS = ("ruleset", "players", "teams", "sides", "score", "target", "suits")
-_BEFORE_PLAY = {"mano": kinds.MANO, "dealer": kinds.DEALER, "deal": kinds.DEAL, "turn_up": kinds.TURN_UP}
-_AFTER_PLAY = {"award": kinds.AWARD, "void": kinds.VOID, "result": kinds.RESULT}
+_BEFORE_PLAY = {
+    "mano": StatementKind.MANO,
+    "dealer": StatementKind.DEALER,
+    "deal": StatementKind.DEAL,
+    "turn_up": StatementKind.TURN_UP,
+}
+_AFTER_PLAY = {"award": StatementKind.AWARD, "void": StatementKind.VOID, "result": StatementKind.RESULT}
 _ANNOTATIONS = ("comment", "remark", "variation_start", "variation_end", "unclosed_comment")
 
 
@@ -60,10 +64,10 @@ class RecordBuilder:
         titles: list[Statement] = []
         while self.statements and not self.open:
             last = self.statements[-1]
-            if last.kind == kinds.UNREADABLE and self._could_be_title(last):
+            if last.kind == StatementKind.UNREADABLE and self._could_be_title(last):
                 self.record.problems = [problem for problem in self.record.problems if problem.line != last.line]
-                last.kind = kinds.TITLE
-            elif last.kind != kinds.REMARK:
+                last.kind = StatementKind.TITLE
+            elif last.kind != StatementKind.REMARK:
                 break
             titles.insert(0, self.statements.pop())
         return titles
@@ -90,7 +94,7 @@ class RecordBuilder:
     def add(self, part: Part, line: str, number: int) -> None:
         rule = part.rule
         row, column, source = _locate(line, number, part.start) if "\n" in line else (number, part.start + 1, line)
-        statement = Statement(kinds.ACTION, part.who, part.text, row, column, source, part.mark)
+        statement = Statement(StatementKind.ACTION, part.who, part.text, row, column, source, part.mark)
         if rule == "action":
             self._play(statement)
         elif rule in _ANNOTATIONS:
@@ -107,20 +111,20 @@ class RecordBuilder:
         elif rule == "hand" and "ORDINAL" in part.terminals and self._may_be_a_trick():
             hand, trick = (keyword("statements", name, self.record.language) for name in ("hand", "trick"))
             self._refuse(statement, say("record.hand-or-trick", hand=hand, trick=trick, number=part.number))
-            self._hand(replace(statement, kind=kinds.HAND))
+            self._hand(replace(statement, kind=StatementKind.HAND))
         elif rule == "hand":
-            self._hand(replace(statement, kind=kinds.HAND, number=part.number))
+            self._hand(replace(statement, kind=StatementKind.HAND, number=part.number))
         elif rule in ("trick", "trick_heading"):
             self._trick(part, statement)
         elif rule in _HEADERS:
             self._header(part, statement)
         elif rule == "tag":
-            self._append(replace(statement, kind=kinds.TAG))
+            self._append(replace(statement, kind=StatementKind.TAG))
             self._pair_up_teams()
         elif rule:
             statement.who, statement.text = "", tidy(line[part.start : part.end]).rstrip("; ")
             if rule == "title":
-                self._append(replace(statement, kind=kinds.TITLE))
+                self._append(replace(statement, kind=StatementKind.TITLE))
             else:
                 self._refuse(statement, self._why_not(rule, statement.text))
 
@@ -139,7 +143,7 @@ class RecordBuilder:
             raise TooMuchError(say("record.match-too-long", limit=limits.STATEMENTS_PER_MATCH))
 
     def _refuse(self, statement: Statement, message: Message, always: bool = False) -> None:
-        statement.kind = kinds.UNREADABLE
+        statement.kind = StatementKind.UNREADABLE
         self._append(statement)
         # What a variation holds never changes the verdict; the replay flags it instead.
         if always or not self.open:
@@ -149,7 +153,7 @@ class RecordBuilder:
 
     def refuse_brace(self, line: str, number: int, offset: int) -> None:
         row, column, source = _locate(line, number, offset)
-        self._refuse(Statement(kinds.UNREADABLE, "", "}", row, column, source), say("record.stray-brace"), True)
+        self._refuse(Statement(StatementKind.UNREADABLE, "", "}", row, column, source), say("record.stray-brace"), True)
 
     # The header
 
@@ -159,16 +163,16 @@ class RecordBuilder:
         record.language = record.language or _language_of(part.label)
         if record.hands and (self.zone == Zone.PLAY or len(record.hands) > 1):
             if name == "score" and self.zone == Zone.PLAY and record.setting("score"):
-                self._append(replace(statement, kind=kinds.RESULT))
+                self._append(replace(statement, kind=StatementKind.RESULT))
             else:
                 result = keyword("statements", "result", record.language)
                 self._refuse(replace(statement, text=typed), say("record.header-in-hand", result=result))
             return
-        header = replace(statement, kind=kinds.HEADER, who=name)
+        header = replace(statement, kind=StatementKind.HEADER, who=name)
         if not _is_usual(part) and part.label.endswith(":"):
-            self.unsure[id(header)] = [replace(statement, kind=kinds.TAG, who=part.label.rstrip(": "))]
+            self.unsure[id(header)] = [replace(statement, kind=StatementKind.TAG, who=part.label.rstrip(": "))]
         elif not _is_usual(part) and self.zone == Zone.TITLES:
-            self.unsure[id(header)] = [replace(statement, kind=kinds.TITLE, text=typed)]
+            self.unsure[id(header)] = [replace(statement, kind=StatementKind.TITLE, text=typed)]
         self._append(header, record.header)
         self._update_header(part.label.endswith(":"))
 
@@ -176,14 +180,16 @@ class RecordBuilder:
         """`Los Pumas: Ana y Caro`, and below it `Las Primas: Beto y Dani`."""
         tags = self.record.header[-2:]
         lineups = [
-            read_lineup(tag.text) for tag in tags if tag.kind == kinds.TAG and plain(tag.who) not in words("tags")
+            read_lineup(tag.text)
+            for tag in tags
+            if tag.kind == StatementKind.TAG and plain(tag.who) not in words("tags")
         ]
         teams = [team.names for team in lineups if team and team.is_list and all(n[0].isalpha() for n in team.names)]
         if len(teams) == 2 and 1 < len(teams[0]) == len(teams[1]) and not self.record.setting("teams"):
             named = [f"{tag.who} ({' & '.join(team)})" for tag, team in zip(tags, teams, strict=True)]
             us_second = words("side-words").get(plain(tags[0].who)) == "1"
             header = replace(
-                tags[0], kind=kinds.HEADER, who="teams", text=" vs ".join(named[:: -1 if us_second else 1])
+                tags[0], kind=StatementKind.HEADER, who="teams", text=" vs ".join(named[:: -1 if us_second else 1])
             )
             self.record.header[-2:], self.unsure[id(header)] = [header], tags
             self._update_header(True)
@@ -192,12 +198,14 @@ class RecordBuilder:
         header = self.record.header
         for statement in [s for s in header if id(s) in self.unsure]:
             instead = self.unsure[id(statement)]
-            rivals = [s for s in header if s.kind == kinds.HEADER and s is not statement and _displaces(s, statement)]
-            if any(id(rival) not in self.unsure or instead[0].kind == kinds.TITLE for rival in rivals):
+            rivals = [
+                s for s in header if s.kind == StatementKind.HEADER and s is not statement and _displaces(s, statement)
+            ]
+            if any(id(rival) not in self.unsure or instead[0].kind == StatementKind.TITLE for rival in rivals):
                 instead[0].comments, instead[0].remark = statement.comments, statement.remark
                 at = next(at for at, other in enumerate(header) if other is statement)
                 header[at : at + 1] = self.unsure.pop(id(statement))
-        lineups = [s.text for s in header if s.kind == kinds.HEADER and s.who in ("players", "teams")]
+        lineups = [s.text for s in header if s.kind == StatementKind.HEADER and s.who in ("players", "teams")]
         self.names = tuple(name for text in lineups for name in possible_names(text))
         if self.zone == Zone.TITLES and (labelled or (self.names and self.record.setting("ruleset"))):
             self.zone = Zone.HEADER
@@ -222,20 +230,20 @@ class RecordBuilder:
 
     def _may_be_a_trick(self) -> bool:
         """`segunda mano` is also the second trick, unless the hand has been closed."""
-        last = next((s for s in reversed(self.statements) if s.kind not in kinds.ANNOTATIONS), None)
+        last = next((s for s in reversed(self.statements) if s.kind not in ANNOTATIONS), None)
         if last is None or self.zone < Zone.PLAY or last.kind in _AFTER_PLAY.values():
             return False
         return (words("everyday-actions") | words("actions")).get(plain(last.text)) not in ("decline", "fold", "leave")
 
     def _was_no_hand(self, following: Statement) -> bool:
         """Whether what came before the first `hand` line cannot have been a hand of its own."""
-        said = [statement.text for statement in self.statements if statement.kind == kinds.ACTION]
+        said = [statement.text for statement in self.statements if statement.kind == StatementKind.ACTION]
         return following.number == 1 or (
             bool(said) and all(text.split()[0].isdigit() and len(cut(text)) == 1 for text in said)
         )
 
     def _imply_hand(self, first: Statement) -> None:
-        self._hand(Statement(kinds.HAND, "", "", first.line, first.column, first.source))
+        self._hand(Statement(StatementKind.HAND, "", "", first.line, first.column, first.source))
         self.implied_hand = True
 
     def _play(self, statement: Statement) -> None:
@@ -245,13 +253,13 @@ class RecordBuilder:
         self._append(statement)
 
     def _trick(self, part: Part, statement: Statement) -> None:
-        statement = replace(statement, kind=kinds.TRICK, who="", text=part.who or part.text, number=part.number)
+        statement = replace(statement, kind=StatementKind.TRICK, who="", text=part.who or part.text, number=part.number)
         if part.rule == "trick_heading" and part.number:
             # All that a heading says is that the trick before it is over.
             if part.number > 1:
                 self._play(replace(statement, text="unknown", number=part.number - 1))
             return
-        before = self.last if self.last and self.last.kind == kinds.ACTION else None
+        before = self.last if self.last and self.last.kind == StatementKind.ACTION else None
         statement.text = statement.text or (before.who if before and part.rule == "trick" else "")
         if statement.text and part.number != 0:
             self._play(statement)
@@ -273,10 +281,12 @@ class RecordBuilder:
         elif rule == "remark" and self.last:
             self.last.remark = text
         elif rule in ("comment", "remark"):
-            self._append(replace(statement, kind=kinds.COMMENT if rule == "comment" else kinds.REMARK, text=text))
+            self._append(
+                replace(statement, kind=StatementKind.COMMENT if rule == "comment" else StatementKind.REMARK, text=text)
+            )
             self.last = None
         else:
-            self._bracket(replace(statement, kind=kinds.VARIATION), rule == "variation_start")
+            self._bracket(replace(statement, kind=StatementKind.VARIATION), rule == "variation_start")
             self.last = None
 
     def _bracket(self, statement: Statement, opens: bool) -> None:

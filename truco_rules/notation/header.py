@@ -6,15 +6,14 @@ from dataclasses import replace
 from itertools import pairwise
 
 from truco_rules import limits
-from truco_rules.engine.scoreboard import Standing, seating_problem
+from truco_rules.engine.scoreboard import Scoreboard, seating_problem
 from truco_rules.engine.state import Seating
 from truco_rules.errors import Problem, RulesetError
 from truco_rules.messages import say, sentences
-from truco_rules.notation import record as kinds
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.parser import cut
 from truco_rules.notation.players import Players
-from truco_rules.notation.record import Record, Statement
+from truco_rules.notation.record import Record, Statement, StatementKind
 from truco_rules.notation.values import Tally, builtin_called, possible_names, read_amount, read_tally
 from truco_rules.ruleset import Ruleset, builtin_names
 from truco_rules.ruleset.cards import FRENCH, alphabets_in_use
@@ -27,7 +26,9 @@ Loader = Callable[[str, str], Ruleset]
 def with_rule_tags(record: Record) -> Record:
     """`flor: sí` under `reglas: argentino` is part of the ruleset's name, where a ruleset is called so."""
     ruleset = record.setting("ruleset")
-    for tag in (s for s in record.header if s.kind == kinds.TAG and plain(s.who) in words("rule-tags") and ruleset):
+    for tag in (
+        s for s in record.header if s.kind == StatementKind.TAG and plain(s.who) in words("rule-tags") and ruleset
+    ):
         assert ruleset
         if name := builtin_called(f"{ruleset.text} {words('yes-or-no').get(plain(tag.text), 'neither')} {tag.who}"):
             header = [replace(s, text=name) if s is ruleset else s for s in record.header if s is not tag]
@@ -55,9 +56,9 @@ def read_ruleset(record: Record, load: Loader, problems: list[Problem]) -> Rules
         return None
 
 
-def read_score(text: str, players: Players, standing: Standing) -> tuple[int, ...]:
+def read_score(text: str, players: Players, scoreboard: Scoreboard) -> tuple[int, ...]:
     """Points by side. Raises `PhraseError`."""
-    sides, target = len(standing.score), standing.target
+    sides, target = len(scoreboard.score), scoreboard.target
     tally = read_tally(text) or read_tally(text, possible_names(", ".join(players.names)))
     example = "-".join(["12"] * (sides - 1) + ["9"])
     if tally is None or (not target and any(half for _, half in tally.points)):
@@ -74,8 +75,8 @@ def read_score(text: str, players: Players, standing: Standing) -> tuple[int, ..
     unclear = tally.level or (
         last_half == "second" and not first_half and 0 < first <= target // 2 and not tally.owners
     )
-    if unclear or (score := _by_side(tally, numbers, players, standing.seating)) is None:
-        named = ", ".join(f"{standing.seating.names[side]} N" for side in range(sides))
+    if unclear or (score := _by_side(tally, numbers, players, scoreboard.seating)) is None:
+        named = ", ".join(f"{scoreboard.seating.names[side]} N" for side in range(sides))
         raise PhraseError(say("record.whose-score", text=shorten(text), example=named), text)
     return score
 
@@ -96,7 +97,7 @@ def _by_side(tally: Tally, numbers: list[int], players: Players, seating: Seatin
     return (numbers[0], numbers[1]) if owners[0] == 0 else (numbers[1], numbers[0])
 
 
-def read_standing(record: Record, rules: Ruleset, players: Players, problems: list[Problem]) -> Standing | None:
+def read_scoreboard(record: Record, rules: Ruleset, players: Players, problems: list[Problem]) -> Scoreboard | None:
     before = len(problems)
     solo, target = False, 0
     if statement := record.setting("sides"):
@@ -114,22 +115,25 @@ def read_standing(record: Record, rules: Ruleset, players: Players, problems: li
         if rules.chips or not 0 < target <= limits.AMOUNT:
             message = say("record.target-with-chips") if rules.chips else say("record.bad-target", limit=limits.AMOUNT)
             problems.append(statement.problem(message, statement.text))
-    standing = Standing.opening(rules, Seating.of(players.names, solo), (), target)
+    scoreboard = Scoreboard.opening(rules, Seating.of(players.names, solo), (), target)
     if statement := record.setting("score"):
         try:
-            score = read_score(statement.text, players, standing)
+            score = read_score(statement.text, players, scoreboard)
             if rules.chips and not any(score):
                 raise PhraseError(say("record.no-chips"), statement.text)
-            standing = Standing.opening(rules, standing.seating, score, target)
+            scoreboard = Scoreboard.opening(rules, scoreboard.seating, score, target)
         except PhraseError as error:
             problems.append(statement.problem(error.message, error.word))
-    return standing if len(problems) == before else Standing.opening(rules, standing.seating)
+    return scoreboard if len(problems) == before else Scoreboard.opening(rules, scoreboard.seating)
 
 
 def check_repeats(record: Record, problems: list[Problem]) -> None:
     seen: dict[str, Statement] = {}
     for statement in record.header:
-        if statement.kind == kinds.HEADER and (first := seen.setdefault(statement.who, statement)) is not statement:
+        if (
+            statement.kind == StatementKind.HEADER
+            and (first := seen.setdefault(statement.who, statement)) is not statement
+        ):
             problems.append(statement.problem(say("record.said-twice", what=statement.who, line=first.line)))
 
 
@@ -144,7 +148,7 @@ def read_alphabets(record: Record, rules: Ruleset, problems: list[Problem]) -> t
             problems.append(statement.problem(say("record.bad-suits"), statement.text))
     if len(allowed) == 1:
         return allowed
-    with_cards = (kinds.ACTION, kinds.DEAL, kinds.TURN_UP)
+    with_cards = (StatementKind.ACTION, StatementKind.DEAL, StatementKind.TURN_UP)
     texts = {s.text for hand in record.hands for s in hand.statements if s.kind in with_cards}
     return alphabets_in_use((word for text in texts for word in short_cards(text)), allowed)
 

@@ -5,13 +5,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from truco_rules import limits
-from truco_rules.engine.actions import CALL, CARD_PLAYS, CLAIM, CONCEDE, LEAVE_ALONE
+from truco_rules.engine.actions import CARD_PLAYS, ON_COUNTS, Action, ActionKind
 from truco_rules.engine.dealing import special_hand
-from truco_rules.engine.scoreboard import Standing
-from truco_rules.engine.state import MAIN, NOBODY
+from truco_rules.engine.scoreboard import Scoreboard
+from truco_rules.engine.state import MAIN
 from truco_rules.errors import Problem
 from truco_rules.messages import say
-from truco_rules.notation import record as kinds
 from truco_rules.notation.actions import with_trumps
 from truco_rules.notation.advice import Place, UnknownSpeechError, explain_speech
 from truco_rules.notation.brackets import can_replace, states_no_fact, without_false_variations
@@ -23,30 +22,45 @@ from truco_rules.notation.header import (
     read_alphabets,
     read_ruleset,
     read_score,
-    read_standing,
+    read_scoreboard,
     with_rule_tags,
 )
 from truco_rules.notation.overlooked import overlooked_facts
-from truco_rules.notation.phrases import Phrase, Vocabulary, vocabulary
+from truco_rules.notation.phrases import Vocabulary, vocabulary
 from truco_rules.notation.players import Players, default_seats, read_lineups, seats_by_play, without_team_names
-from truco_rules.notation.record import HandRecord, Record, Statement
+from truco_rules.notation.record import ANNOTATIONS, HandRecord, Record, Statement, StatementKind
 from truco_rules.notation.values import Lineup, read_amount
 from truco_rules.ruleset import Ruleset, load_ruleset
 from truco_rules.ruleset.cards import UNKNOWN, Cards
 from truco_rules.ruleset.words import keyword, plain, words
 
-_ONCE_A_HAND = (kinds.MANO, kinds.DEAL, kinds.TURN_UP, kinds.RESULT)
-_NO_PHRASE = Phrase("")
-TAKER_UNKNOWN = Phrase("unknown")  # in `trick 1: unknown`, which says only that the trick is over
+_ONCE_A_HAND = (StatementKind.MANO, StatementKind.DEAL, StatementKind.TURN_UP, StatementKind.RESULT)
+_UNREADABLE = Action(0, ActionKind.CHALLENGE)  # stands in for a speech that says nothing of those around it
 
 
 class Entry(NamedTuple):
-    """A statement and its meaning. Cards that are dealt or turned up are in `phrase.cards`."""
+    """A statement and its meaning."""
 
     statement: Statement
-    seat: int = NOBODY  # for `trick: tie`, NOBODY
-    phrase: Phrase = _NO_PHRASE
+    seat: int | None = None  # None also for `trick: tie`
+    action: Action | None = None
+    dealt: Cards = ()  # or turned up
     numbers: tuple[int, ...] = ()  # a result, or an award
+    is_forgotten: bool = False  # in `trick 1: unknown`, which says only that the trick is over
+
+    @property
+    def player(self) -> int:
+        """The seat, in a statement that must name one."""
+        assert self.seat is not None
+        return self.seat
+
+    @property
+    def does(self) -> ActionKind | None:
+        return self.action.kind if self.action else None
+
+    @property
+    def cards(self) -> Cards:
+        return self.action.cards if self.action else self.dealt
 
 
 class Hand(NamedTuple):
@@ -58,33 +72,35 @@ class Hand(NamedTuple):
 class Match(NamedTuple):
     record: Record  # with each statement saying one plain thing, and the players in their seats
     rules: Ruleset | None
-    standing: Standing | None  # before the first hand
+    scoreboard: Scoreboard | None  # before the first hand
     hands: list[Hand]
     problems: list[Problem]
     reader: "StatementReader | None"
 
 
 class StatementReader:
-    def __init__(self, players: Players, known_words: Vocabulary | None, standing: Standing | None) -> None:
-        self.players, self.words, self.standing = players, known_words, standing
-        self.in_teams = standing is None or len(standing.score) == 2
+    def __init__(self, players: Players, known_words: Vocabulary | None, scoreboard: Scoreboard | None) -> None:
+        self.players, self.words, self.scoreboard = players, known_words, scoreboard
+        self.in_teams = scoreboard is None or len(scoreboard.score) == 2
 
     def read(self, statement: Statement, trumps: Cards) -> Entry:
         """Raises `PhraseError`. Without a ruleset only the names are checked."""
         kind, text = statement.kind, statement.text
-        seat = self.players.group(statement.who, self.in_teams)[0] if statement.who else NOBODY
-        if self.words and kind in (kinds.ACTION, kinds.DEAL, kinds.TURN_UP):
-            phrase = self.words.meaning(text) if kind == kinds.ACTION else Phrase(kind, self.words.read_cards(text))
-            if phrase.cards and min(phrase.cards) < 0:
-                phrase = phrase._replace(cards=with_trumps(phrase.cards, trumps))
-            return Entry(statement, seat, phrase)
-        if kind in (kinds.MANO, kinds.DEALER):
+        seat = self.players.group(statement.who, self.in_teams)[0] if statement.who else None
+        if self.words and kind == StatementKind.ACTION and seat is not None:
+            action = self.words.meaning(text, seat)
+            if action.cards and min(action.cards) < 0:
+                action = action._replace(cards=with_trumps(action.cards, trumps))
+            return Entry(statement, seat, action)
+        if self.words and kind in (StatementKind.DEAL, StatementKind.TURN_UP):
+            return Entry(statement, seat, dealt=with_trumps(self.words.read_cards(text), trumps))
+        if kind in (StatementKind.MANO, StatementKind.DEALER):
             return Entry(statement, self.players.seat(text))
-        if kind == kinds.TRICK:
+        if kind == StatementKind.TRICK:
             return self._trick(statement)
-        if kind == kinds.RESULT and self.standing:
-            return Entry(statement, numbers=read_score(text, self.players, self.standing))
-        if kind == kinds.AWARD:
+        if kind == StatementKind.RESULT and self.scoreboard:
+            return Entry(statement, numbers=read_score(text, self.players, self.scoreboard))
+        if kind == StatementKind.AWARD:
             if (points := read_amount("adjustment", text)) is None or abs(points) >= limits.AMOUNT:
                 raise PhraseError(say("record.bad-award"), text)
             return Entry(statement, seat, numbers=(points,))
@@ -96,14 +112,14 @@ class StatementReader:
             if word in words("tie") or words("statement-words").get(word) == "tie":
                 return Entry(statement)
             if "unknown" in (words("actions").get(word), words("everyday-actions").get(word)):
-                return Entry(statement, phrase=TAKER_UNKNOWN)
+                return Entry(statement, is_forgotten=True)
         return Entry(statement, self.players.group(statement.text, self.in_teams)[0])
 
     def trumps(self, hand: HandRecord) -> Cards:
         if not self.words or not (deck := self.words.rules.deck).trumps:
             return ()
         try:
-            turned = next((self.read(s, ()).phrase.cards for s in hand.statements if s.kind == kinds.TURN_UP), ())
+            turned = next((self.read(s, ()).cards for s in hand.statements if s.kind == StatementKind.TURN_UP), ())
         except PhraseError:
             return ()
         if turned and turned[0] > UNKNOWN and deck.trumps.kind == "next-rank":
@@ -111,7 +127,7 @@ class StatementReader:
         return deck.table(turned).trumps
 
 
-def understand(record: Record, rules: Ruleset | None = None, load: Loader = load_ruleset) -> Match:
+def interpret(record: Record, rules: Ruleset | None = None, load: Loader = load_ruleset) -> Match:
     """Every bad line is in `problems`, not just the first. `rules` overrides the record's own ruleset."""
     record, problems = with_rule_tags(record), list[Problem]()
     check_repeats(record, problems)
@@ -122,7 +138,11 @@ def understand(record: Record, rules: Ruleset | None = None, load: Loader = load
         # With no names, no line of play can be read, and saying so of each would bury the cause.
         first_hand = record.hands[0].opening.line if record.hands else limits.CHARACTERS_PER_MATCH
         earlier = [problem for problem in record.problems if problem.line < first_hand]
-        empty = earlier and not any(s.kind in (kinds.HEADER, kinds.TAG) for s in record.header) and not record.hands
+        empty = (
+            earlier
+            and not any(s.kind in (StatementKind.HEADER, StatementKind.TAG) for s in record.header)
+            and not record.hands
+        )
         return Match(record, rules, None, [], earlier[:3] + ([] if empty else problems), None)
     record = without_team_names(record, lineup) if lineup.teams else record
     match = _read_match(
@@ -136,24 +156,24 @@ def understand(record: Record, rules: Ruleset | None = None, load: Loader = load
 
 def _read_match(record: Record, rules: Ruleset | None, names: tuple[str, ...], problems: list[Problem]) -> Match:
     players = Players(names)
-    standing = read_standing(record, rules, players, problems) if rules else None
+    scoreboard = read_scoreboard(record, rules, players, problems) if rules else None
     known_words = vocabulary(rules, read_alphabets(record, rules, problems)) if rules else None
-    if standing and known_words:
-        problems += overlooked_facts(record, standing, known_words)
-        problems += _unscored_special_hand(record, standing)
-    reader = StatementReader(players, known_words, standing)
+    if scoreboard and known_words:
+        problems += overlooked_facts(record, scoreboard, known_words)
+        problems += _unscored_special_hand(record, scoreboard)
+    reader = StatementReader(players, known_words, scoreboard)
     hands: list[Hand] = []
     causes: set[str] = set()
     for hand in record.hands:
         number = hand.opening.number if hand.opening.number is not None else hands[-1].number + 1 if hands else 1
         hands.append(_HandReader(hand, reader, record.language, problems, causes).read(number))
-    return Match(replace(record, hands=[hand.record for hand in hands]), rules, standing, hands, problems, reader)
+    return Match(replace(record, hands=[hand.record for hand in hands]), rules, scoreboard, hands, problems, reader)
 
 
-def _unscored_special_hand(record: Record, standing: Standing) -> Iterator[Problem]:
+def _unscored_special_hand(record: Record, scoreboard: Scoreboard) -> Iterator[Problem]:
     """A `mão de onze` is one only at its score."""
     for opening in (hand.opening for hand in record.hands[:1]):
-        if opening.text and special_hand(standing.rules, standing.score, standing.target)[0] is None:
+        if opening.text and special_hand(scoreboard.rules, scoreboard.score, scoreboard.target)[0] is None:
             score = keyword("headers", "score", record.language)
             yield opening.problem(say("record.special-needs-score", hand=opening.text, score=score))
 
@@ -167,32 +187,34 @@ def _seated(record: Record, names: tuple[str, ...], mano: str = "") -> Record:
     header = [seats if s is first else s for s in record.header if s is first or s is not teams]
     hands = record.hands
     if mano and hands:
-        named = replace(hands[0].opening, kind=kinds.MANO, text=mano, number=None, comments=(), remark="")
+        named = replace(hands[0].opening, kind=StatementKind.MANO, text=mano, number=None, comments=(), remark="")
         hands = [HandRecord(hands[0].opening, [named, *hands[0].statements]), *hands[1:]]
     return replace(record, header=header, hands=hands)
 
 
 def _seats_and_mano(lineup: Lineup, match: Match) -> tuple[tuple[str, ...], str]:
     """Teams say who is with whom, and only the play shows who sits where. The mano is named if it is not the first."""
-    assert match.standing and match.rules
-    typed, tricks, leaders = match.standing.seating.names, [], []
+    assert match.scoreboard and match.rules
+    typed, tricks, leaders = match.scoreboard.seating.names, [], []
     on_turn = match.rules.bets[MAIN].when in ("own-turn", "leading")
     for hand in match.hands:
         tricks.append(list[str]())
         leader = None
-        for statement, seat, phrase, _ in hand.entries:
-            if statement.kind == kinds.TRICK or (phrase.kind in CARD_PLAYS and typed[seat] in tricks[-1]):
+        for entry in hand.entries:
+            action, name = entry.action, "" if entry.seat is None else typed[entry.seat]
+            is_card = entry.does in CARD_PLAYS
+            if entry.statement.kind == StatementKind.TRICK or (is_card and name in tricks[-1]):
                 tricks.append([])
                 leader = "" if leader is None else leader
-            if phrase.kind in CARD_PLAYS:
-                tricks[-1].append(typed[seat])
+            if is_card:
+                tricks[-1].append(name)
                 tricks += [[]] if len(tricks[-1]) == len(typed) else []
-            shows_turn = phrase.kind == CALL and on_turn and match.rules.calls[phrase.call].bet == MAIN
-            if leader is None and (phrase.kind in CARD_PLAYS or shows_turn):
-                leader = typed[seat]
+            calls_main = action and action.kind == ActionKind.CALL and match.rules.calls[action.call].bet == MAIN
+            if leader is None and (is_card or (calls_main and on_turn)):
+                leader = name
         leaders.append(leader)
     names = seats_by_play(lineup, tricks) if lineup.in_teams else typed
-    if any(entry.statement.kind == kinds.MANO for hand in match.hands[:1] for entry in hand.entries):
+    if any(entry.statement.kind == StatementKind.MANO for hand in match.hands[:1] for entry in hand.entries):
         return names, ""
     manos = [names.index(lineup.names[place]) + (role == "dealer") for place, role in lineup.roles]
     manos += [names.index(leader) - index for index, leader in enumerate(leaders) if leader]
@@ -204,7 +226,7 @@ class _HandReader:
     def __init__(
         self, hand: HandRecord, reader: StatementReader, language: str, problems: list[Problem], causes: set[str]
     ) -> None:
-        if reader.words and any(statement.kind == kinds.VARIATION for statement in hand.statements):
+        if reader.words and any(statement.kind == StatementKind.VARIATION for statement in hand.statements):
             opening, *statements = without_false_variations([hand.opening, *hand.statements], reader.words)
             hand = HandRecord(opening, statements)
         self.hand, self.reader, self.problems, self.causes = hand, reader, problems, causes
@@ -213,7 +235,7 @@ class _HandReader:
         self.entries = [Entry(hand.opening)]
         self.statements: list[Statement] = []
         self.has_gap = False
-        self.seen: dict[tuple[str, int], Statement] = {}
+        self.seen: dict[tuple[str, int | None], Statement] = {}
 
     def read(self, number: int) -> Hand:
         for at, statement in enumerate(self.hand.statements):
@@ -232,57 +254,63 @@ class _HandReader:
 
     def _plain(self, statement: Statement, at: int) -> list[Statement]:
         players, known_words = self.reader.players, self.reader.words
-        if statement.kind == kinds.DEALER:
+        if statement.kind == StatementKind.DEALER:
             mano = players.names[(players.seat(statement.text) + 1) % len(players.names)]
-            return [replace(statement, kind=kinds.MANO, text=mano)]
-        if statement.kind != kinds.ACTION or not (known_words and self.context):
+            return [replace(statement, kind=StatementKind.MANO, text=mano)]
+        if statement.kind != StatementKind.ACTION or not (known_words and self.context):
             return [statement]
         seats, deeds = players.group(statement.who, self.reader.in_teams), known_words.deeds(statement.text)
         if len(seats) == len(deeds) == 1 and deeds[0].is_settled:
             return [statement]
-        following = next((s for s in self.hand.statements[at + 1 :] if s.kind == kinds.ACTION), None)
+        following = next((s for s in self.hand.statements[at + 1 :] if s.kind == StatementKind.ACTION), None)
         try:
-            after = known_words.deeds(following.text)[0].phrase if following else None
+            after = known_words.deeds(following.text)[0].action if following else None
         except PhraseError:
-            after = _NO_PHRASE
+            after = _UNREADABLE
         return self.context.plain_statements(statement, seats, deeds, after)
 
     def _enter(self, statement: Statement) -> None:
         kind = statement.kind
         self.statements.append(statement)
-        if kind == kinds.VARIATION:
+        if kind == StatementKind.VARIATION:
             self._check_variation(statement)
-        if kind in kinds.ANNOTATIONS or kind == kinds.UNREADABLE:
+        if kind in ANNOTATIONS or kind == StatementKind.UNREADABLE:
             return
         entry = self.reader.read(statement, self.trumps)
         if kind in _ONCE_A_HAND:
-            first = self.seen.setdefault((kind, entry.seat if kind == kinds.DEAL else NOBODY), statement)
+            first = self.seen.setdefault((kind, entry.seat if kind == StatementKind.DEAL else None), statement)
             if first is not statement and not any(
-                e.statement is first and e[1:] == entry[1:] and kind == kinds.MANO for e in self.entries
+                e.statement is first and e[1:] == entry[1:] and kind == StatementKind.MANO for e in self.entries
             ):
                 what = f"{kind} {statement.who}".strip()
                 self.problems.append(statement.problem(say("record.twice-in-hand", what=what, line=first.line)))
-        elif kind == kinds.ACTION and self.context:
-            self.context.moves.append((entry.seat, entry.phrase))
+        elif entry.action and self.context:
+            self.context.moves.append(entry.action)
         self.entries.append(entry)
 
     def _check_variation(self, variation: Statement) -> None:
         """Brackets round more of the story would hide it from the ruling."""
-        first = next((s for s in variation.body if s.kind not in kinds.ANNOTATIONS), None)
+        first = next((s for s in variation.body if s.kind not in ANNOTATIONS), None)
         replaced = self.entries[-1]
         if first is None or not self.context or any(problem.line == variation.line for problem in self.problems):
             return
-        if replaced.statement.kind not in (kinds.ACTION, kinds.TRICK):
+        if replaced.statement.kind not in (StatementKind.ACTION, StatementKind.TRICK):
             raise PhraseError(say("record.variation-needs-action"), "(")
         try:
-            entry = self.reader.read(first, self.trumps) if first.kind in (kinds.ACTION, kinds.TRICK) else None
+            entry = (
+                self.reader.read(first, self.trumps)
+                if first.kind in (StatementKind.ACTION, StatementKind.TRICK)
+                else None
+            )
         except PhraseError:
             # A slip in typing a sideline is for the replay to flag.
             if self.reader.words and states_no_fact(first.text, self.reader.words):
                 return
             entry = None
         alike = entry and first.kind == replaced.statement.kind
-        if not (entry and alike and (first.kind == kinds.TRICK or can_replace(replaced[1:3], entry[1:3]))):
+        if not (
+            entry and alike and (not entry.action or not replaced.action or can_replace(replaced.action, entry.action))
+        ):
             raise PhraseError(say("record.not-a-variation"), "(")
 
     def _report(self, statement: Statement, error: PhraseError) -> None:
@@ -300,9 +328,10 @@ class _HandReader:
 
 def _passes_in_doubt(entries: list[Entry], rules: Ruleset) -> Iterator[Problem]:
     """The word for leaving alone may just concede a count, if it follows one and its speaker plays on."""
-    for at, (statement, seat, phrase, _) in enumerate(entries):
-        if phrase.kind == LEAVE_ALONE and entries[at - 1].phrase.kind in (CLAIM, CONCEDE):
-            plays_on = any(later.seat == seat and later.phrase.kind in CARD_PLAYS for later in entries[at:])
+    for at, entry in enumerate(entries):
+        if entry.does == ActionKind.LEAVE_ALONE and entries[at - 1].does in ON_COUNTS:
+            statement = entry.statement
+            plays_on = any(later.seat == entry.seat and later.does in CARD_PLAYS for later in entries[at:])
             if plays_on:
-                message = say("record.leaves-or-concedes", word=statement.text, concede=rules.say[CONCEDE])
+                message = say("record.leaves-or-concedes", word=statement.text, concede=rules.say[ActionKind.CONCEDE])
                 yield statement.problem(message, statement.text)

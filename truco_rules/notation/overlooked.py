@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
-from truco_rules.engine.scoreboard import Standing
+from truco_rules.engine.scoreboard import Scoreboard
 from truco_rules.errors import Problem
 from truco_rules.messages import Message, say
-from truco_rules.notation import record as kinds
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.lines import Zone, read_part
 from truco_rules.notation.parser import cut, text_between
 from truco_rules.notation.phrases import Vocabulary
-from truco_rules.notation.record import Record, Statement
+from truco_rules.notation.record import Record, Statement, StatementKind
 from truco_rules.notation.values import builtin_called, is_score, names_lexicon, possible_names, read_amount, read_tally
 from truco_rules.ruleset.words import keyword, plain, spellings, words
 from truco_rules.text import one_slip_apart, shorten
@@ -19,17 +18,17 @@ _LONGEST_TEXT = 200  # pieces
 _LEAST_TARGET, _GREATEST_TARGET = 5, 100
 
 
-def overlooked_facts(record: Record, standing: Standing, vocabulary: Vocabulary) -> Iterator[Problem]:
-    audit = _Audit(record, standing, vocabulary)
+def overlooked_facts(record: Record, scoreboard: Scoreboard, vocabulary: Vocabulary) -> Iterator[Problem]:
+    audit = _Audit(record, scoreboard, vocabulary)
     for statement in record.header:
-        if statement.kind in (kinds.TAG, kinds.TITLE) and (message := audit.objection(statement)):
+        if statement.kind in (StatementKind.TAG, StatementKind.TITLE) and (message := audit.objection(statement)):
             yield statement.problem(message)
 
 
 class _Audit:
-    def __init__(self, record: Record, standing: Standing, vocabulary: Vocabulary) -> None:
-        self.record, self.standing, self.vocabulary = record, standing, vocabulary
-        self.names = possible_names(", ".join(standing.seating.names))
+    def __init__(self, record: Record, scoreboard: Scoreboard, vocabulary: Vocabulary) -> None:
+        self.record, self.scoreboard, self.vocabulary = record, scoreboard, vocabulary
+        self.names = possible_names(", ".join(scoreboard.seating.names))
         self.players = names_lexicon(self.names, "PLAYER")
 
     def objection(self, statement: Statement) -> Message | None:
@@ -45,7 +44,7 @@ class _Audit:
         if self._holds_score(statement) and (misnamed or not self.record.setting("score")):
             return say("record.score-in-tag", text=shown, score=keyword("headers", "score", language))
         if self._holds_target(statement) and (misnamed or not self.record.setting("target")):
-            name = "target" if self.standing.target else "score"
+            name = "target" if self.scoreboard.target else "score"
             return say(f"record.{name}-in-tag", text=shown, **{name: keyword("headers", name, language)})
         if label and any(offer.end == len(cut(text)) for offer in self.players.offers(cut(text), 0)):
             return say("record.player-in-tag", text=shown, name=text)
@@ -55,11 +54,11 @@ class _Audit:
 
     def _names_other_rules(self, statement: Statement) -> bool:
         """`con flor`, or `variante: mineiro` beside another built-in ruleset."""
-        named = builtin_called(statement.text) if statement.kind == kinds.TAG else None
+        named = builtin_called(statement.text) if statement.kind == StatementKind.TAG else None
         own = self.record.setting("ruleset")
         if named and own and builtin_called(own.text):
             return named != builtin_called(own.text)
-        return statement.kind == kinds.TITLE and plain(statement.text) in words("rule-tags")
+        return statement.kind == StatementKind.TITLE and plain(statement.text) in words("rule-tags")
 
     def _stretches(self, text: str, longest: int) -> Iterator[str]:
         """Each run of a few pieces that starts with a word and stands clear of other figures, as a date's do not."""
@@ -78,7 +77,7 @@ class _Audit:
                     yield text_between(text, pieces, start, end)
 
     def _holds_score(self, statement: Statement) -> bool:
-        standing = self.standing
+        scoreboard = self.scoreboard
         if plain(statement.who) in words("side-words") and read_tally(statement.text):
             return True
         for text in [statement.text] + list(self._stretches(statement.text, 5)):
@@ -88,16 +87,16 @@ class _Audit:
                 divided = (
                     text == statement.text or tally.owners or tally.level or (len(cut(text)) > 2 and "," not in text)
                 )
-                fits = len(numbers) in (1, len(standing.score)) and (
-                    not standing.target or min(numbers) <= standing.target
+                fits = len(numbers) in (1, len(scoreboard.score)) and (
+                    not scoreboard.target or min(numbers) <= scoreboard.target
                 )
-                if divided and fits and (not standing.target or max(numbers) <= standing.target * 2):
+                if divided and fits and (not scoreboard.target or max(numbers) <= scoreboard.target * 2):
                     return True
         return False
 
     def _holds_target(self, statement: Statement) -> bool:
-        standing, chips = self.standing, self.standing.rules.chips
-        amounts = [read_amount("goal", statement.text)] if statement.kind == kinds.TAG else []
+        scoreboard, chips = self.scoreboard, self.scoreboard.rules.chips
+        amounts = [read_amount("goal", statement.text)] if statement.kind == StatementKind.TAG else []
         openers = set(map(plain, spellings("header-words", "target-word")))
         for text in self._stretches(statement.text, 2) if not chips else ():
             first, _, last = plain(text).partition(" ")
@@ -107,22 +106,22 @@ class _Audit:
             return any(
                 amount not in (None, chips.stack, chips.ante) and (amount or 0) >= _LEAST_TARGET for amount in amounts
             )
-        least = max(_LEAST_TARGET, *standing.score)
-        return any(amount and amount != standing.target and least <= amount <= _GREATEST_TARGET for amount in amounts)
+        least = max(_LEAST_TARGET, *scoreboard.score)
+        return any(amount and amount != scoreboard.target and least <= amount <= _GREATEST_TARGET for amount in amounts)
 
     def _holds_play(self, statement: Statement) -> bool:
-        text = f"{statement.who}: {statement.text}" if statement.kind == kinds.TAG else statement.text
+        text = f"{statement.who}: {statement.text}" if statement.kind == StatementKind.TAG else statement.text
         part = read_part(text, 0, self.names, Zone.DEAL)
         if part and part.rule in ("mano", "dealer", "trick", "deal") and "STRANGER" not in part.terminals:
             return True
-        if statement.kind == kinds.TAG and self._is_action(statement.text):
+        if statement.kind == StatementKind.TAG and self._is_action(statement.text):
             return True
         pieces = cut(text)[:_LONGEST_TEXT]
         for at in range(len(pieces)):
             for offer in self.players.offers(pieces, at, ","):
                 if (
                     at == 0
-                    and statement.kind == kinds.TAG
+                    and statement.kind == StatementKind.TAG
                     and plain(statement.who) == plain(text_between(text, pieces, 0, offer.end))
                 ):
                     return True
@@ -136,7 +135,7 @@ class _Audit:
         if len(text) < 2 or text.strip(":,.- ").isdigit():
             return False
         try:
-            phrase = self.vocabulary.deeds(text)[0].phrase
+            phrase = self.vocabulary.deeds(text)[0].action
         except PhraseError:
             return False
         return not phrase.cards or min(phrase.cards) < 64

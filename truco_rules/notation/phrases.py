@@ -2,24 +2,10 @@
 
 from collections.abc import Container, Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, Final, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from truco_rules import limits
-from truco_rules.engine.actions import (
-    ACCEPT,
-    CALL,
-    CHALLENGE,
-    CLAIM,
-    CONCEDE,
-    DECLINE,
-    HIDE,
-    LEAVE,
-    LEAVE_ALONE,
-    NO_SHOW,
-    PLAY,
-    RAISE,
-    SHOW,
-)
+from truco_rules.engine.actions import ANSWERS, Action, ActionKind
 from truco_rules.messages import say
 from truco_rules.notation.advice import explain_cards, explain_speech
 from truco_rules.notation.card_words import CardReader, PhraseError
@@ -37,7 +23,6 @@ from truco_rules.notation.parser import (
 )
 from truco_rules.notation.values import DASHES, number_at
 from truco_rules.ruleset.cards import UNKNOWN, Cards
-from truco_rules.ruleset.counts import Value
 from truco_rules.ruleset.counts.poker import CATEGORIES, PokerCount, high_rank, is_well_formed
 from truco_rules.ruleset.model import Call, Ruleset
 from truco_rules.ruleset.words import spellings, words
@@ -46,41 +31,23 @@ from truco_rules.text import tidy
 if TYPE_CHECKING:
     from lark import Tree
 
-# Besides the engine's kinds of action: those whose meaning depends on the state of the hand.
-FOLD: Final = "fold"
-RAISE_BY: Final = "raise-by"
-ALL_IN: Final = "all-in"
-SAME: Final = "same"
-REFINE: Final = "refine"
-HOLDS: Final = "holds"  # `Ana tenía 7o 6o 4e`, which is a deal
-
 _MEMO_SIZE = 4096
 _LONGEST_SPEECH = 80  # pieces
-
-
-class Phrase(NamedTuple):
-    kind: str
-    cards: Cards = ()
-    call: str = ""
-    amount: int = 0  # for REFINE, which rank of the claim it gives; 0 for the next
-    claim: Value = ()
-    accepting: bool = False
 
 
 class Deed(NamedTuple):
     """One thing that a speech says, and what only the rest of the hand can settle about it."""
 
-    phrase: Phrase
+    action: Action  # of seat 0, until a speaker is known
     text: str
     or_card: int = 0  # a bare number that is also this rank
     about: str = ""  # the call that an answer names
     held: int | None = None  # a count that is reported as true, and not as said
+    is_deal: bool = False  # `Ana tenía 7o 6o 4e`
 
     @property
     def is_settled(self) -> bool:
-        return (
-            not (self.or_card or self.about or self.phrase.accepting or self.phrase.kind == HOLDS) and self.held is None
-        )
+        return not (self.or_card or self.about or self.action.accepting or self.is_deal) and self.held is None
 
 
 def vocabulary(rules: Ruleset, alphabets: tuple[str, ...] = ()) -> "Vocabulary":
@@ -109,7 +76,7 @@ class Vocabulary:
                 if call.role == "announce":
                     lexicon.add(phrase, "ANNOUNCEMENT", (call, 0))
         for word in rules.leaving.alone_say:
-            lexicon.add(word, "ANSWER", LEAVE_ALONE)
+            lexicon.add(word, "ANSWER", ActionKind.LEAVE_ALONE)
         for verb in ("asks-for", "says", "i-accept", "hide", "shows", "refuses", "not"):
             lexicon.add_list("verbs", verb, "_" + verb.upper().replace("-", "_"))
         for verb in ("plays", "has", "had"):
@@ -133,8 +100,22 @@ class Vocabulary:
         taken = {
             key_of(word) for word in (*rules.deck.nicknames, *(p for c in rules.calls.values() for p in c.phrases))
         }
-        for kind in (ACCEPT, DECLINE, FOLD, LEAVE, CONCEDE, NO_SHOW, "unknown", *([ALL_IN] if rules.chips else [])):
-            terminal = {ACCEPT: "_ACCEPT", DECLINE: "_DECLINE", NO_SHOW: "_NO_SHOW", "unknown": "UNKNOWN"}.get(kind)
+        for kind in (
+            ActionKind.ACCEPT,
+            ActionKind.DECLINE,
+            ActionKind.FOLD,
+            ActionKind.LEAVE,
+            ActionKind.CONCEDE,
+            ActionKind.NO_SHOW,
+            "unknown",
+            *([ActionKind.ALL_IN] if rules.chips else []),
+        ):
+            terminal = {
+                ActionKind.ACCEPT: "_ACCEPT",
+                ActionKind.DECLINE: "_DECLINE",
+                ActionKind.NO_SHOW: "_NO_SHOW",
+                "unknown": "UNKNOWN",
+            }.get(kind)
             released = {key_of(word) for word in words("actions")}
             later = [word for word in spellings("everyday-actions", kind) if key_of(word) not in released | taken]
             for word in spellings("actions", kind) + later:
@@ -149,12 +130,12 @@ class Vocabulary:
             lexicon.add_list(section, name, "_THEN")
         return lexicon
 
-    def meaning(self, text: str) -> Phrase:
+    def meaning(self, text: str, seat: int) -> Action:
         """Of words that say one thing, with nothing else to go by. Raises `PhraseError`."""
         deed, *others = self.deeds(text)
-        if others or deed.phrase.kind == HOLDS:
+        if others or deed.is_deal:
             raise PhraseError(say("record.two-at-once", word=text), text)
-        return deed.phrase
+        return deed.action._replace(seat=seat) if seat else deed.action
 
     def _read_cards(self, text: str) -> Cards:
         """Cards that may include `?`. Raises `PhraseError`."""
@@ -171,13 +152,19 @@ class Vocabulary:
         if not (tree := self._parse("speech", pieces)):
             raise explain_speech(self, text)
         deeds = tuple(self._deed(branch, text, pieces) for branch in branches_of(tree))
-        if len({deed.phrase for deed in deeds}) == 1 and deeds[0].phrase.kind in (ACCEPT, DECLINE):
+        if len({deed.action for deed in deeds}) == 1 and deeds[0].action.kind in ANSWERS:
             return deeds[:1]  # `pode vir, aceito` is one answer
-        kinds = [deed.phrase.kind for deed in deeds]
+        kinds = [None if deed.is_deal else deed.action.kind for deed in deeds]
         for at, kind in enumerate(kinds[1:], 1):
             # One mouth cannot answer its own call, and which of two calls comes first is the table's to say.
-            repeated = kind == kinds[at - 1] or {kind, kinds[at - 1]} <= {ACCEPT, DECLINE, FOLD}
-            if repeated or (CALL in kinds[:at] and kind in (ACCEPT, DECLINE, FOLD)):
+            repeated = kind == kinds[at - 1] or {kind, kinds[at - 1]} <= {
+                ActionKind.ACCEPT,
+                ActionKind.DECLINE,
+                ActionKind.FOLD,
+            }
+            if repeated or (
+                ActionKind.CALL in kinds[:at] and kind in (ActionKind.ACCEPT, ActionKind.DECLINE, ActionKind.FOLD)
+            ):
                 raise PhraseError(say("record.two-at-once", word=text), text)
         return deeds
 
@@ -233,7 +220,7 @@ class Vocabulary:
         if offer.terminal == "_ACCEPT":
             # `aceptó` reports an acceptance; `acepto` only sounds like one.
             typed = tidy(pieces[at].text).casefold()
-            return offer.end > at + 1 or typed not in spellings("doubtful", ACCEPT)
+            return offer.end > at + 1 or typed not in spellings("doubtful", ActionKind.ACCEPT)
         if offer.terminal == "ARTICLE" and pieces[at].key in self.cards.ranks and offer.end == at + 1:
             # `a dama` has an article, and `A K 7` an ace.
             following = [piece for piece in pieces[at + 1 :] if piece.key][:2]
@@ -277,32 +264,48 @@ class Vocabulary:
         rank = rank if self.cards.has_rank(rank) and self.rules.tricks.cards_per_play == 1 else 0
         match tree.data:
             case "call":
-                return Deed(Phrase(CALL, call=call.name, amount=amount), text, rank)
+                return Deed(Action(0, ActionKind.CALL, call=call.name, amount=amount), text, rank)
             case "accept" | "decline":
-                return Deed(Phrase(ACCEPT if tree.data == "accept" else DECLINE), text, about=call.name if call else "")
+                return Deed(
+                    Action(0, ActionKind.ACCEPT if tree.data == "accept" else ActionKind.DECLINE),
+                    text,
+                    about=call.name if call else "",
+                )
             case "accept_and_call":
                 return self._accepting(call, amount, "AND" in tokens, text)
             case "other_answer":
-                return Deed(Phrase(tokens["ANSWER"].value), text)
+                return Deed(Action(0, ActionKind(tokens["ANSWER"].value)), text)
             case "challenge":
-                return Deed(Phrase(CHALLENGE, call=tokens["ANNOUNCEMENT"].value[0].name), text)
+                return Deed(Action(0, ActionKind.CHALLENGE, call=tokens["ANNOUNCEMENT"].value[0].name), text)
             case "play" | "hide":
-                return Deed(Phrase(PLAY if tree.data == "play" else HIDE, self._played(cards, tree, text)), text)
+                return Deed(
+                    Action(
+                        0, ActionKind.PLAY if tree.data == "play" else ActionKind.HIDE, self._played(cards, tree, text)
+                    ),
+                    text,
+                )
             case "show":
                 unnamed = (UNKNOWN,) * self.rules.hand_size
                 named = cards if set(cards) - {UNKNOWN} else unnamed
-                return Deed(Phrase(SHOW, named), text, held=number if "COUNT" in tokens else None)
+                return Deed(Action(0, ActionKind.SHOW, named), text, held=number if "COUNT" in tokens else None)
             case "no_show":
-                return Deed(Phrase(NO_SHOW), text)
+                return Deed(Action(0, ActionKind.NO_SHOW), text)
             case "holds":
-                return Deed(Phrase(HOLDS, cards), text)
+                return Deed(Action(0, ActionKind.SHOW, cards), text, is_deal=True)
             case "count":
-                return Deed(Phrase(CLAIM, claim=(number,)), text, rank, held=number if "HAD" in tokens else None)
+                return Deed(
+                    Action(0, ActionKind.CLAIM, claim=(number,)), text, rank, held=number if "HAD" in tokens else None
+                )
             case "raise":
                 if tokens["RAISE"].value == "ambiguous":
                     typed = text_between(text, pieces, tokens["AMOUNT"].start, tokens["AMOUNT"].end)
                     raise PhraseError(say("record.by-or-to", amount=number), typed)
-                return Deed(Phrase(RAISE if tokens["RAISE"].value == "to" else RAISE_BY, amount=number), text)
+                return Deed(
+                    Action(
+                        0, ActionKind.RAISE if tokens["RAISE"].value == "to" else ActionKind.RAISE_BY, amount=number
+                    ),
+                    text,
+                )
             case _:
                 return Deed(_poker_claim(tree, text), text)
 
@@ -311,7 +314,7 @@ class Vocabulary:
         if call.name in call.after and not surely_raises:
             raise PhraseError(say("record.accept-or-raise", call=call.spoken(amount)), call.spoken(amount).split()[0])
         about = call.name if call.opens and not surely_raises else ""
-        return Deed(Phrase(CALL, call=call.name, amount=amount, accepting=True), text, about=about)
+        return Deed(Action(0, ActionKind.CALL, call=call.name, amount=amount, accepting=True), text, about=about)
 
     def _played(self, cards: Cards, tree: "Tree[Token]", text: str) -> Cards:
         size = self.rules.tricks.cards_per_play
@@ -345,11 +348,11 @@ def _is_whole(pieces: tuple[Piece, ...], at: int) -> bool:
     return not (negative and (at == 1 or pieces[at - 2].end < pieces[at - 1].start))
 
 
-def _poker_claim(tree: "Tree[Token]", text: str) -> Phrase:
+def _poker_claim(tree: "Tree[Token]", text: str) -> Action:
     tokens = tokens_of(tree)
     ranks = tuple(child.value for child in tree.children if isinstance(child, Token) and child.type == "HAND_RANK")
     if "REFINES" in tokens and ranks:
-        return Phrase(REFINE, amount=tokens["REFINES"].value, claim=ranks)
+        return Action(0, ActionKind.REFINE, amount=tokens["REFINES"].value, claim=ranks)
     if "CATEGORY" not in tokens or not is_well_formed(claim := (tokens["CATEGORY"].value, *ranks)):
         raise PhraseError(say("record.bad-poker-claim"), text)
-    return Phrase(SAME if "SAME" in tokens else CLAIM, claim=claim)
+    return Action(0, ActionKind.SAME if "SAME" in tokens else ActionKind.CLAIM, claim=claim)

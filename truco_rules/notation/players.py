@@ -7,15 +7,15 @@ from itertools import chain, permutations, product
 from truco_rules import limits
 from truco_rules.errors import Problem
 from truco_rules.messages import Message, say
-from truco_rules.notation import record as kinds
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.parser import Lexicon, cut, key_of
-from truco_rules.notation.record import HandRecord, Record, Statement
+from truco_rules.notation.record import HandRecord, Record, Statement, StatementKind
 from truco_rules.notation.values import Lineup, possible_names, read_lineup
 from truco_rules.ruleset.words import keyword, plain, words
 from truco_rules.text import fold, nearest, shorten, tidy
 
 _MOST_PLAYERS = 8
+PUNCTUATION = frozenset(":;#{}(),，、：；")  # the notation's own, which no name may have
 
 
 class Players:
@@ -64,14 +64,14 @@ class Players:
 
 def name_problem(name: str, others: tuple[str, ...]) -> Message | None:
     """Why a record could not have a player of this name beside these others, or None."""
-    if not name or len(name) > limits.NAME_LENGTH or set(name) & set(":;#{}(),，、：；") or name != tidy(name):
+    if not name or len(name) > limits.NAME_LENGTH or set(name) & PUNCTUATION or name != tidy(name):
         return say("record.bad-name", name=shorten(name), limit=limits.NAME_LENGTH)
     first, *rest = plain(name).split() or [""]
     opens = words("statements").get(first)
-    numbered = opens == kinds.HAND and "".join(rest).isdigit()
+    numbered = opens == StatementKind.HAND and "".join(rest).isdigit()
     if (
         numbered
-        or opens in (kinds.DEAL, kinds.AWARD)
+        or opens in (StatementKind.DEAL, StatementKind.AWARD)
         or any(plain(name) in words(s) for s in ("headers", "statements", "tie"))
     ):
         return say("record.keyword-name", name=name)
@@ -84,7 +84,7 @@ def read_lineups(record: Record, problems: list[Problem]) -> Lineup | None:
     """The players as the header names them, from its `players` line, its teams, or both."""
     listed, teams = record.setting("players"), record.setting("teams")
     if not (statement := listed or teams):
-        empty = not record.hands and not any(s.kind in (kinds.HEADER, kinds.TAG) for s in record.header)
+        empty = not record.hands and not any(s.kind in (StatementKind.HEADER, StatementKind.TAG) for s in record.header)
         if not (empty and problems):
             message = say("record.no-players", players=keyword("headers", "players", record.language))
             problems.append(Problem(say("record.empty") if empty else message, record.line, 1))
@@ -101,7 +101,9 @@ def read_lineups(record: Record, problems: list[Problem]) -> Lineup | None:
 
 
 def _lineup(statement: Statement, record: Record) -> Lineup:
-    said = (s.who for hand in record.hands for s in hand.statements if s.kind in (kinds.ACTION, kinds.DEAL))
+    said = (
+        s.who for hand in record.hands for s in hand.statements if s.kind in (StatementKind.ACTION, StatementKind.DEAL)
+    )
     text, speakers = statement.text, tuple(dict.fromkeys(said))[: _MOST_PLAYERS * 4]
     bare = text.rstrip(",. ")
 
@@ -155,11 +157,14 @@ def without_team_names(record: Record, lineup: Lineup) -> Record:
         return text
 
     def plain_statement(statement: Statement) -> Statement:
-        if statement.kind in (kinds.RESULT, kinds.TRICK) or (statement.kind, statement.who) == (kinds.HEADER, "score"):
+        if statement.kind in (StatementKind.RESULT, StatementKind.TRICK) or (statement.kind, statement.who) == (
+            StatementKind.HEADER,
+            "score",
+        ):
             return replace(statement, text=renamed(statement.text))
         return (
             replace(statement, who=renamed(statement.who))
-            if statement.kind in (kinds.ACTION, kinds.AWARD)
+            if statement.kind in (StatementKind.ACTION, StatementKind.AWARD)
             else statement
         )
 

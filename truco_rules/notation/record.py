@@ -1,37 +1,41 @@
 """A record as written, before any ruleset gives its phrases a meaning."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Final
 
 from truco_rules.errors import Problem
 from truco_rules.messages import Message
 
-TITLE: Final = "title"
-HEADER: Final = "header"
-TAG: Final = "tag"
-HAND: Final = "hand"
-MANO: Final = "mano"
-DEALER: Final = "dealer"
-DEAL: Final = "deal"
-TURN_UP: Final = "turn-up"
-ACTION: Final = "action"
-TRICK: Final = "trick"
-AWARD: Final = "award"
-VOID: Final = "void"
-RESULT: Final = "result"
-COMMENT: Final = "comment"
-REMARK: Final = "remark"
-VARIATION: Final = "variation"
-UNREADABLE: Final = "unreadable"
 
-ANNOTATIONS: Final = (COMMENT, REMARK, VARIATION)
+class StatementKind(StrEnum):
+    TITLE = "title"
+    HEADER = "header"
+    TAG = "tag"
+    HAND = "hand"
+    MANO = "mano"
+    DEALER = "dealer"
+    DEAL = "deal"
+    TURN_UP = "turn-up"
+    ACTION = "action"
+    TRICK = "trick"
+    AWARD = "award"
+    VOID = "void"
+    RESULT = "result"
+    COMMENT = "comment"
+    REMARK = "remark"
+    VARIATION = "variation"
+    UNREADABLE = "unreadable"
+
+
+ANNOTATIONS: Final = (StatementKind.COMMENT, StatementKind.REMARK, StatementKind.VARIATION)
 
 
 @dataclass(slots=True)
 class Statement:
     """One statement or annotation. Two are equal if they say the same, wherever they stand."""
 
-    kind: str
+    kind: StatementKind
     who: str = ""  # the player; for a header or tag, its name
     text: str = ""
     line: int = field(default=0, compare=False)
@@ -71,9 +75,9 @@ class Record:
     language: str = field(default="", compare=False)  # of its keywords, if they show it
 
     def setting(self, name: str) -> Statement | None:
-        return next((s for s in self.header if s.kind == HEADER and s.who == name), None)
+        return next((s for s in self.header if s.kind == StatementKind.HEADER and s.who == name), None)
 
     @property
     def tags(self) -> dict[str, str]:
         """The free tags, such as `event`."""
-        return {statement.who: statement.text for statement in self.header if statement.kind == TAG}
+        return {statement.who: statement.text for statement in self.header if statement.kind == StatementKind.TAG}

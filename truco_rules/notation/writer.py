@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from truco_rules.notation import record as kinds
-from truco_rules.notation.record import Record, Statement
+from truco_rules.notation.record import Record, Statement, StatementKind
 from truco_rules.ruleset.words import keyword
 
 
@@ -19,20 +18,20 @@ def write_statement(statement: Statement, lang: str = "en") -> str:
     """Without its annotations, and with the keywords of a language."""
     kind, who, text = statement.kind, statement.who, statement.text
     number = "" if statement.number is None else f" {statement.number}"
-    if kind in (kinds.ACTION, kinds.TAG):
+    if kind in (StatementKind.ACTION, StatementKind.TAG):
         return f"{who}: {text}".rstrip()
-    if kind == kinds.HEADER:
+    if kind == StatementKind.HEADER:
         return f"{keyword('header-words' if who == 'teams' else 'headers', who, lang)}: {text}"
-    if kind in (kinds.DEAL, kinds.AWARD):
+    if kind in (StatementKind.DEAL, StatementKind.AWARD):
         return f"{keyword('statements', kind, lang)} {who}: {text}"
-    if kind in (kinds.HAND, kinds.VOID):
+    if kind in (StatementKind.HAND, StatementKind.VOID):
         return f"{keyword('statements', kind, lang)}{number} {text}".rstrip()
-    if kind in (kinds.MANO, kinds.DEALER):
-        return f"{'mão' if (kind, lang) == (kinds.MANO, 'pt') else kind}: {text}"
-    if kind in (kinds.TURN_UP, kinds.TRICK, kinds.RESULT):
-        tied = (kind, text) == (kinds.TRICK, "tie")
+    if kind in (StatementKind.MANO, StatementKind.DEALER):
+        return f"{'mão' if (kind, lang) == (StatementKind.MANO, 'pt') else kind}: {text}"
+    if kind in (StatementKind.TURN_UP, StatementKind.TRICK, StatementKind.RESULT):
+        tied = (kind, text) == (StatementKind.TRICK, "tie")
         return f"{keyword('statements', kind, lang)}{number}: {keyword('tie', 'tie', lang) if tied else text}"
-    return _comment(text) if kind == kinds.COMMENT else text
+    return _comment(text) if kind == StatementKind.COMMENT else text
 
 
 def _comment(text: str) -> str:
@@ -41,7 +40,7 @@ def _comment(text: str) -> str:
 
 def _lines(statements: Iterable[Statement], indent: str, lang: str) -> Iterator[str]:
     for statement in statements:
-        if statement.kind != kinds.VARIATION:
+        if statement.kind != StatementKind.VARIATION:
             written = write_statement(statement, lang)
             parts = (written, statement.mark, *map(_comment, statement.comments), statement.remark)
             yield indent + " ".join(filter(None, parts))

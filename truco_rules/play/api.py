@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from truco_rules.engine.scoreboard import Standing, seating_problem
+from truco_rules.engine.scoreboard import Scoreboard, seating_problem
 from truco_rules.engine.state import Seating
 from truco_rules.errors import IllegalActionError, NotationError, TrucoError
 from truco_rules.messages import say
-from truco_rules.notation.actions import spell_action, typed_action
+from truco_rules.notation.actions import resolve_live, spell_action
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.phrases import vocabulary
 from truco_rules.notation.players import Players, name_problem
@@ -67,25 +67,25 @@ class Game:
         seating = seat_players(ruleset, players, solo)
         if score and (len(score) != len(seating.labels) or min(score) < 0 or (ruleset.chips and not any(score))):
             raise TrucoError(say("record.score-size", given=len(score), sides=len(seating.labels)))
-        self._opening = Standing.opening(ruleset, seating, tuple(score))
+        self._opening = Scoreboard.opening(ruleset, seating, tuple(score))
         self._players, self._words = Players(seating.names), vocabulary(ruleset)
         self._random = Random(seed)
         self._finished: list[FinishedHand] = []
         self._hand: LiveHand | None = None
 
     @property
-    def _standing(self) -> Standing:
+    def _scoreboard(self) -> Scoreboard:
         return self._finished[-1].after if self._finished else self._opening
 
     @property
     def score(self) -> tuple[int, ...]:
         """Points or chips by side, after the last finished hand."""
-        return self._standing.score
+        return self._scoreboard.score
 
     @property
     def winner(self) -> int | None:
         """The side that has won, if one has."""
-        return self._standing.winner
+        return self._scoreboard.winner
 
     @property
     def to_act(self) -> tuple[str, ...]:
@@ -94,13 +94,13 @@ class Game:
 
     def deal(self, hands: Mapping[str, str] | None = None, turn_up: str = "") -> None:
         """Start a hand: shuffled, or with every player's cards given, such as `{"Ana": "7o 6o 4e", ...}`."""
-        standing = self._standing
+        scoreboard = self._scoreboard
         if self.to_act or self.winner is not None:
             raise IllegalActionError(say("foul.cannot-deal"))
         if hands is None and not turn_up:
-            self._hand = LiveHand.deal(standing, shuffled(standing, self._random))
+            self._hand = LiveHand.deal(scoreboard, shuffled(scoreboard, self._random))
             return
-        rules, seats = standing.rules, standing.seats_from(0)
+        rules, seats = scoreboard.rules, scoreboard.seats_from(0)
         given = {self._seat(name): self._cards(text) for name, text in (hands or {}).items()}
         dealt = Dealt(tuple(given.get(seat, ()) for seat in range(len(self._players.names))), self._cards(turn_up))
         cards = [card for group in (*dealt.hands, dealt.turn_up) for card in group]
@@ -109,7 +109,7 @@ class Game:
             cards
         ):
             raise NotationError(say("record.incomplete-deal", cards=rules.hand_size, turn_up=rules.turn_up))
-        self._hand = LiveHand.deal(standing, dealt)
+        self._hand = LiveHand.deal(scoreboard, dealt)
 
     def legal(self, player: str) -> tuple[Move, ...]:
         """All that this player may do now. Some calls are legal out of turn."""
@@ -127,7 +127,7 @@ class Game:
         if hand is None:
             raise IllegalActionError(say("foul.not-dealt"))
         try:
-            action = typed_action(self._words.meaning(str(move)), seat, hand.state)
+            action = resolve_live(self._words.meaning(str(move), seat), hand.state)
         except PhraseError as error:
             raise NotationError(error.message) from None
         if refusal := hand.refuse(action):

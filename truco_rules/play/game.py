@@ -4,19 +4,19 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from truco_rules.engine.actions import CALL, CARD_PLAYS, LEAVE, PLAY, Action, Refusal
+from truco_rules.engine.actions import CARD_PLAYS, Action, ActionKind, Code, Refusal
 from truco_rules.engine.announcing import may_announce
 from truco_rules.engine.legal import honest
 from truco_rules.engine.moves import apply, check
-from truco_rules.engine.scoreboard import Standing
-from truco_rules.engine.state import ACCEPTED, NOBODY, State, build
+from truco_rules.engine.scoreboard import Award, Scoreboard
+from truco_rules.engine.state import BetStatus, State
 from truco_rules.engine.view import view
 from truco_rules.messages import say
 from truco_rules.ruleset.cards import UNKNOWN, Cards
 from truco_rules.ruleset.model import Bet
 from truco_rules.scoring.announcements import is_open_to_bets
 from truco_rules.scoring.dialogue import count_of, honest_dialogue
-from truco_rules.scoring.outcome import Award, Note
+from truco_rules.scoring.outcome import Note
 from truco_rules.scoring.point_payouts import ceiling
 from truco_rules.scoring.settle import settle
 
@@ -27,22 +27,22 @@ class Dealt(NamedTuple):
 
 
 class FinishedHand(NamedTuple):
-    before: Standing
+    before: Scoreboard
     states: tuple[State, ...]  # one, or one for each duel
     awards: tuple[Award, ...]
     notes: tuple[Note, ...]
-    after: Standing  # ready for the next hand
+    after: Scoreboard  # ready for the next hand
 
 
-def shuffled(standing: Standing, random: Random) -> Dealt:
-    rules, chance = standing.rules, random.random
-    pack, size, seats = list(rules.deck.cards), rules.hand_size, standing.seats_from(0)
+def shuffled(scoreboard: Scoreboard, random: Random) -> Dealt:
+    rules, chance = scoreboard.rules, random.random
+    pack, size, seats = list(rules.deck.cards), rules.hand_size, scoreboard.seats_from(0)
     undealt = len(pack) - size * len(seats) - rules.turn_up
     cards = tuple([pack.pop(int(chance() * left)) for left in range(len(pack), undealt, -1)])
-    hands: list[Cards] = [()] * len(standing.seating.names)
+    hands: list[Cards] = [()] * len(scoreboard.seating.names)
     for seat in seats:
         hands[seat], cards = cards[:size], cards[size:]
-    return build(Dealt, (tuple(hands), cards))
+    return Dealt(tuple(hands), cards)
 
 
 class LiveHand(NamedTuple):
@@ -53,24 +53,24 @@ class LiveHand(NamedTuple):
     """
 
     state: State
-    standing: Standing  # before this hand, or this duel
-    opening: Standing
+    scoreboard: Scoreboard  # before this hand, or this duel
+    opening: Scoreboard
     qualifying: tuple[int, ...]  # by seat, a mask of the bets that its cards may announce
     duels: tuple[State, ...] = ()  # those already played
     booked: tuple[Award, ...] = ()  # their awards
     result: FinishedHand | None = None
 
     @classmethod
-    def deal(cls, standing: Standing, dealt: Dealt) -> "LiveHand":
-        rounds = standing.rounds()
-        state = standing.deal(rounds[0], dealt.hands, dealt.turn_up, len(rounds) > 1)
+    def deal(cls, scoreboard: Scoreboard, dealt: Dealt) -> "LiveHand":
+        rounds = scoreboard.rounds()
+        state = scoreboard.deal(rounds[0], dealt.hands, dealt.turn_up, len(rounds) > 1)
         qualifying = [0] * len(dealt.hands)
-        for bet in standing.rules.bets:
+        for bet in scoreboard.rules.bets:
             if bet.announce:
                 for seat in range(len(qualifying)):
                     if count_of(state.deal, bet, dealt.hands[seat]):
                         qualifying[seat] |= 1 << bet.index
-        return build(cls, (state, standing, standing, tuple(qualifying), (), (), None))
+        return cls(state, scoreboard, scoreboard, tuple(qualifying), (), (), None)
 
     def _yet_to_announce(self, compulsory_only: bool) -> tuple[int, ...]:
         state, qualifying = self.state, self.qualifying
@@ -94,10 +94,10 @@ class LiveHand(NamedTuple):
         actions, deal = honest(state, seat, self.qualifying[seat]), state.deal
         special = deal.setup.special
         if special and special.blind and actions and actions[0].kind in CARD_PLAYS:
-            unseen = Action(seat, PLAY, (UNKNOWN,) * len(actions[0].cards))
+            unseen = Action(seat, ActionKind.PLAY, (UNKNOWN,) * len(actions[0].cards))
             return (unseen, *(action for action in actions if action.kind not in CARD_PLAYS))
         if deal.rules.chips and state.bidding.pending and state.side(seat) == state.answering():
-            return tuple(action for action in actions if action.kind != LEAVE)
+            return tuple(action for action in actions if action.kind != ActionKind.LEAVE)
         return actions
 
     def refuse(self, action: Action) -> Refusal | None:
@@ -109,15 +109,15 @@ class LiveHand(NamedTuple):
             if same and in_range and (action.accepting or not option.accepting):
                 return None
         if self.result:
-            return Refusal("hand-over", "tricks", say("foul.hand-over", name=name))
+            return Refusal(Code.HAND_OVER, "tricks", say("foul.hand-over", name=name))
         special = state.deal.setup.special
         if special and special.blind and action.cards and action.seat == state.turn:
-            return Refusal("play-not-allowed", special.key, say("foul.blind", name=name))
+            return Refusal(Code.PLAY_NOT_ALLOWED, special.key, say("foul.blind", name=name))
         if refusal := check(state, action):
             return refusal
         if action.seat in self._yet_to_announce(compulsory_only=True):
-            return Refusal("denied-flor", "fouls.denied-flor", say("foul.must-announce", name=name))
-        return Refusal("call-not-allowed", "bets", say("foul.not-offered", name=name))
+            return Refusal(Code.DENIED_FLOR, "fouls.denied-flor", say("foul.must-announce", name=name))
+        return Refusal(Code.CALL_NOT_ALLOWED, "bets", say("foul.not-offered", name=name))
 
     def view(self, seat: int | None) -> State:
         return view(self.state, seat)
@@ -129,10 +129,10 @@ class LiveHand(NamedTuple):
             action = honest(before, action.seat, self.qualifying[action.seat])[0]
         state = apply(before, action, len(before.log))
         index = state.bidding.showdown
-        if index != NOBODY and state.bidding.wagers[index].status == ACCEPTED != before.bidding.wagers[index].status:
+        if index is not None and _is_accepted(state, index) and not _is_accepted(before, index):
             for statement in self._on_acceptance(state, state.deal.rules.bets[index]):
                 state = apply(state, statement, len(state.log))
-        hand = build(LiveHand, (state,) + self[1:])
+        hand = LiveHand(state, self.scoreboard, self.opening, self.qualifying, self.duels, self.booked)
         return hand._settled() if state.ending or hand._side_bets_may_win(before) else hand
 
     def _on_acceptance(self, state: State, bet: Bet) -> list[Action]:
@@ -143,7 +143,9 @@ class LiveHand(NamedTuple):
             for other in state.deal.rules.bets:
                 due = other.announce and other.announce.compulsory and self.qualifying[seat] >> other.index & 1
                 if due and bet.index in other.cancels and may_announce(state, seat, other):
-                    return [Action(seat, CALL, call=next(c.name for c in other.calls if c.role == "announce"))]
+                    return [
+                        Action(seat, ActionKind.CALL, call=next(c.name for c in other.calls if c.role == "announce"))
+                    ]
         return honest_dialogue(state, bet)
 
     def _side_bets_may_win(self, before: State) -> bool:
@@ -172,22 +174,26 @@ class LiveHand(NamedTuple):
         # Who is ahead in a bet that is still open would give the cards away.
         unsettled = self._open_to_bets()
         awards = [award for award in settle(self.state)[0].awards if award.bet not in unsettled]
-        return self.booked + self.standing.book(awards)[1]
+        return self.booked + self.scoreboard.book(awards)[1]
 
     def _settled(self) -> "LiveHand":
         state = self.state
         outcome = settle(state)[0]
-        standing, awards = self.standing.book(outcome.awards)
-        going_on = standing.winner is None
+        scoreboard, awards = self.scoreboard.book(outcome.awards)
+        going_on = scoreboard.winner is None
         if going_on and not state.ending:
             return self
         states, awards = (*self.duels, state), self.booked + awards
         if going_on and state.deal.setup.duel and len(states) < len(rounds := self.opening.rounds()):
-            standing = standing._replace(carried=outcome.carried)
-            state = standing.deal(rounds[len(states)], state.deal.hands, state.deal.turn_up, True)
-            return LiveHand(state, standing, self.opening, self.qualifying, states, awards)
-        after = standing.next_hand(state.deal.setup.duel, "", outcome.carried)
-        return build(LiveHand, self[:6] + (build(FinishedHand, (self.opening, states, awards, outcome.notes, after)),))
+            scoreboard = scoreboard._replace(carried=outcome.carried)
+            state = scoreboard.deal(rounds[len(states)], state.deal.hands, state.deal.turn_up, True)
+            return LiveHand(state, scoreboard, self.opening, self.qualifying, states, awards)
+        after = scoreboard.next_hand(state.deal.setup.duel, "", outcome.carried)
+        return self._replace(result=FinishedHand(self.opening, states, awards, outcome.notes, after))
+
+
+def _is_accepted(state: State, bet: int) -> bool:
+    return state.bidding.wagers[bet].status == BetStatus.ACCEPTED
 
 
 def random_action(hand: LiveHand, random: Random) -> Action:
@@ -201,14 +207,14 @@ def random_action(hand: LiveHand, random: Random) -> Action:
 
 
 def play_game(
-    standing: Standing, random: Random, choose: Callable[[LiveHand], Action], most_hands: int
+    scoreboard: Scoreboard, random: Random, choose: Callable[[LiveHand], Action], most_hands: int
 ) -> list[FinishedHand]:
     """Play until a side wins or `most_hands` are over. `random` only deals."""
     hands: list[FinishedHand] = []
-    while standing.winner is None and len(hands) < most_hands:
-        hand = LiveHand.deal(standing, shuffled(standing, random))
+    while scoreboard.winner is None and len(hands) < most_hands:
+        hand = LiveHand.deal(scoreboard, shuffled(scoreboard, random))
         while not hand.result:
             hand = hand.play(choose(hand))
         hands.append(hand.result)
-        standing = hand.result.after
+        scoreboard = hand.result.after
     return hands

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from truco_rules.engine.moves import positions
-from truco_rules.engine.scoreboard import Standing
+from truco_rules.engine.scoreboard import Scoreboard
 from truco_rules.engine.state import State
-from truco_rules.notation import record as kinds
 from truco_rules.notation.actions import spell_action
-from truco_rules.notation.record import HandRecord, Record, Statement
+from truco_rules.notation.record import HandRecord, Record, Statement, StatementKind
 from truco_rules.play.game import FinishedHand, LiveHand
 from truco_rules.text import dashed
 
@@ -16,7 +15,7 @@ Comments = Mapping[tuple[int, int, int], str]
 
 
 def record_game(
-    opening: Standing,
+    opening: Scoreboard,
     hands: Sequence[FinishedHand | LiveHand],
     ruleset: str = "",
     tags: Mapping[str, str] | None = None,
@@ -24,7 +23,7 @@ def record_game(
 ) -> Record:
     """`ruleset` is what the header should say, if not the ruleset's name. The last hand may be unfinished."""
     rules, seating = opening.rules, opening.seating
-    usual = Standing.opening(rules, seating)
+    usual = Scoreboard.opening(rules, seating)
     settings = {"ruleset": ruleset or rules.name, "players": ", ".join(seating.names)}
     if len(seating.labels) > 2 or len(seating.names) not in rules.team_tables:
         settings["sides"] = "solo"
@@ -32,18 +31,18 @@ def record_game(
         settings["target"] = str(opening.target)
     if opening.score != usual.score:
         settings["score"] = dashed(opening.score)
-    header = [Statement(kinds.HEADER, name, value) for name, value in settings.items()]
-    header += [Statement(kinds.TAG, name, value) for name, value in (tags or {}).items()]
+    header = [Statement(StatementKind.HEADER, name, value) for name, value in settings.items()]
+    header += [Statement(StatementKind.TAG, name, value) for name, value in (tags or {}).items()]
     record = Record(header)
     for number, hand in enumerate(hands, 1):
         result = hand.result if isinstance(hand, LiveHand) else hand
         states = result.states if result else (*hand.duels, hand.state) if isinstance(hand, LiveHand) else ()
         statements = list(_statements(states, number, comments or {}))
         if number == 1 and opening.mano != opening.seats_from(0)[0]:
-            statements.insert(0, Statement(kinds.MANO, "", seating.names[opening.mano]))
+            statements.insert(0, Statement(StatementKind.MANO, "", seating.names[opening.mano]))
         if result:
-            statements.append(Statement(kinds.RESULT, "", dashed(result.after.score)))
-        record.hands.append(HandRecord(Statement(kinds.HAND, number=number), statements))
+            statements.append(Statement(StatementKind.RESULT, "", dashed(result.after.score)))
+        record.hands.append(HandRecord(Statement(StatementKind.HAND, number=number), statements))
     return record
 
 
@@ -51,11 +50,11 @@ def _statements(states: Sequence[State], number: int, comments: Comments) -> Ite
     deal = states[0].deal
     for name, cards in zip(deal.seating.names, deal.hands, strict=True):
         if cards:
-            yield Statement(kinds.DEAL, name, deal.rules.deck.spell(cards))
+            yield Statement(StatementKind.DEAL, name, deal.rules.deck.spell(cards))
     if deal.turn_up:
-        yield Statement(kinds.TURN_UP, "", deal.rules.deck.spell(deal.turn_up))
+        yield Statement(StatementKind.TURN_UP, "", deal.rules.deck.spell(deal.turn_up))
     for duel, final in enumerate(states):
         for step, (state, (action, _, _)) in enumerate(zip(positions(final), final.log, strict=False)):
             comment = comments.get((number, duel, step))
             text = spell_action(action, state)
-            yield Statement(kinds.ACTION, final.name(action.seat), text, comments=(comment,) if comment else ())
+            yield Statement(StatementKind.ACTION, final.name(action.seat), text, comments=(comment,) if comment else ())

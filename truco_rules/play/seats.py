@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from truco_rules.engine.scoreboard import seating_problem
 from truco_rules.messages import say
-from truco_rules.notation.players import name_problem
+from truco_rules.notation.players import PUNCTUATION, name_problem
 from truco_rules.play.errors import RefusedError
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.words import plain
@@ -37,13 +37,17 @@ def table_size(rules: Ruleset, players: int, solo: bool) -> tuple[int, bool]:
 def checked_name(typed: str, others: Sequence[str]) -> str:
     """A name that a record can hold beside these others."""
     name = tidy(typed)
-    if not name or len(name) > NAME_LENGTH or name != printable(name) or not name[0].isalnum():
+    if (
+        not name
+        or len(name) > NAME_LENGTH
+        or name != printable(name)
+        or not name[0].isalnum()
+        or set(name) & PUNCTUATION
+    ):
         raise RefusedError("bad-name", say("table.error-bad-name", limit=NAME_LENGTH))
     if fold(name) in map(fold, others):
         raise RefusedError("bad-name", say("record.same-name", name=name))
     problem = name_problem(name, tuple(others))
-    if problem and problem.key == "record.bad-name":
-        problem = say("table.error-bad-name", limit=NAME_LENGTH)
     if not problem and plain(name) in _TAGS:
         problem = say("record.keyword-name", name=name)
     if problem:

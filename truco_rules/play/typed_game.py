@@ -4,14 +4,13 @@ from collections.abc import Mapping
 from random import Random
 from typing import Final, NamedTuple
 
-from truco_rules.engine.actions import Action
-from truco_rules.engine.scoreboard import Standing
+from truco_rules.engine.actions import Action, Code
+from truco_rules.engine.scoreboard import Scoreboard
 from truco_rules.messages import say
-from truco_rules.notation import record as kinds
-from truco_rules.notation.actions import spell_action, typed_action
+from truco_rules.notation.actions import resolve_live, spell_action
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.phrases import vocabulary
-from truco_rules.notation.record import Statement
+from truco_rules.notation.record import Statement, StatementKind
 from truco_rules.notation.writer import write_record
 from truco_rules.play.errors import RefusedError
 from truco_rules.play.game import Dealt, FinishedHand, LiveHand, shuffled
@@ -25,14 +24,14 @@ MOST_HANDS: Final = 1000
 class TableGame(NamedTuple):
     """Immutable, so that a change can be stored before anyone sees it."""
 
-    opening: Standing
+    opening: Scoreboard
     comments: Comments
     earlier: tuple[FinishedHand, ...] = ()
     hand: LiveHand | None = None  # the latest, which may be finished
     stopped: str = ""  # if the game was ended early, the comment that says so
 
     @property
-    def standing(self) -> Standing:
+    def scoreboard(self) -> Scoreboard:
         """After the last finished hand."""
         if self.hand is None:
             return self.opening
@@ -49,15 +48,15 @@ class TableGame(NamedTuple):
     @property
     def over(self) -> bool:
         return not self.in_play and (
-            bool(self.stopped) or self.standing.winner is not None or self.number >= MOST_HANDS
+            bool(self.stopped) or self.scoreboard.winner is not None or self.number >= MOST_HANDS
         )
 
     def shuffle(self, random: Random) -> Dealt:
-        return shuffled(self.standing, random)
+        return shuffled(self.scoreboard, random)
 
     def deal(self, dealt: Dealt) -> "TableGame":
         earlier = (*self.earlier, self.hand.result) if self.hand and self.hand.result else self.earlier
-        return self._replace(earlier=earlier, hand=LiveHand.deal(self.standing, dealt))
+        return self._replace(earlier=earlier, hand=LiveHand.deal(self.scoreboard, dealt))
 
     def read(self, seat: int, text: str) -> Action:
         """The legal action that a player's words mean. A refusal tells nothing about unseen cards."""
@@ -85,7 +84,7 @@ class TableGame(NamedTuple):
         rules, state = self.opening.rules, hand.state
 
         def read_in(alphabets: tuple[str, ...]) -> Action:
-            return typed_action(vocabulary(rules, alphabets).meaning(text), seat, state)
+            return resolve_live(vocabulary(rules, alphabets).meaning(text, seat), state)
 
         try:
             return read_in(())
@@ -100,7 +99,7 @@ class TableGame(NamedTuple):
                 continue
         playable = [action for action in readings if hand.refuse(action) is None]
         if len(playable) != 1:
-            raise RefusedError("unreadable", complaint)
+            raise RefusedError(Code.UNREADABLE, complaint)
         return playable[0]
 
     def play(self, action: Action, comment: str = "") -> "TableGame":
@@ -121,5 +120,5 @@ class TableGame(NamedTuple):
         hands: list[FinishedHand | LiveHand] = [*self.earlier, *([self.hand] if self.hand else [])]
         record = record_game(self.opening, hands, ruleset, tags, self.comments)
         if self.stopped and record.hands:
-            record.hands[-1].statements.append(Statement(kinds.COMMENT, "", self.stopped))
+            record.hands[-1].statements.append(Statement(StatementKind.COMMENT, "", self.stopped))
         return write_record(record)

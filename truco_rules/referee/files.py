@@ -11,7 +11,7 @@ from truco_rules.decoding import text_stream
 from truco_rules.errors import NotTextError, Problem, RulesetError, file_problem
 from truco_rules.messages import Message, say
 from truco_rules.notation.header import Loader
-from truco_rules.notation.meaning import Match, understand
+from truco_rules.notation.meaning import Match, interpret
 from truco_rules.notation.reader import read_records
 from truco_rules.notation.record import Record
 from truco_rules.referee.match import rule_on
@@ -86,7 +86,7 @@ def remembering_loader() -> Loader:
 
 def matches_in(paths: Iterable[str], rules: Ruleset | None = None) -> Iterator[Match]:
     load = remembering_loader()
-    return (understand(record, rules, load) for path in record_files(paths) for record in records_in(path))
+    return (interpret(record, rules, load) for path in record_files(paths) for record in records_in(path))
 
 
 def referee_files(paths: Iterable[str], rules: Ruleset | None = None) -> Iterator[Verdict]:

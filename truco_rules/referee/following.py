@@ -4,32 +4,20 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from truco_rules import limits
-from truco_rules.engine.actions import (
-    CALL,
-    CARD_PLAYS,
-    CLAIM,
-    LEAVE,
-    LEAVE_ALONE,
-    PLAY,
-    RAISE,
-    TESTIMONY,
-    Action,
-    Refusal,
-)
+from truco_rules.engine.actions import CARD_PLAYS, DEPARTURES, TESTIMONY, Action, ActionKind, Code, Refusal
 from truco_rules.engine.moves import apply, award_trick, check, is_trick_open_to_doubt
-from truco_rules.engine.state import NOBODY, State
+from truco_rules.engine.state import State
 from truco_rules.messages import say
-from truco_rules.notation import record as kinds
-from truco_rules.notation.actions import to_action
-from truco_rules.notation.meaning import TAKER_UNKNOWN, Entry
+from truco_rules.notation.actions import resolve
+from truco_rules.notation.meaning import Entry
+from truco_rules.notation.record import StatementKind
 from truco_rules.referee.forgotten import possible_tops
 from truco_rules.ruleset.cards import UNKNOWN, Cards
 from truco_rules.scoring.outcome import Fault, Note
 from truco_rules.scoring.proof import is_a_count
 from truco_rules.scoring.remedies import Priors, remedy_for
 
-TRICK_MISMATCH = "trick-mismatch"
-_ABOUT_THE_CARD = ("card-not-held", "duplicate-card", "play-not-allowed")
+_ABOUT_THE_CARD = (Code.CARD_NOT_HELD, Code.DUPLICATE_CARD, Code.PLAY_NOT_ALLOWED)
 
 
 @dataclass(slots=True)
@@ -56,16 +44,16 @@ class Follower:
         readings = [Reading(state)]
         for at, entry in entries:
             kind = entry.statement.kind
-            if kind == kinds.ACTION and len(readings) == 1 and not readings[0].early:
+            if kind == StatementKind.ACTION and len(readings) == 1 and not readings[0].early:
                 readings = self._act(readings[0], entry, at)
-            elif kind in (kinds.ACTION, kinds.TRICK):
-                step = self._act if kind == kinds.ACTION else self._confirm_trick
-                if entry.phrase.kind not in TESTIMONY:
-                    readings = self._play_early_cards(readings, entry.seat if kind == kinds.ACTION else NOBODY)
-                if entry.phrase.kind in CARD_PLAYS:
+            elif kind in (StatementKind.ACTION, StatementKind.TRICK):
+                step = self._act if kind == StatementKind.ACTION else self._confirm_trick
+                if entry.does not in TESTIMONY:
+                    readings = self._play_early_cards(readings, entry.seat if kind == StatementKind.ACTION else None)
+                if entry.does in CARD_PLAYS:
                     readings += [other for reading in readings for other in _if_early_card_won(reading, entry)]
                 readings = _likeliest([after for reading in readings for after in step(reading, entry, at)])
-        readings = self._play_early_cards(readings, NOBODY)
+        readings = self._play_early_cards(readings, None)
         if len(readings) == 1:
             return readings
         plain = min((len(r.fouls) for r in readings if not r.fallback), default=limits.FINDINGS_PER_MATCH * 2)
@@ -76,7 +64,8 @@ class Follower:
         state = reading.state
         if reading.stopped:
             return [reading]
-        action = to_action(entry.phrase, entry.seat, state)
+        assert entry.action
+        action = resolve(entry.action, state)
         if reading.taken and action.kind in CARD_PLAYS and reading.taken.pop(action.seat, None) == action.cards:
             return [reading]
         refusal = check(state, action)
@@ -84,10 +73,10 @@ class Follower:
             refusal = self.refusals[at]
         if refusal:
             return self._foul(reading, action, refusal, at)
-        if action.kind == CLAIM and not _is_a_declaration(state, action):
+        if action.kind == ActionKind.CLAIM and not _is_a_declaration(state, action):
             reading.notes += (Note(at, say("note.not-a-count", name=state.name(action.seat), count=action.claim[0])),)
             return [reading]
-        if action.kind in (LEAVE, LEAVE_ALONE):
+        if action.kind in DEPARTURES:
             reading.notes += _on_leaving(state, action, at)
         if reading.early and action.kind in CARD_PLAYS:
             reading.early = tuple(early for early in reading.early if early[0].seat != action.seat)
@@ -96,7 +85,7 @@ class Follower:
     def _foul(self, reading: Reading, action: Action, refusal: Refusal, at: int) -> list[Reading]:
         state, seat, foul = reading.state, action.seat, refusal.foul or refusal.code
         if len(reading.fouls) > limits.FINDINGS_PER_MATCH or (
-            foul == "hand-over" and any(f.code == foul for f in reading.fouls)
+            foul == Code.HAND_OVER and any(f.code == foul for f in reading.fouls)
         ):
             return [reading]
         earlier = self.priors.get((seat, foul), 0) + sum(
@@ -104,7 +93,9 @@ class Follower:
         )
         remedy = remedy_for(state.deal.rules, foul, earlier)
         stands = bool(remedy and remedy.stands)
-        came_early = action.kind in CARD_PLAYS and foul in ("out-of-turn", "answer-owed") and at not in self.refusals
+        came_early = (
+            action.kind in CARD_PLAYS and foul in (Code.OUT_OF_TURN, Code.ANSWER_OWED) and at not in self.refusals
+        )
         if came_early := came_early and not state.out >> seat & 1:
             reading.early += ((action, at, stands),)
         takes_effect = stands and not came_early and _can_stand(state, action, refusal)
@@ -113,7 +104,7 @@ class Follower:
         reading.stopped = bool(remedy and remedy.kind in ("forfeit-game", "redeal"))
         return _advance(reading, action, at) if takes_effect and not reading.stopped else [reading]
 
-    def _play_early_cards(self, readings: list[Reading], speaker: int) -> list[Reading]:
+    def _play_early_cards(self, readings: list[Reading], speaker: int | None) -> list[Reading]:
         """An early card takes effect when its player's turn has come and someone else acts."""
         done = []
         while readings:
@@ -147,18 +138,18 @@ class Follower:
         unwritten = len(state.tricks) < number if number else state.plays or len(state.tricks) == reading.confirmed
         if unwritten and not (state.ending or state.bidding.pending):
             # The trick was not written out in full, so its other cards are forgotten ones.
-            forgotten = Action(state.turn, PLAY, (UNKNOWN,) * state.deal.rules.tricks.cards_per_play)
+            forgotten = Action(state.turn, ActionKind.PLAY, (UNKNOWN,) * state.deal.rules.tricks.cards_per_play)
             return [r for after in _advance(reading, forgotten, at) for r in self._confirm_trick(after, entry, at)]
         reading.confirmed = len(state.tricks)
         if len(state.tricks) < number if number else not state.tricks or state.plays:
-            reading.fouls += (Fault(TRICK_MISMATCH, NOBODY, at, "tricks", say("foul.no-trick")),)
+            reading.fouls += (Fault(Code.TRICK_MISMATCH, None, at, "tricks", say("foul.no-trick")),)
             return [reading]
         trick = state.tricks[(number or 0) - 1]
-        if entry.phrase != TAKER_UNKNOWN and trick.side != (None if entry.seat == NOBODY else state.side(entry.seat)):
+        if not entry.is_forgotten and trick.side != (None if entry.seat is None else state.side(entry.seat)):
             taken = (
                 say("foul.trick-tied") if trick.side is None else say("foul.trick-taken", name=state.name(trick.top[0]))
             )
-            reading.fouls += (Fault(TRICK_MISMATCH, NOBODY, at, "ranking", taken),)
+            reading.fouls += (Fault(Code.TRICK_MISMATCH, None, at, "ranking", taken),)
         return [reading]
 
 
@@ -177,7 +168,7 @@ def _if_early_card_won(reading: Reading, entry: Entry) -> list[Reading]:
     """A player whose early card was left on the table, and took the trick, is now leading, not playing again."""
     state = reading.state
     due = next((early for early in reading.early if early[0].seat == entry.seat == state.turn), None)
-    if not due or reading.stopped or due[0].cards == entry.phrase.cards or check(state, due[0]):
+    if not due or reading.stopped or due[0].cards == entry.cards or check(state, due[0]):
         return []
     early = tuple(other for other in reading.early if other is not due)
     other = replace(reading, early=early, taken=dict(reading.taken), fallback=True)
@@ -196,7 +187,7 @@ def _on_leaving(state: State, action: Action, at: int) -> tuple[Note, ...]:
     partners = [state.name(s) for s in setup.seats_in(setup.members[setup.sides[seat]] & ~state.out) if s != seat]
     if not partners or state.deal.rules.chips:
         return ()
-    alone = action.kind == LEAVE_ALONE or state.deal.rules.leaving.takes_out == "player"
+    alone = action.kind == ActionKind.LEAVE_ALONE or state.deal.rules.leaving.takes_out == "player"
     key = "note.left-alone" if alone else "note.left-with-side"
     return (Note(at, say(key, name=state.name(seat), partners=partners)),)
 
@@ -210,12 +201,13 @@ def _likeliest(readings: list[Reading]) -> list[Reading]:
 
 
 def _can_stand(state: State, action: Action, refusal: Refusal) -> bool:
-    if action.kind in (CALL, RAISE):
+    if action.kind in (ActionKind.CALL, ActionKind.RAISE):
         return not check(state._replace(turn=action.seat), action)
-    return refusal.code == "play-not-allowed" and len(action.cards) == state.deal.rules.tricks.cards_per_play
+    return refusal.code == Code.PLAY_NOT_ALLOWED and len(action.cards) == state.deal.rules.tricks.cards_per_play
 
 
 def _is_a_declaration(state: State, action: Action) -> bool:
     deal = state.deal
+    assert state.bidding.showdown is not None
     bet = deal.rules.bets[state.bidding.showdown]
     return bet.showdown.impossible != "ignored" or is_a_count(deal.rules, bet, deal.table, action.claim)

@@ -1,6 +1,6 @@
 """Whether a game is over, and who won it, when hands before the last were left undetermined."""
 
-from truco_rules.engine.scoreboard import Standing
+from truco_rules.engine.scoreboard import Scoreboard
 from truco_rules.messages import Message, say
 from truco_rules.referee.hand import Ruling
 from truco_rules.referee.score_sheet import Score
@@ -10,13 +10,13 @@ from truco_rules.text import dashed
 class Finish:
     """Points that were not counted were still won by someone, who may have reached the target first."""
 
-    def __init__(self, standing: Standing) -> None:
-        self.uncounted = [0] * len(standing.score)  # by side, the most that it may have besides
+    def __init__(self, scoreboard: Scoreboard) -> None:
+        self.uncounted = [0] * len(scoreboard.score)  # by side, the most that it may have besides
         self.contenders: set[int] = set()  # sides that may have reached the target
         self.over_anyway = False
 
     def follow(self, ruling: Ruling, written: Score | None) -> None:
-        score, target = ruling.standing.score, ruling.standing.target
+        score, target = ruling.scoreboard.score, ruling.scoreboard.target
         if ruling.referred:
             self.contenders.update(range(len(score)))
         if not target or not (ruling.possible or any(self.uncounted)):
@@ -31,15 +31,15 @@ class Finish:
             if points + self.uncounted[side] >= target:
                 self.contenders.add(side)
 
-    def why_over(self, standing: Standing) -> Message | None:
+    def why_over(self, scoreboard: Scoreboard) -> Message | None:
         """Why no further hand is judged, or None."""
-        winner = standing.winner
-        if winner is not None and not self.doubt(standing):
-            return say("foul.match-over", side=standing.seating.labels[winner], score=dashed(standing.score))
+        winner = scoreboard.winner
+        if winner is not None and not self.doubt(scoreboard):
+            return say("foul.match-over", side=scoreboard.seating.labels[winner], score=dashed(scoreboard.score))
         return say("foul.match-over-anyway") if self.over_anyway or winner is not None else None
 
-    def doubt(self, standing: Standing) -> Message | None:
+    def doubt(self, scoreboard: Scoreboard) -> Message | None:
         """Why the side that has the target is not declared the winner, or None."""
-        if standing.winner is None or not (others := self.contenders - {standing.winner}):
+        if scoreboard.winner is None or not (others := self.contenders - {scoreboard.winner}):
             return None
-        return say("note.winner-in-doubt", sides=[standing.seating.labels[side] for side in sorted(others)])
+        return say("note.winner-in-doubt", sides=[scoreboard.seating.labels[side] for side in sorted(others)])

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from truco_rules.engine.scoreboard import Standing
-from truco_rules.engine.state import NOBODY
+from truco_rules.engine.actions import Code
+from truco_rules.engine.scoreboard import Award, Scoreboard
 from truco_rules.messages import Message, say, sentences
-from truco_rules.notation import record as kinds
 from truco_rules.notation.meaning import Entry
+from truco_rules.notation.record import StatementKind
 from truco_rules.referee.possibilities import Enquiry, Possibility, fault_set
 from truco_rules.referee.score_sheet import Score, Sheet
-from truco_rules.scoring.outcome import Award, Fault, Note
+from truco_rules.scoring.outcome import Fault, Note
 from truco_rules.scoring.remedies import Priors
 from truco_rules.text import dashed
 
@@ -20,16 +20,16 @@ _OUTCOMES_NAMED = 8
 
 class Booked(NamedTuple):
     possibility: Possibility
-    standing: Standing
+    scoreboard: Scoreboard
     awards: tuple[Award, ...]
 
     @property
     def is_open(self) -> bool:
-        return not self.possibility.outcome.finished and self.standing.winner is None
+        return not self.possibility.outcome.finished and self.scoreboard.winner is None
 
 
 class Ruling(NamedTuple):
-    standing: Standing  # with the hand's awards booked
+    scoreboard: Scoreboard  # with the hand's awards booked
     awards: tuple[Award, ...]
     faults: list[Fault]
     notes: list[Note]
@@ -41,22 +41,22 @@ class Ruling(NamedTuple):
 
 class HandReferee:
     def __init__(
-        self, standing: Standing, entries: Sequence[Entry], sheet: Sheet, priors: Priors, misdeals: Sequence[Fault]
+        self, scoreboard: Scoreboard, entries: Sequence[Entry], sheet: Sheet, priors: Priors, misdeals: Sequence[Fault]
     ) -> None:
-        self.standing, self.entries, self.sheet = standing, entries, sheet
+        self.scoreboard, self.entries, self.sheet = scoreboard, entries, sheet
         self.priors, self.misdeals = priors, misdeals
         self.own_awards: tuple[Award, ...] = ()
         self.void = self.result_at = 0
         for at, entry in enumerate(entries):
             kind = entry.statement.kind
-            if kind == kinds.ACTION:
+            if kind == StatementKind.ACTION:
                 continue
-            if kind == kinds.AWARD:
-                side = standing.seating.sides[entry.seat]
+            if kind == StatementKind.AWARD:
+                side = scoreboard.seating.sides[entry.player]
                 self.own_awards += (Award(side, entry.numbers[0], at, "award", "award", say("award.by-referee")),)
-            elif kind == kinds.VOID:
+            elif kind == StatementKind.VOID:
                 self.void = at
-            elif kind == kinds.RESULT:
+            elif kind == StatementKind.RESULT:
                 self.result_at = at
         self.written: Score | None = entries[self.result_at].numbers if self.result_at else None
 
@@ -66,12 +66,12 @@ class HandReferee:
             won = () if self.void else possibility.outcome.awards
             # An award that decides a referred foul stands in for what the foul left unpaid.
             awards = self.own_awards + won if possibility.outcome.referred else won + self.own_awards
-            booked.append(Booked(possibility, *self.standing.book(awards)))
+            booked.append(Booked(possibility, *self.scoreboard.book(awards)))
         return booked
 
     def rule(self, followed: bool) -> Ruling:
         """`followed`: another hand comes after this one."""
-        enquiry = Enquiry(self.standing, self.entries, self.priors, self.misdeals)
+        enquiry = Enquiry(self.scoreboard, self.entries, self.priors, self.misdeals)
         readings = self._book(enquiry.possibilities())
         believed = self._as_the_sheet_had_it(readings) if self.sheet.offsets else []
         if self.void:
@@ -85,19 +85,19 @@ class HandReferee:
         broken = stops_short and (followed or any(reading.possibility.skipped for reading in readings))
         endings = self._book(enquiry.possibilities(play_out=True)) if stops_short and (broken or self.written) else []
         options = endings if broken else readings + endings
-        in_doubt = broken or (len(readings) > 1 and len({reading.standing.score for reading in readings}) > 1)
+        in_doubt = broken or (len(readings) > 1 and len({reading.scoreboard.score for reading in readings}) > 1)
         referred = readings[0].possibility.outcome.referred if not self.own_awards else ()
         if self.written and not (believed or referred) and (in_doubt or endings):
-            matching = [option for option in options if self.sheet.explains(self.written, option.standing.score)]
+            matching = [option for option in options if self.sheet.explains(self.written, option.scoreboard.score)]
             if matching and (in_doubt or matching[0] not in readings):
                 return self._check_sheet(self._on_trust(matching), [], False)
-            in_doubt = in_doubt or (not matching and self._could_explain(readings[0].standing.score))
+            in_doubt = in_doubt or (not matching and self._could_explain(readings[0].scoreboard.score))
         ruling = self._agreed(readings + believed)
         if in_doubt or believed or referred:
             possible = options if in_doubt else readings
             doubt = self._doubt(ruling, possible, believed, stops_short and in_doubt, referred)
-            ruling.faults.append(Fault("undetermined", NOBODY, 0, "", doubt))
-            ruling = ruling._replace(possible=tuple({o.standing.score for o in possible}), referred=bool(referred))
+            ruling.faults.append(Fault(Code.UNDETERMINED, None, 0, "", doubt))
+            ruling = ruling._replace(possible=tuple({o.scoreboard.score for o in possible}), referred=bool(referred))
             return self._check_sheet(ruling, options + believed, stops_short or bool(referred))
         return self._check_sheet(ruling, [], False)
 
@@ -105,10 +105,10 @@ class HandReferee:
         """The hand as it went by each score that the players may have believed, where that makes a difference."""
 
         def summary(booked: list[Booked]) -> set[tuple[object, ...]]:
-            return {(b.standing.score, fault_set(b.possibility)) for b in booked}
+            return {(b.scoreboard.score, fault_set(b.possibility)) for b in booked}
 
         differing = []
-        for belief in self.sheet.beliefs(self.standing):
+        for belief in self.sheet.beliefs(self.scoreboard):
             theirs = self._book(Enquiry(belief, self.entries, self.priors, self.misdeals).possibilities())
             # Fouls that appear only by the sheet show that the players were not going by it.
             ignored = all(any(fault_set(r.possibility) < fault_set(t.possibility) for r in readings) for t in theirs)
@@ -121,11 +121,11 @@ class HandReferee:
         outcome = first.possibility.outcome
         if len(readings) == 1:
             return Ruling(
-                first.standing, first.awards, list(outcome.faults), list(outcome.notes), readings, outcome.annulled
+                first.scoreboard, first.awards, list(outcome.faults), list(outcome.notes), readings, outcome.annulled
             )
-        same_score = len({reading.standing.score for reading in readings}) == 1
-        standing, awards = (
-            (first.standing, first.awards) if same_score else self.standing.book(self._common_awards(readings))
+        same_score = len({reading.scoreboard.score for reading in readings}) == 1
+        scoreboard, awards = (
+            (first.scoreboard, first.awards) if same_score else self.scoreboard.book(self._common_awards(readings))
         )
         common = frozenset.intersection(*(fault_set(reading.possibility) for reading in readings))
         faults = [_fault_for_all(fault, readings) for fault in outcome.faults if (fault.at, fault.code) in common]
@@ -133,11 +133,13 @@ class HandReferee:
             note for note in outcome.notes if all(note in reading.possibility.outcome.notes for reading in readings)
         ]
         if same_score and not first.is_open and outcome.doubts:
-            notes.append(Note(0, say("note.makes-no-difference", facts=_facts(readings))))
+            notes.append(Note(0, say("note.makes-no-difference", facts=_facts(readings)), "idle-doubt"))
         if not common and all(reading.possibility.outcome.faults for reading in readings):
             notes.append(Note(0, say("note.some-slip")))
         annulled = outcome.annulled if all(r.possibility.outcome.annulled == outcome.annulled for r in readings) else ""
-        return Ruling(standing, tuple(_reason_for_all(a, readings) for a in awards), faults, notes, readings, annulled)
+        return Ruling(
+            scoreboard, tuple(_reason_for_all(a, readings) for a in awards), faults, notes, readings, annulled
+        )
 
     def _common_awards(self, readings: list[Booked]) -> list[Award]:
         tallies = [Counter((award.bet, award.side, award.points) for award in reading.awards) for reading in readings]
@@ -145,7 +147,7 @@ class HandReferee:
         for tally in tallies:
             shared &= tally
         # Chips move in pairs, so a pot is paid whole or not at all.
-        disputed = {key[0] for tally in tallies for key in tally - shared} if self.standing.rules.chips else set()
+        disputed = {key[0] for tally in tallies for key in tally - shared} if self.scoreboard.rules.chips else set()
         awards = []
         for award in readings[0].awards:
             key = (award.bet, award.side, award.points)
@@ -156,26 +158,26 @@ class HandReferee:
 
     def _on_trust(self, matching: list[Booked]) -> Ruling:
         assert self.written
-        exact = [option for option in matching if option.standing.score == matching[0].standing.score]
+        exact = [option for option in matching if option.scoreboard.score == matching[0].scoreboard.score]
         ruling = self._agreed([option for option in exact if not option.is_open] or exact)
-        notes = [note for note in ruling.notes if note.message.key != "note.makes-no-difference"]
+        notes = [note for note in ruling.notes if note.topic != "idle-doubt"]
         return ruling._replace(notes=[*notes, Note(self.result_at, say("note.on-trust", written=dashed(self.written)))])
 
     def _could_explain(self, score: Score) -> bool:
-        return bool(self.written and self.sheet.could_explain(self.written, score, bool(self.standing.rules.chips)))
+        return bool(self.written and self.sheet.could_explain(self.written, score, bool(self.scoreboard.rules.chips)))
 
     def _doubt(
         self, ruling: Ruling, options: list[Booked], believed: list[Booked], unfinished: bool, referred: Sequence[Fault]
     ) -> Message:
         if referred:
             return say("doubt.referred", lines=[self.entries[fault.at].statement.line for fault in referred])
-        outcomes = [self._describe(score) for score in dict.fromkeys(o.standing.score for o in options + believed)]
+        outcomes = [self._describe(score) for score in dict.fromkeys(o.scoreboard.score for o in options + believed)]
         facts = _facts(options)
         if unfinished and all(reading.is_open for reading in ruling.readings):
             facts = [*facts, say("doubt.unfinished")]
         sheets = list(dict.fromkeys(dashed(b.possibility.states[0].deal.score) for b in believed))
         return sentences(
-            say("doubt.sheet", sheets=sheets, score=dashed(self.standing.score)) if believed else None,
+            say("doubt.sheet", sheets=sheets, score=dashed(self.scoreboard.score)) if believed else None,
             say("doubt.facts", facts=facts) if facts else None,
             say(
                 "doubt.outcomes",
@@ -185,21 +187,21 @@ class HandReferee:
         )
 
     def _describe(self, score: Score) -> Message:
-        labels, before = self.standing.seating.labels, self.standing.score
+        labels, before = self.scoreboard.seating.labels, self.scoreboard.score
         changes = [f"{labels[side]} {now - before[side]:+}" for side, now in enumerate(score) if now != before[side]]
         return say("doubt.outcome", changes=changes, score=dashed(score)) if changes else say("doubt.no-points")
 
     def _check_sheet(self, ruling: Ruling, alternatives: list[Booked], open_ended: bool) -> Ruling:
-        sheet, written, score = self.sheet, self.written, ruling.standing.score
+        sheet, written, score = self.sheet, self.written, ruling.scoreboard.score
         if alternatives:
-            sheet.allow((alternative.standing.score for alternative in alternatives), score)
+            sheet.allow((alternative.scoreboard.score for alternative in alternatives), score)
         sheet.open_ended |= open_ended
         if written is None:
             return ruling
         if not sheet.explains(written, score) and not (sheet.open_ended and self._could_explain(score)):
             key = "foul.score-impossible" if alternatives else "foul.score-mismatch"
             message = say(key, written=dashed(written), score=dashed(score))
-            ruling.faults.append(Fault("score-mismatch", NOBODY, self.result_at, "match", message))
+            ruling.faults.append(Fault(Code.SCORE_MISMATCH, None, self.result_at, "match", message))
         sheet.read(written, score)
         return ruling
 

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from truco_rules import limits
-from truco_rules.engine.actions import ACCEPT, DECLINE, TESTIMONY, Action
+from truco_rules.engine.actions import ANSWERS, TESTIMONY, Action, Code
 from truco_rules.engine.moves import apply, is_trick_open_to_doubt
-from truco_rules.engine.scoreboard import Standing
-from truco_rules.engine.state import Ending, State, build
+from truco_rules.engine.scoreboard import Scoreboard
+from truco_rules.engine.state import Ending, State
 from truco_rules.engine.tricks import hand_winner
 from truco_rules.messages import say
-from truco_rules.notation import record as kinds
 from truco_rules.notation.meaning import Entry
-from truco_rules.referee.following import TRICK_MISMATCH, Follower, Reading
+from truco_rules.notation.record import StatementKind
+from truco_rules.referee.following import Follower, Reading
 from truco_rules.referee.forgotten import is_consistent
 from truco_rules.referee.sightings import Sightings
 from truco_rules.ruleset.cards import Cards
@@ -32,11 +32,13 @@ class Possibility(NamedTuple):
 class Enquiry:
     """One hand, judged at one score."""
 
-    def __init__(self, standing: Standing, entries: Sequence[Entry], priors: Priors, misdeals: Sequence[Fault]) -> None:
-        self.standing, self.entries, self.priors = standing, entries, priors
-        self.sightings = Sightings(standing, entries)
-        self.rounds = standing.rounds()
-        self.parts, strays = _split(entries, self.rounds, standing)
+    def __init__(
+        self, scoreboard: Scoreboard, entries: Sequence[Entry], priors: Priors, misdeals: Sequence[Fault]
+    ) -> None:
+        self.scoreboard, self.entries, self.priors = scoreboard, entries, priors
+        self.sightings = Sightings(scoreboard, entries)
+        self.rounds = scoreboard.rounds()
+        self.parts, strays = _split(entries, self.rounds, scoreboard)
         self.opening_faults = (*misdeals, *self.sightings.faults, *strays)
 
     def possibilities(self, play_out: bool = False) -> list[Possibility]:
@@ -51,37 +53,37 @@ class Enquiry:
         for possibility in found:
             gists.setdefault(possibility.states[0].deal.turn_up, set()).add(_gist(possibility))
         doubts = (say("doubt.turn-up"),) if len(set(map(frozenset, gists.values()))) > 1 else ()
-        notes = (Note(0, say("note.turn-up-assumed")),) if len(gists) < tried else ()
+        notes = (Note(0, say("note.turn-up-assumed"), "turn-up"),) if len(gists) < tried else ()
         return [
             p._replace(outcome=p.outcome._replace(doubts=doubts + p.outcome.doubts, notes=notes + p.outcome.notes))
             for p in found
         ]
 
     def _with_turn_up(self, turn_up: Cards, play_out: bool) -> list[Possibility]:
-        found = list(self._round(0, self.standing, turn_up, play_out, self.priors))
+        found = list(self._round(0, self.scoreboard, turn_up, play_out, self.priors))
         for index in range(1, len(self.rounds)):
             begun = bool(self.parts[index])
             found = [
                 Possibility(
                     _joined(earlier.outcome, later.outcome),
                     earlier.states + later.states,
-                    earlier.skipped or (begun and not earlier.outcome.finished and standing.winner is None),
+                    earlier.skipped or (begun and not earlier.outcome.finished and scoreboard.winner is None),
                 )
                 for earlier in _distinct(most_innocent(found))
-                for standing in [
-                    self.standing.book(earlier.outcome.awards)[0]._replace(carried=earlier.outcome.carried)
+                for scoreboard in [
+                    self.scoreboard.book(earlier.outcome.awards)[0]._replace(carried=earlier.outcome.carried)
                 ]
                 for later in self._round(
-                    index, standing, turn_up, play_out, with_faults(self.priors, earlier.outcome.faults)
+                    index, scoreboard, turn_up, play_out, with_faults(self.priors, earlier.outcome.faults)
                 )
             ]
         return found
 
     def _round(
-        self, index: int, standing: Standing, turn_up: Cards, play_out: bool, priors: Priors
+        self, index: int, scoreboard: Scoreboard, turn_up: Cards, play_out: bool, priors: Priors
     ) -> Iterator[Possibility]:
         sightings = self.sightings
-        state = standing.deal(self.rounds[index], tuple(sightings.known), turn_up, len(self.rounds) > 1)
+        state = scoreboard.deal(self.rounds[index], tuple(sightings.known), turn_up, len(self.rounds) > 1)
         readings = Follower(sightings.refusals, priors).follow(state, self.parts[index])
         if len(self.rounds) > 1 and not index:
             pairs = [
@@ -96,37 +98,37 @@ class Enquiry:
                 for outcome in settle(ended, fouls, priors, sightings.suitless):
                     if reading.notes or doubts:
                         outcome = outcome._replace(notes=reading.notes + outcome.notes, doubts=doubts + outcome.doubts)
-                    yield build(Possibility, (outcome, (reading.state,), False))
+                    yield Possibility(outcome, (reading.state,), False)
 
 
 def _split(
-    entries: Sequence[Entry], rounds: tuple[tuple[int, ...], ...], standing: Standing
+    entries: Sequence[Entry], rounds: tuple[tuple[int, ...], ...], scoreboard: Scoreboard
 ) -> tuple[list[Numbered], list[Fault]]:
     """Each duel's own statements. One that breaks into an earlier duel is out of turn."""
     if len(rounds) == 1:
         return [list(enumerate(entries))], []
     duel_of = {seat: index for index, seats in enumerate(rounds) for seat in seats}
     moves = [
-        (at, e) for at, e in enumerate(entries) if e.statement.kind == kinds.ACTION and e.phrase.kind not in TESTIMONY
+        (at, e) for at, e in enumerate(entries) if e.statement.kind == StatementKind.ACTION and e.does not in TESTIMONY
     ]
-    last_move = {duel_of[entry.seat]: at for at, entry in moves}
+    last_move = {duel_of[entry.player]: at for at, entry in moves}
     parts: list[Numbered] = [[] for _ in rounds]
     strays = []
     duel = 0
     for at, entry in enumerate(entries):
-        if entry.statement.kind == kinds.ACTION:
-            duel = duel_of[entry.seat]
+        if entry.statement.kind == StatementKind.ACTION:
+            duel = duel_of[entry.player]
             # Fewer statements are out of place on one reading than on the other: this one, or the earlier duel's last.
-            unfinished = [(a, e) for a, e in moves if a > at and duel_of[e.seat] < duel]
-            own = [a for a, e in moves if duel_of[e.seat] == duel and unfinished and a < unfinished[-1][0]]
-            if entry.phrase.kind not in TESTIMONY and unfinished and len(own) <= len(unfinished):
+            unfinished = [(a, e) for a, e in moves if a > at and duel_of[e.player] < duel]
+            own = [a for a, e in moves if duel_of[e.player] == duel and unfinished and a < unfinished[-1][0]]
+            if entry.does not in TESTIMONY and unfinished and len(own) <= len(unfinished):
                 names = [
-                    standing.seating.names[seat] for seat in rounds[min(d for d in last_move if last_move[d] > at)]
+                    scoreboard.seating.names[seat] for seat in rounds[min(d for d in last_move if last_move[d] > at)]
                 ]
-                message = say("foul.not-their-duel", name=standing.seating.names[entry.seat], names=names)
-                strays.append(Fault("out-of-turn", entry.seat, at, "duels", message))
+                message = say("foul.not-their-duel", name=scoreboard.seating.names[entry.player], names=names)
+                strays.append(Fault(Code.OUT_OF_TURN, entry.seat, at, "duels", message))
                 continue
-        if entry.statement.kind in (kinds.ACTION, kinds.TRICK):
+        if entry.statement.kind in (StatementKind.ACTION, StatementKind.TRICK):
             parts[duel].append((at, entry))
     return parts, strays
 
@@ -162,12 +164,12 @@ def _endings(state: State) -> Iterator[State]:
     if state.ending:
         yield state
     elif state.bidding.pending:
-        for kind in (ACCEPT, DECLINE):
+        for kind in ANSWERS:
             yield from _endings(apply(state, Action(state.to_act()[0], kind), at))
     else:
         live = state.live_sides()
         certain = hand_winner(state.deal.setup, state.tricks, live, live)
-        for side in (certain,) if certain >= 0 and not is_trick_open_to_doubt(state) else live:
+        for side in (certain,) if isinstance(certain, int) and not is_trick_open_to_doubt(state) else live:
             yield state._replace(ending=Ending("assumed", side, at))
 
 
@@ -179,7 +181,7 @@ def most_innocent(found: list[Possibility]) -> list[Possibility]:
     """Uncertainty is never guilt: drop any possibility that has all the faults of another, and more."""
     if len(found) == 1:
         return found
-    contradictions = [sum(fault.code == TRICK_MISMATCH for fault in p.outcome.faults) for p in found]
+    contradictions = [sum(fault.code == Code.TRICK_MISMATCH for fault in p.outcome.faults) for p in found]
     fewest = min(contradictions)
     found = [p for p, number in zip(found, contradictions, strict=True) if number == fewest]
     sets = set(map(fault_set, found))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 from operator import add, sub
 
-from truco_rules.engine.scoreboard import Standing
+from truco_rules.engine.scoreboard import Scoreboard
 
 Score = tuple[int, ...]
 _OFFSETS_KEPT = 500
@@ -18,9 +18,9 @@ class Sheet:
         self.offsets: list[Score] = []
         self.open_ended = False  # an unfinished hand may have scored any amount
 
-    def beliefs(self, standing: Standing) -> list[Standing]:
+    def beliefs(self, scoreboard: Scoreboard) -> list[Scoreboard]:
         """The other scores from which the players may have thought they were playing."""
-        others = (standing._replace(score=tuple(map(add, standing.score, offset))) for offset in self.offsets)
+        others = (scoreboard._replace(score=tuple(map(add, scoreboard.score, offset))) for offset in self.offsets)
         return list(
             islice(
                 (o for o in others if min(o.score) >= 0 and any(o.score) | bool(o.target) and o.winner is None),

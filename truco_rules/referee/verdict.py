@@ -1,7 +1,9 @@
 """The verdict on one match. docs/json.md describes the same fields."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
+from truco_rules.engine.actions import Code
 from truco_rules.engine.state import State
 from truco_rules.messages import Message
 from truco_rules.notation.meaning import Match
@@ -13,6 +15,7 @@ class Remark:
 
     line: int
     message: Message
+    at: int = field(default=0, kw_only=True, repr=False)  # the index of its statement among the hand's entries
 
     @property
     def text(self) -> str:
@@ -30,7 +33,7 @@ class Award(Remark):
 
 @dataclass(slots=True)
 class Finding(Remark):
-    code: str
+    code: Code
     player: str | None = None
     rule: str | None = None
     column: int | None = None
@@ -53,6 +56,7 @@ class HandVerdict:
     findings: list[Finding]
     waiting: dict[str, list[str]]  # if the record stops in mid-hand: who is to act, and what they may do
     states: tuple[State, ...] = field(repr=False)  # how the hand, or each of its duels, was left
+    turn_up_note: Message | None = field(default=None, repr=False)  # if it rests on a turn-up that fits the play
     assumed: bool = field(default=False, repr=False)  # the states are one reading among several
 
 
@@ -68,9 +72,9 @@ class Verdict:
     match: Match = field(repr=False)
 
     @property
-    def status(self) -> str:
+    def status(self) -> Literal["clean", "undetermined", "foul", "unreadable"]:
         """The worst of clean, undetermined, foul and unreadable."""
         codes = {finding.code for finding in self.findings}
-        if "unreadable" in codes:
+        if Code.UNREADABLE in codes:
             return "unreadable"
-        return "foul" if codes - {"undetermined"} else "undetermined" if codes else "clean"
+        return "foul" if codes - {Code.UNDETERMINED} else "undetermined" if codes else "clean"

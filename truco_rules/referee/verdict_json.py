@@ -26,10 +26,10 @@ def verdict_to_dict(verdict: Verdict, lang: str = "en") -> dict[str, Any]:
 
 
 def _start(verdict: Verdict) -> dict[str, Any]:
-    standing = verdict.match.standing
-    assert standing
-    seats, score = list(standing.seating.names), list(standing.score)
-    return {"seats": seats, "mano": first_mano(verdict), "score": score, "target": standing.target or None}
+    scoreboard = verdict.match.scoreboard
+    assert scoreboard
+    seats, score = list(scoreboard.seating.names), list(scoreboard.score)
+    return {"seats": seats, "mano": first_mano(verdict), "score": score, "target": scoreboard.target or None}
 
 
 def _hand(hand: HandVerdict, rules: Ruleset | None, lang: str) -> dict[str, Any]:
@@ -55,7 +55,7 @@ def _award(award: Award, rules: Ruleset | None, lang: str) -> dict[str, Any]:
 
 def _finding(finding: Finding, rules: Ruleset | None, lang: str) -> dict[str, Any]:
     fields: dict[str, Any] = {
-        "code": finding.code,
+        "code": finding.code.value,
         "line": finding.line,
         "player": finding.player,
         "rule": finding.rule,

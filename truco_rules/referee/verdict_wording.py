@@ -56,24 +56,24 @@ def summary(verdict: Verdict) -> Message | None:
 
 def basis(verdict: Verdict) -> Message | None:
     """What the ruling rests on, read back so that a slip in the header is seen."""
-    standing = verdict.match.standing
-    if verdict.score is None or standing is None:
+    scoreboard = verdict.match.scoreboard
+    if verdict.score is None or scoreboard is None:
         return None
-    labels, names = side_labels(verdict), standing.seating.names
+    labels, names = side_labels(verdict), scoreboard.seating.names
     return sentences(
         say("verdict.basis-seats", names=names) if len(names) > len(labels) else None,
         say(
-            "verdict.basis" if standing.target else "verdict.basis-chips",
-            scores=[f"{label} {points}" for label, points in zip(labels, standing.score, strict=True)],
+            "verdict.basis" if scoreboard.target else "verdict.basis-chips",
+            scores=[f"{label} {points}" for label, points in zip(labels, scoreboard.score, strict=True)],
             mano=first_mano(verdict),
-            target=standing.target,
+            target=scoreboard.target,
         ),
     )
 
 
 def first_mano(verdict: Verdict) -> str | None:
-    standing = verdict.match.standing
-    return verdict.hands[0].mano if verdict.hands else standing.seating.names[standing.mano] if standing else None
+    scoreboard = verdict.match.scoreboard
+    return verdict.hands[0].mano if verdict.hands else scoreboard.seating.names[scoreboard.mano] if scoreboard else None
 
 
 def citation(rules: Ruleset | None, line: int, rule: str | None, code: str = "", quoting: bool = True) -> Message:

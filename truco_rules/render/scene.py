@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
-from truco_rules.engine.actions import ACCEPT, CALL, CARD_PLAYS, CLAIM, CONCEDE, DECLINE, HIDE, LEAVE, RAISE, Action
+from truco_rules.engine.actions import CARD_PLAYS, Action, ActionKind
 from truco_rules.engine.moves import apply
 from truco_rules.engine.pots import chips_left, to_call
+from truco_rules.engine.scoreboard import Award
 from truco_rules.engine.stakes import hand_value
-from truco_rules.engine.state import MAIN, NOBODY, Play, State
+from truco_rules.engine.state import MAIN, Play, State
 from truco_rules.engine.view import view
 from truco_rules.messages import Message, say
 from truco_rules.notation.actions import spell_action
@@ -16,7 +17,6 @@ from truco_rules.play.typed_game import TableGame
 from truco_rules.ruleset.cards import UNKNOWN, Cards
 from truco_rules.scoring.dialogue import true_count
 from truco_rules.scoring.naming import name_count, name_worth
-from truco_rules.scoring.outcome import Award
 
 Json = dict[str, Any]
 # Stands for the number in an action whose amount the player chooses.
@@ -24,10 +24,10 @@ AMOUNT = "{amount}"
 
 
 def scene(game: TableGame, seat: int, lang: str) -> Json:
-    hand, standing = game.hand, game.standing
+    hand, scoreboard = game.hand, game.scoreboard
     assert hand
     seen = hand.view(seat)
-    rules, special = standing.rules, seen.deal.setup.special
+    rules, special = scoreboard.rules, seen.deal.setup.special
     awards = hand.result.awards if hand.result else _public_awards(hand)
     visible = [*seen.deal.hands, seen.deal.turn_up]
     return {
@@ -35,10 +35,10 @@ def scene(game: TableGame, seat: int, lang: str) -> Json:
         "title": special.spoken if special else say("table.duels").text(lang) * seen.deal.setup.duel,
         "sides": [
             {"label": label, "score": score}
-            for label, score in zip(standing.seating.labels, _score(hand, awards), strict=True)
+            for label, score in zip(scoreboard.seating.labels, _score(hand, awards), strict=True)
         ],
-        "target": standing.target,
-        "players": [_player(game, hand, seen, other) for other in range(len(standing.seating.names))],
+        "target": scoreboard.target,
+        "players": [_player(game, hand, seen, other) for other in range(len(scoreboard.seating.names))],
         "turn_up": _names(seen, seen.deal.turn_up),
         "trumps": _names(seen, tuple(card for card in seen.deal.table.trumps if any(card in c for c in visible))),
         "cards_per_play": rules.tricks.cards_per_play,
@@ -53,7 +53,7 @@ def scene(game: TableGame, seat: int, lang: str) -> Json:
         "result": _result(hand.result, lang) if hand.result else None,
         "previous": _result(game.earlier[-1], lang) if game.earlier else None,
         "over": game.over,
-        "winner": standing.winner,
+        "winner": scoreboard.winner,
     }
 
 
@@ -63,7 +63,7 @@ def _names(state: State, cards: Cards) -> list[str]:
 
 def _public_awards(hand: LiveHand) -> tuple[Award, ...]:
     """Mid-hand, a bet on announced holdings is left out: who wins it may rest on cards that nobody has stated."""
-    rules = hand.standing.rules
+    rules = hand.scoreboard.rules
     announced = {bet.name for bet in rules.bets if bet.announce}
     if rules.chips or not any(wager.bids for wager in hand.state.bidding.wagers[1:]):
         return hand.booked
@@ -84,7 +84,12 @@ def _strongest_first(cards: Cards, seen: State) -> Cards:
 def _in_order(actions: tuple[Action, ...], seen: State) -> list[Action]:
     """Cards as they are held, face up and then face down; then the rest."""
     plays = [action._replace(cards=_strongest_first(action.cards, seen)) for action in actions if action.cards]
-    plays.sort(key=lambda play: (play.kind == HIDE, [(-seen.deal.table.strength[card], card) for card in play.cards]))
+    plays.sort(
+        key=lambda play: (
+            play.kind == ActionKind.HIDE,
+            [(-seen.deal.table.strength[card], card) for card in play.cards],
+        )
+    )
     return plays + [action for action in actions if not action.cards]
 
 
@@ -118,7 +123,7 @@ def _stakes(seen: State) -> list[Message]:
     if not rules.chips:
         if seen.bidding.pending[-1:] != (MAIN,) or seen.ending:
             return [say("table.worth", worth=_worth(seen))]
-        accepted = apply(seen, Action(seen.to_act()[0], ACCEPT), len(seen.log))
+        accepted = apply(seen, Action(seen.to_act()[0], ActionKind.ACCEPT), len(seen.log))
         return [say("table.worth-if-accepted", worth=_worth(seen), then=_worth(accepted))]
     totals = [sum(wager.pot.paid) for wager in seen.bidding.wagers]
     side_pots = [
@@ -140,7 +145,7 @@ def _pending(seen: State) -> Message:
     wager, special = seen.bidding.wagers[index], seen.deal.setup.special
     if not wager.bids:
         name = special.spoken if special else rules.bets[index].name
-        return say("table.pending-choice", side=seen.label(seen.answering()), hand=name)
+        return say("table.pending-choice", side=seen.label(wager.owing[0]), hand=name)
     bid = wager.bids[-1]
     call = rules.calls[bid.call].spoken(bid.amount) if bid.call else say("table.did-raise", amount=bid.amount)
     if bid.call or index == MAIN:
@@ -164,13 +169,19 @@ def _log(game: TableGame, hand: LiveHand, seat: int, lang: str) -> list[Json]:
     return entries
 
 
-def _deed(action: Action, seen: State, showdown: int) -> Message:
+def _deed(action: Action, seen: State, showdown: int | None) -> Message:
     rules, kind = seen.deal.rules, action.kind
-    if kind == HIDE:
+    if kind == ActionKind.HIDE:
         return say("table.did-hide" if UNKNOWN in action.cards else "table.hide", cards=rules.deck.spell(action.cards))
-    if kind == CLAIM and showdown != NOBODY:
+    if kind == ActionKind.CLAIM and showdown is not None:
         return say("table.as-said", words=name_count(rules.bets[showdown], action.claim))
-    if rules.chips and kind in (RAISE, ACCEPT, DECLINE, LEAVE, CONCEDE):
+    if rules.chips and kind in (
+        ActionKind.RAISE,
+        ActionKind.ACCEPT,
+        ActionKind.DECLINE,
+        ActionKind.LEAVE,
+        ActionKind.CONCEDE,
+    ):
         return say(f"table.did-{kind}", amount=action.amount)
     return say("table.as-said", words=rules.say.get(kind) or spell_action(action, seen))
 
@@ -185,12 +196,12 @@ def _offer(action: Action, seen: State, lang: str) -> Json:
     label = say("table.as-said", words=text)
     if kind in CARD_PLAYS and UNKNOWN in action.cards:
         label = say("table.turn-next")
-    elif kind == HIDE:
+    elif kind == ActionKind.HIDE:
         label = say("table.hide", cards=rules.deck.spell(action.cards))
-    elif rules.chips and kind in (RAISE, ACCEPT, DECLINE, LEAVE):
+    elif rules.chips and kind in (ActionKind.RAISE, ActionKind.ACCEPT, ActionKind.DECLINE, ActionKind.LEAVE):
         label = say(f"table.do-{kind}", amount=AMOUNT if ranged else action.amount, n=_to_call(seen, action.seat))
     return {
-        "kind": CALL if kind == RAISE else kind,
+        "kind": ActionKind.CALL if kind == ActionKind.RAISE else kind,
         "text": text,
         "label": label.text(lang),
         "cards": _names(seen, action.cards),

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from truco_rules.engine.actions import CALL, CARD_PLAYS, DECLINE, LEAVE, RAISE, TESTIMONY, Action
+from truco_rules.engine.actions import CARD_PLAYS, TESTIMONY, Action, ActionKind
 from truco_rules.engine.legal import card_actions, talk_actions
 from truco_rules.engine.state import State
 from truco_rules.notation.actions import spell_action
@@ -33,9 +33,13 @@ def choices_of(state: State, seat: int, truthful: bool) -> list[Choice]:
     if truthful and len(deal.hands[seat]) == deal.rules.hand_size:
         qualifying = sum(1 << bet.index for bet in deal.rules.bets if bet.announce and true_count(state, bet, seat))
     actions = card_actions(state, seat) + talk_actions(state, seat, qualifying)
-    if deal.rules.chips and any(action.kind == DECLINE for action in actions) and state.bidding.pending == (0,):
+    if (
+        deal.rules.chips
+        and any(action.kind == ActionKind.DECLINE for action in actions)
+        and state.bidding.pending == (0,)
+    ):
         # Folding to a raise is the same as leaving.
-        actions = tuple(action for action in actions if action.kind != LEAVE)
+        actions = tuple(action for action in actions if action.kind != ActionKind.LEAVE)
     return [Choice(action, spell_action(action, state)) for action in actions]
 
 
@@ -68,9 +72,9 @@ def question_before(replay: Replay, line: Line, index: int) -> Question | None:
     state = line.steps[index - 1].state
     if action.kind in CARD_PLAYS and not set(action.cards) <= set(state.held[action.seat]):
         return None
-    if action.kind == LEAVE and state.deal.rules.chips and state.bidding.pending == (0,):
-        action = action._replace(kind=DECLINE)
-    for truthful in (not line.ruled.assumed, False)[: 1 + (action.kind in (CALL, RAISE))]:
+    if action.kind == ActionKind.LEAVE and state.deal.rules.chips and state.bidding.pending == (0,):
+        action = action._replace(kind=ActionKind.DECLINE)
+    for truthful in (not line.ruled.assumed, False)[: 1 + (action.kind in (ActionKind.CALL, ActionKind.RAISE))]:
         choices = choices_of(state, action.seat, truthful)
         for answer, choice in enumerate(choices):
             if is_same_choice(choice.action, action) and len(choices) > 1:

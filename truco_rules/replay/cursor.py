@@ -6,10 +6,9 @@ from truco_rules.engine.actions import Action
 from truco_rules.engine.moves import check
 from truco_rules.errors import IllegalActionError, NotationError
 from truco_rules.messages import say
-from truco_rules.notation import record as kinds
-from truco_rules.notation.actions import to_action
+from truco_rules.notation.actions import resolve
 from truco_rules.notation.card_words import PhraseError
-from truco_rules.notation.record import Statement
+from truco_rules.notation.record import Statement, StatementKind
 from truco_rules.replay import tree
 from truco_rules.replay.choices import choices_at, is_same_choice
 from truco_rules.replay.replay import Replay
@@ -72,13 +71,14 @@ class Cursor:
 
     def read_action(self, text: str, seat: int) -> tuple[Statement, Action]:
         """`text` is an action in the notation, by `seat` unless it names a player. Raises `NotationError`."""
-        who, colon, words = text.rpartition(":")
-        statement = Statement(kinds.ACTION, tidy(who) if colon else self.step.state.name(seat), tidy(words))
+        who, _, words = text.rpartition(":")
+        statement = Statement(StatementKind.ACTION, tidy(who) or self.step.state.name(seat), tidy(words))
         try:
             entry = self.replay.read(statement, self.line.hand)
         except PhraseError as error:
             raise NotationError(error.message) from None
-        return statement, to_action(entry.phrase, entry.seat if statement.who else seat, self.step.state)
+        assert entry.action
+        return statement, resolve(entry.action, self.step.state)
 
     def try_action(self, text: str) -> None:
         """Play an action from here, and follow it. Raises `TrucoError` if it is unreadable or illegal."""

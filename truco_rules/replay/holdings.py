@@ -3,29 +3,29 @@
 from collections.abc import Sequence
 
 from truco_rules.engine.card_rules import cards_played
-from truco_rules.engine.state import NOBODY, State
-from truco_rules.notation import record as kinds
+from truco_rules.engine.state import State
 from truco_rules.notation.meaning import Entry
+from truco_rules.notation.record import StatementKind
 from truco_rules.ruleset.cards import UNKNOWN, Cards, is_exact, rank_of
 from truco_rules.scoring.evidence import Evidence
 
 
-def recorded(entries: Sequence[Entry], kind: str) -> dict[int, Entry]:
-    """The `deal` lines by seat, or the `turn-up` line under NOBODY."""
+def recorded(entries: Sequence[Entry], kind: StatementKind) -> dict[int | None, Entry]:
+    """The `deal` lines by seat, or the `turn-up` line under None."""
     return {entry.seat: entry for entry in entries if entry.statement.kind == kind}
 
 
 def turned_up(entries: Sequence[Entry], state: State) -> Cards:
     """As written: where that is not enough, the state's own turn-up is only a guess."""
-    entry = recorded(entries, kinds.TURN_UP).get(NOBODY)
-    return entry.phrase.cards if entry else (UNKNOWN,) * state.deal.rules.turn_up
+    entry = recorded(entries, StatementKind.TURN_UP).get(None)
+    return entry.cards if entry else (UNKNOWN,) * state.deal.rules.turn_up
 
 
 def dealt_cards(entries: Sequence[Entry], state: State) -> list[Cards]:
     """By seat, a whole holding with its unknown cards. Empty for a player with no chips."""
-    deal, lines = state.deal, recorded(entries, kinds.DEAL)
+    deal, lines = state.deal, recorded(entries, StatementKind.DEAL)
     seats = range(len(deal.hands))
-    evidence = Evidence(state, [lines[seat].phrase.cards if seat in lines else () for seat in seats])
+    evidence = Evidence(state, [lines[seat].cards if seat in lines else () for seat in seats])
     holdings = [evidence.holding(seat) for seat in seats]
     return [
         holding.known + tuple(UNKNOWN + rank for rank in holding.ranks) + (UNKNOWN,) * holding.unknown

@@ -2,10 +2,9 @@
 
 from truco_rules.errors import Problem, TrucoError
 from truco_rules.messages import say
-from truco_rules.notation import record as kinds
 from truco_rules.notation.card_words import PhraseError
-from truco_rules.notation.meaning import understand
-from truco_rules.notation.record import Record
+from truco_rules.notation.meaning import interpret
+from truco_rules.notation.record import Record, StatementKind
 from truco_rules.referee.files import record_files, records_in
 from truco_rules.referee.match import rule_on
 from truco_rules.referee.verdict import Finding, Verdict
@@ -20,7 +19,7 @@ def choose_match(path: str, number: int, rules: Ruleset | None = None) -> tuple[
         chosen = record if count == number else chosen
     if chosen is None:
         raise TrucoError(say("replay.no-such-match", number=number, n=count))
-    return rule_on(understand(chosen, rules)), count
+    return rule_on(interpret(chosen, rules)), count
 
 
 def open_replay(verdict: Verdict, player: str | None = None, quiz: bool = False) -> Replay:
@@ -42,7 +41,7 @@ def _problem(finding: Finding, record: Record, secret: bool) -> Problem:
     """Any line but a bare setting may name cards, so it is not quoted to someone who must not see them."""
     if not finding.source:
         return Problem(finding.message)
-    is_setting = any(s.kind == kinds.HEADER and s.line == finding.line for s in record.header)
+    is_setting = any(s.kind == StatementKind.HEADER and s.line == finding.line for s in record.header)
     if secret and (not is_setting or any(sign in finding.source for sign in ";{#")):
         return Problem(say("replay.unreadable-secret"), finding.line, 0, record.file)
     return Problem(finding.message, finding.line, finding.column or 0, record.file, finding.source)

@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from truco_rules.engine.scoreboard import Standing
+from truco_rules.engine.scoreboard import Scoreboard
 from truco_rules.engine.view import view
 from truco_rules.messages import Message, say
-from truco_rules.notation import record as kinds
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.meaning import Entry
-from truco_rules.notation.phrases import Phrase
-from truco_rules.notation.record import Statement
+from truco_rules.notation.record import ANNOTATIONS, Statement, StatementKind
 from truco_rules.referee.match import rule_on
 from truco_rules.referee.verdict import Finding, HandVerdict, Verdict
 from truco_rules.replay import tree
@@ -21,7 +19,7 @@ from truco_rules.replay.tracing import place_findings, trace
 from truco_rules.replay.tree import Line, Step
 from truco_rules.text import shorten
 
-_PLAY = (kinds.ACTION, kinds.TRICK, kinds.AWARD)
+_PLAY = (StatementKind.ACTION, StatementKind.TRICK, StatementKind.AWARD)
 
 
 class Replay:
@@ -30,8 +28,8 @@ class Replay:
     def __init__(self, verdict: Verdict, seat: int | None = None) -> None:
         self.verdict = verdict if seat is None else witnessed(verdict, seat)
         self.match, self.seat = self.verdict.match, seat
-        assert self.match.standing and self.match.reader
-        self.opening, self.reader = self.match.standing, self.match.reader
+        assert self.match.scoreboard and self.match.reader
+        self.opening, self.reader = self.match.scoreboard, self.match.reader
         self._lines: dict[int, Line] = {}
         self._first_with_findings = next((i for i, hand in enumerate(self.verdict.hands) if hand.findings), len(self))
 
@@ -52,11 +50,11 @@ class Replay:
 
     def read(self, statement: Statement, hand: int) -> Entry:
         """Raises `PhraseError`."""
-        if statement.kind == kinds.UNREADABLE:
+        if statement.kind == StatementKind.UNREADABLE:
             raise PhraseError(say("record.not-a-statement", text=shorten(statement.text)))
-        if statement.kind not in (*_PLAY, kinds.VOID, kinds.RESULT):
+        if statement.kind not in (*_PLAY, StatementKind.VOID, StatementKind.RESULT):
             raise PhraseError(say("replay.not-in-variation"))
-        turn_up = recorded(self.match.hands[hand].entries, kinds.TURN_UP).values()
+        turn_up = recorded(self.match.hands[hand].entries, StatementKind.TURN_UP).values()
         record = replace(self.match.hands[hand].record, statements=[entry.statement for entry in turn_up])
         return self.reader.read(statement, self.reader.trumps(record))
 
@@ -93,26 +91,32 @@ class Replay:
         """The verdict on a hand had it gone like this. Earlier fouls bear on it, so their hands are ruled on too."""
         first = min(hand, self._first_with_findings)
         deal = self.verdict.hands[first].states[0].deal
-        standing = Standing(
+        scoreboard = Scoreboard(
             deal.rules, deal.seating, deal.target, deal.score, deal.setup.mano, deal.carried, deal.setup.duel
         )
         hands = [*self.match.hands[first:hand], self.match.hands[hand]._replace(entries=entries)]
-        return rule_on(self.match._replace(standing=standing, hands=hands)).hands[-1]
+        return rule_on(self.match._replace(scoreboard=scoreboard, hands=hands)).hands[-1]
 
     def _entries_before(self, line: Line, index: int, previous: Step) -> list[Entry]:
         """The hand up to a step, with every card that is known there written into the deal."""
         while line.parent and not index:
             line, index = line.parent, line.branch
-        state, written = previous.state, recorded(line.entries, kinds.DEAL)
+        state, written = previous.state, recorded(line.entries, StatementKind.DEAL)
         deals = []
         for seat, cards in enumerate(dealt_cards(line.entries, state)):
             entry = written.get(seat)
-            if entry and len(entry.phrase.cards) != len(cards):
+            if entry and len(entry.cards) != len(cards):
                 deals.append(entry)
             elif cards:
-                statement = entry.statement if entry else Statement(kinds.DEAL, state.name(seat), line=line.ruled.line)
-                deals.append(Entry(statement, seat, Phrase(kinds.DEAL, cards)))
-        facts = [entry for entry in line.entries if entry.statement.kind in (kinds.HAND, kinds.MANO, kinds.TURN_UP)]
+                statement = (
+                    entry.statement if entry else Statement(StatementKind.DEAL, state.name(seat), line=line.ruled.line)
+                )
+                deals.append(Entry(statement, seat, dealt=cards))
+        facts = [
+            entry
+            for entry in line.entries
+            if entry.statement.kind in (StatementKind.HAND, StatementKind.MANO, StatementKind.TURN_UP)
+        ]
         play = [entry for entry in line.entries[: previous.reach] if entry.statement.kind in _PLAY]
         return facts + sorted(deals, key=lambda entry: entry.statement.line) + play
 
@@ -120,7 +124,7 @@ class Replay:
         """A variation is followed as far as it can be read."""
         entries = []
         for statement in body:
-            if statement.kind not in kinds.ANNOTATIONS:
+            if statement.kind not in ANNOTATIONS:
                 try:
                     entries.append(self.read(statement, hand))
                 except PhraseError as error:
@@ -131,13 +135,17 @@ class Replay:
         index_of = {id(step.statement): index for index, step in enumerate(line.steps) if step.statement}
         index = 0
         for statement in statements:
-            index = len(line.steps) - 1 if statement.kind == kinds.RESULT else index_of.get(id(statement), index)
+            index = (
+                len(line.steps) - 1 if statement.kind == StatementKind.RESULT else index_of.get(id(statement), index)
+            )
             step = line.steps[index]
             step.mark = statement.mark or step.mark
-            step.comments += filter(None, (statement.text,) if statement.kind == kinds.COMMENT else statement.comments)
+            step.comments += filter(
+                None, (statement.text,) if statement.kind == StatementKind.COMMENT else statement.comments
+            )
             if step.problem and statement is step.statement:
                 return
-            if statement.kind == kinds.VARIATION and statement.body and step.statement:
+            if statement.kind == StatementKind.VARIATION and statement.body and step.statement:
                 step.variations.append(self.branch(line, index, statement.body))
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from truco_rules.engine.pots import chips_left, to_call
 from truco_rules.engine.stakes import accepted_value, declined_value, hand_value
-from truco_rules.engine.state import ACCEPTED, IDLE, MAIN, PENDING, State, Trick
+from truco_rules.engine.state import MAIN, BetStatus, State, Trick
 from truco_rules.messages import Message, say
 from truco_rules.replay import tree
 from truco_rules.replay.holdings import dealt_cards, still_held, turned_up
@@ -102,7 +102,9 @@ def _stakes(state: State) -> list[Message]:
     deal, special = state.deal, state.deal.setup.special
     main = hand_value(state)
     worth = say("replay.pot", n=main) if deal.rules.chips else say("replay.worth", worth=name_worth(main))
-    undecided = special and state.bidding.wagers[MAIN].status == PENDING and not state.bidding.wagers[MAIN].bids
+    undecided = (
+        special and state.bidding.wagers[MAIN].status == BetStatus.PENDING and not state.bidding.wagers[MAIN].bids
+    )
     stakes = [
         say("replay.special", name=special.spoken) if special else None,
         None if undecided else worth,
@@ -118,14 +120,15 @@ def _side_stake(state: State, bet: Bet) -> Message | None:
         return say("replay.side-pot", bet=bet.name, n=sum(wager.pot.paid)) if wager.bids else None
     if wager.announced:
         return say("replay.side-bet", bet=bet.name, standing=[state.name(seat) for seat in wager.announced])
-    if wager.status in (IDLE, PENDING) or not wager.bids:
+    if wager.status in (BetStatus.IDLE, BetStatus.PENDING) or not wager.bids:
         return None
-    worth = name_worth(accepted_value(deal, bet, wager.bids)) if wager.status == ACCEPTED else None
+    worth = name_worth(accepted_value(deal, bet, wager.bids)) if wager.status == BetStatus.ACCEPTED else None
     return say("replay.side-bet", bet=bet.name, standing=worth or say(f"replay.bet-{wager.status}"))
 
 
 def _pending(state: State) -> Message:
     deal, index, side = state.deal, state.bidding.pending[-1], state.answering()
+    assert side is not None
     bet, wager = deal.rules.bets[index], state.bidding.wagers[index]
     if deal.rules.chips:
         due = to_call(deal, state.bidding, index, side)

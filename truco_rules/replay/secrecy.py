@@ -6,11 +6,10 @@ score that is shown afterwards can depend on it.
 
 from dataclasses import replace
 
-from truco_rules.engine.actions import HIDE
+from truco_rules.engine.actions import ActionKind
 from truco_rules.engine.view import seats_seen_by
-from truco_rules.notation import record as kinds
 from truco_rules.notation.meaning import Entry, Hand
-from truco_rules.notation.record import HandRecord, Record
+from truco_rules.notation.record import HandRecord, Record, StatementKind
 from truco_rules.referee.match import rule_on
 from truco_rules.referee.verdict import HandVerdict, Verdict
 from truco_rules.replay.declarations import is_supplied, with_declarations
@@ -32,15 +31,15 @@ def _witnessed_hand(hand: Hand, ruled: HandVerdict | None, seat: int) -> Hand:
     entries = [
         _witnessed_entry(entry, seen)
         for entry in (with_declarations(hand.entries, ruled) if ruled else hand.entries)
-        if entry.statement.kind != kinds.DEAL or entry.seat in seen
+        if entry.statement.kind != StatementKind.DEAL or entry.seat in seen
     ]
     return Hand(hand.number, entries, HandRecord(entries[0].statement))
 
 
 def _witnessed_entry(entry: Entry, seen: set[int]) -> Entry:
-    statement, phrase = entry.statement, entry.phrase
+    statement, action = entry.statement, entry.action
     if not is_supplied(statement):
         statement = replace(statement, source="", mark="", comments=(), remark="")
-    if phrase.kind == HIDE and entry.seat not in seen:
-        statement, phrase = replace(statement, text=""), phrase._replace(cards=(UNKNOWN,) * len(phrase.cards))
-    return entry._replace(statement=statement, phrase=phrase)
+    if action and action.kind == ActionKind.HIDE and entry.seat not in seen:
+        statement, action = replace(statement, text=""), action._replace(cards=(UNKNOWN,) * len(action.cards))
+    return entry._replace(statement=statement, action=action)

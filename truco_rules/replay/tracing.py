@@ -4,12 +4,12 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
-from truco_rules.engine.actions import CLAIM
+from truco_rules.engine.actions import ActionKind
 from truco_rules.engine.moves import positions
 from truco_rules.engine.state import State
-from truco_rules.notation import record as kinds
-from truco_rules.notation.actions import to_action
+from truco_rules.notation.actions import resolve
 from truco_rules.notation.meaning import Entry
+from truco_rules.notation.record import StatementKind
 from truco_rules.referee.verdict import Finding, HandVerdict
 from truco_rules.replay import tree
 from truco_rules.replay.declarations import is_supplied
@@ -47,7 +47,7 @@ def trace(entries: Sequence[Entry], ruled: HandVerdict) -> Iterator[Step]:
     latest = 0
     yield rounds[0].step(tree.DEAL, 1)
     for at, entry in enumerate(entries):
-        if entry.statement.kind in (kinds.ACTION, kinds.TRICK, kinds.AWARD, kinds.VOID):
+        if entry.statement.kind in (StatementKind.ACTION, StatementKind.TRICK, StatementKind.AWARD, StatementKind.VOID):
             index = next((index for index, part in enumerate(rounds) if part.next_at() == at), latest)
             if index > latest:
                 latest = index
@@ -61,7 +61,7 @@ def trace(entries: Sequence[Entry], ruled: HandVerdict) -> Iterator[Step]:
 
 def _steps_of(entry: Entry, at: int, part: _Round) -> Iterator[Step]:
     statement = entry.statement
-    if statement.kind != kinds.ACTION:
+    if statement.kind != StatementKind.ACTION:
         # A `trick:` line stands for any cards of its trick that were not written out.
         while part.next_at() == at:
             yield part.advance(tree.SUPPLIED, at)
@@ -70,7 +70,7 @@ def _steps_of(entry: Entry, at: int, part: _Round) -> Iterator[Step]:
         step = part.advance(tree.SUPPLIED if is_supplied(statement) else tree.ACTION, at + 1)
     else:
         step = part.step(tree.STRUCK, at + 1)
-        step.action = to_action(entry.phrase, entry.seat, part.state)
+        step.action = entry.action and resolve(entry.action, part.state)
     step.statement = statement
     yield step
     # A card that came early takes effect once its turn has come.
@@ -101,5 +101,5 @@ def _actor(step: Step) -> str | None:
 def _fit(step: Step, finding: Finding) -> tuple[bool, bool]:
     """A finding gives only its line, and one line may hold several of a player's actions."""
     if finding.code == "false-count":
-        return bool(step.action and step.action.kind == CLAIM), step.kind != tree.STRUCK
+        return bool(step.action and step.action.kind == ActionKind.CLAIM), step.kind != tree.STRUCK
     return not step.findings, step.kind == tree.STRUCK

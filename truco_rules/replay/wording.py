@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from truco_rules.engine.actions import HIDE, PLAY, SHOW
+from truco_rules.engine.actions import ActionKind
 from truco_rules.engine.state import State
 from truco_rules.messages import Message, say, sentences
-from truco_rules.notation import record as kinds
 from truco_rules.notation.actions import spell_action
+from truco_rules.notation.record import StatementKind
 from truco_rules.notation.writer import write_statement
 from truco_rules.referee import verdict_wording
 from truco_rules.referee.verdict import Finding
@@ -53,9 +53,9 @@ class Wording:
             ]
         notes = []
         for statement in self.replay.match.record.header:
-            if statement.kind in (kinds.TITLE, kinds.TAG):
+            if statement.kind in (StatementKind.TITLE, StatementKind.TAG):
                 notes.append(Note("faint", "", self.text(": ".join(filter(None, (statement.who, statement.text))))))
-            said = (statement.text,) if statement.kind == kinds.COMMENT else statement.comments
+            said = (statement.text,) if statement.kind == StatementKind.COMMENT else statement.comments
             notes += [Note("comment", "", self.text(comment)) for comment in said if comment]
         return notes
 
@@ -83,7 +83,7 @@ class Wording:
         if step.action:
             return self.text(f"{state.name(step.action.seat)}: {self.action(step)} {step.mark}")
         assert statement
-        if statement.kind in (kinds.TRICK, kinds.AWARD, kinds.VOID):
+        if statement.kind in (StatementKind.TRICK, StatementKind.AWARD, StatementKind.VOID):
             return self.say(f"line-{statement.kind}", who=statement.who, text=statement.text)
         return self.text(write_statement(statement))
 
@@ -94,10 +94,10 @@ class Wording:
         """Cards in their standard spelling, and anything else in the record's own words."""
         action = step.action
         assert action
-        if action.kind not in (PLAY, HIDE, SHOW):
+        if action.kind not in (ActionKind.PLAY, ActionKind.HIDE, ActionKind.SHOW):
             return tidy(step.statement.text) if step.statement else spell_action(action, step.state)
         known = any(card != UNKNOWN for card in action.cards)
-        key = action.kind if known or action.kind == SHOW else f"{action.kind}-unknown"
+        key = action.kind if known or action.kind == ActionKind.SHOW else f"{action.kind}-unknown"
         return self.say(key, cards=self.rules.deck.spell(action.cards), n=len(action.cards))
 
     def aside(self, step: Step) -> str:

@@ -7,7 +7,7 @@ from truco_rules.ruleset import cards
 from truco_rules.ruleset.checker import Checker
 from truco_rules.ruleset.counts.points import PointCount
 from truco_rules.ruleset.counts.poker import PokerCount
-from truco_rules.ruleset.model import Announce, Bet, Call, Showdown
+from truco_rules.ruleset.model import Announce, Bet, Call, ShowdownRules
 from truco_rules.ruleset.source import Path
 from truco_rules.text import shorten
 
@@ -65,7 +65,7 @@ def _bet(name: str, names: list[str], data: dict[str, Any], check: Checker) -> B
         max_calls=section["max_calls"],
         count=_count(section["count"], (*path, "count"), data, check) if "count" in section else None,
         with_turn_up=section.get("count", {}).get("with_turn_up", False),
-        showdown=Showdown(**section["showdown"]),
+        showdown=ShowdownRules(**section["showdown"]),
         announce=announce
         and Announce(
             announce["each"],

@@ -1,5 +1,6 @@
 """A document that fits the schema, checked for sense and compiled."""
 
+import copyreg
 from collections.abc import Iterator
 from typing import Any
 
@@ -55,6 +56,10 @@ def compile_ruleset(name: str, document: Document, written: dict[str, Any]) -> R
             check.known(key, [bet.name for bet in bets[1:]], ("bots", "counts", key), of_key=True)
     check.finish()
     return rules
+
+
+# Worker processes compile their own copy.
+copyreg.pickle(Ruleset, lambda rules: (compile_ruleset, (rules.name, rules.document, rules.written)))
 
 
 def _remedy(section: dict[str, Any], path: Path, bets: tuple[Bet, ...], check: Checker) -> Remedy:

@@ -1,7 +1,7 @@
 """The cards of a ruleset, and their strength under each turn-up."""
 
 from dataclasses import dataclass, field
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from truco_rules.ruleset.cards import CARD_SLOTS, UNKNOWN, Card, Cards, card_names, make_card, rank_of, suit_of
 
@@ -9,7 +9,7 @@ UNSURE: Final = -1
 
 
 class Trumps(NamedTuple):
-    kind: str
+    kind: Literal["turned-suit", "next-rank"]
     ranks: tuple[int, ...]
     stand_in: int | None
     suits: tuple[int, ...]

@@ -1,14 +1,29 @@
 """A compiled ruleset. rulesets/schema.json says what each setting means."""
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from truco_rules.ruleset.counts.points import PointCount
 from truco_rules.ruleset.counts.poker import PokerCount
 from truco_rules.ruleset.deck import Deck
 from truco_rules.ruleset.source import Document, Place
 
-Amount = int | str | dict[str, Any]
+Amount = int | Literal["game", "leader-lacks", "half-lacks", "gap"] | dict[str, Any]
+Deed = Literal["bet", "accept", "decline", "leave"]
+Dealer = Literal["same", "next"]
+RemedyKind = Literal[
+    "strike-out",
+    "let-stand",
+    "award",
+    "deduct",
+    "hand-over-bet",
+    "hand-over-all",
+    "true-counts",
+    "forfeit-game",
+    "redeal",
+    "warn",
+    "referee",
+]
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -16,7 +31,7 @@ class Call:
     name: str
     bet: int  # its bet's index in Ruleset.bets
     key: str
-    role: str
+    role: Literal["bet", "announce", "match", "concede"]
     amount: Amount
     adds: bool
     free: tuple[int, int] | None  # the least and greatest number that the caller may name
@@ -35,12 +50,12 @@ class Call:
         return " ".join(str(amount) if word == "N" else word for word in self.phrases[0].split())
 
 
-class Showdown(NamedTuple):
-    decided_by: str
-    claims: str
-    check: str
-    impossible: str
-    ties: str
+class ShowdownRules(NamedTuple):
+    decided_by: Literal["spoken", "cards"]
+    claims: Literal["exact", "at-least"]
+    check: Literal["winner", "everyone"]
+    impossible: Literal["false-count", "ignored"]
+    ties: Literal["nearest-mano", "farthest-from-mano"]
     must_show: bool
 
 
@@ -48,8 +63,8 @@ class Announce(NamedTuple):
     each: int
     contested: Amount
     compulsory: bool
-    before: frozenset[str]
-    bets_lost_by: frozenset[str]
+    before: frozenset[Deed]
+    bets_lost_by: frozenset[Literal["repeating", "main-bet"]]
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -59,12 +74,12 @@ class Bet:
     key: str
     base: int
     calls: tuple[Call, ...]
-    when: str
-    until: str
-    opened_by: str
-    closed_by: tuple[tuple[int, str], ...]
+    when: Literal["any-time", "own-turn", "around-own-card", "holding-card", "leading"]
+    until: Literal["first-card", "own-card", "first-trick", "hand-end"]
+    opened_by: Literal["anyone", "pies", "mano"]
+    closed_by: tuple[tuple[int, Literal["called", "accepted"]], ...]
     interrupts: frozenset[int]
-    interrupted_call: str
+    interrupted_call: Literal["resumes", "lapses"]
     cancels: tuple[int, ...]
     raise_accepts: bool
     raise_later: bool
@@ -73,33 +88,33 @@ class Bet:
     max_calls: int
     count: PointCount | PokerCount | None
     with_turn_up: bool
-    showdown: Showdown
+    showdown: ShowdownRules
     announce: Announce | None
 
 
 class Tricks(NamedTuple):
     cards_per_play: int
-    plays_rank_by: str
+    plays_rank_by: Literal["sets", "high-card"]
     kickers: bool
     face_down_from: int
-    lead_after_tie: str
-    after_tie: str
-    tie_break: str
-    all_tied: str
-    folded_tricks: str
+    lead_after_tie: Literal["mano", "same-leader", "first-tied", "tie-maker"]
+    after_tie: Literal["any-card", "highest-card"]
+    tie_break: Literal["earliest-trick", "latest-trick", "nobody"]
+    all_tied: Literal["mano", "dealer", "nobody", "carry-over"]
+    folded_tricks: Literal["nobody", "next-best"]
 
 
 class Leaving(NamedTuple):
-    takes_out: str
+    takes_out: Literal["player", "side"]
     alone_say: tuple[str, ...]
     while_own_call_waits: bool
     early_pays: int
-    early_until: str
+    early_until: Literal["any-action", "side-bets-close"]
 
 
 class SpecialHand(NamedTuple):
     name: str
-    sides: str
+    sides: Literal["one", "both"]
     within: int
     calls: bool
     partners_see: bool
@@ -119,7 +134,7 @@ class SpecialHand(NamedTuple):
 class Duels(NamedTuple):
     players: int
     lowest: int
-    highest: int | str
+    highest: int | Literal["half"]
     worth: dict[str, Amount]
 
 
@@ -134,14 +149,14 @@ class Chips(NamedTuple):
 
 class Remedy(NamedTuple):
     key: str
-    kind: str
+    kind: RemedyKind
     points: Amount
     bet: int | None
-    dealer: str
+    dealer: Dealer
     times: int
     then: "Remedy | None"
-    both_sides: str
-    paid_to: str
+    both_sides: Literal["apply", "cancel-bet", "annul-hand"]
+    paid_to: Literal["winner", "shared"]
     stands: bool
 
 
@@ -179,12 +194,6 @@ class Ruleset:
 
     def __repr__(self) -> str:
         return f"<Ruleset {self.name}>"
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        # Worker processes compile their own copy.
-        from truco_rules.ruleset.compiler import compile_ruleset
-
-        return compile_ruleset, (self.name, self.document, self.written)
 
     def target(self, players: int) -> int:
         """The points that win a game at this table; 0 with chips."""

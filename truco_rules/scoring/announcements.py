@@ -1,10 +1,10 @@
 """Announcements that the cards disprove, and compulsory ones that were not made."""
 
-from truco_rules.engine.actions import CALL, CARD_PLAYS
+from truco_rules.engine.actions import CARD_PLAYS, ActionKind, Code
 from truco_rules.engine.announcing import may_announce
 from truco_rules.engine.claims import claims_in
 from truco_rules.engine.legal import talk_actions
-from truco_rules.engine.state import CANCELLED, IDLE, PENDING, State
+from truco_rules.engine.state import BetStatus, State
 from truco_rules.messages import say
 from truco_rules.ruleset.model import Bet
 from truco_rules.scoring.dialogue import count_of
@@ -27,24 +27,24 @@ def announcement_faults(showdown: Showdown) -> list[Fault]:
     faults = []
     for seat in showdown.impostors:
         at = next(at for _, bidding, at in state.log if seat in bidding.wagers[bet.index].announced)
-        faults.append(_fault(showdown, "false-flor", "foul.false-announcement", seat, at))
-    if bet.announce.compulsory and wager.status != CANCELLED:
+        faults.append(_fault(showdown, Code.FALSE_FLOR, "foul.false-announcement", seat, at))
+    if bet.announce.compulsory and wager.status != BetStatus.CANCELLED:
         for seat in state.deal.setup.seats_in(state.played | wager.lapsed):
             if seat not in wager.announced and showdown.proof.must_qualify(seat):
                 faults.append(
-                    _fault(showdown, "denied-flor", "foul.denied", seat, _let_it_pass(state, seat, bet.index))
+                    _fault(showdown, Code.DENIED_FLOR, "foul.denied", seat, _when_lapsed(state, seat, bet.index))
                 )
     return faults
 
 
-def _fault(showdown: Showdown, code: str, key: str, seat: int, at: int) -> Fault:
+def _fault(showdown: Showdown, code: Code, key: str, seat: int, at: int) -> Fault:
     state, bet = showdown.state, showdown.bet
     cards = state.deal.rules.deck.spell(showdown.proof.holding(seat).known)
     message = say(key, name=state.name(seat), bet=bet.name, cards=cards)
     return Fault(code, seat, at, f"fouls.{code}", message, bet=bet.index)
 
 
-def _let_it_pass(state: State, seat: int, index: int) -> int:
+def _when_lapsed(state: State, seat: int, index: int) -> int:
     return next(
         at
         for action, bidding, at in state.log
@@ -55,7 +55,7 @@ def _let_it_pass(state: State, seat: int, index: int) -> int:
 def is_settled(showdown: Showdown) -> bool:
     """Whether no opponent can still contest what has been announced."""
     state, wager = showdown.state, showdown.wager
-    if wager.status == PENDING:
+    if wager.status == BetStatus.PENDING:
         return False
     if state.ending:
         return True
@@ -69,7 +69,7 @@ def is_settled(showdown: Showdown) -> bool:
 def is_open_to_bets(state: State, bet: Bet) -> bool:
     """Whether both sides have announced, and one of them could still bet instead of just comparing."""
     wager, calls = state.bidding.wagers[bet.index], state.deal.rules.calls
-    if wager.status != IDLE or len(set(map(state.side, wager.announced))) < 2 or claims_in(state, bet.index):
+    if wager.status != BetStatus.IDLE or len(set(map(state.side, wager.announced))) < 2 or claims_in(state, bet.index):
         return False
     offers = (a for seat in wager.announced if not state.played >> seat & 1 for a in talk_actions(state, seat))
     return any(a.call and calls[a.call].bet == bet.index and calls[a.call].role == "bet" for a in offers)
@@ -79,6 +79,6 @@ def announcing_call(showdown: Showdown) -> str:
     """The key of the call with which it was first announced."""
     calls = showdown.state.deal.rules.calls
     for action, _, _ in showdown.state.log:
-        if action.kind == CALL and calls[action.call].bet == showdown.bet.index:
+        if action.kind == ActionKind.CALL and calls[action.call].bet == showdown.bet.index:
             return calls[action.call].key
     return showdown.bet.key

@@ -3,33 +3,35 @@
 from collections.abc import Callable, Sequence
 
 from truco_rules.engine.pots import Layer, layers
+from truco_rules.engine.scoreboard import Award
 from truco_rules.engine.stakes import evaluate
-from truco_rules.engine.state import ACCEPTED, MAIN, NOBODY, State
-from truco_rules.engine.tricks import UNDECIDED, hand_winner
+from truco_rules.engine.state import MAIN, BetStatus, State
+from truco_rules.engine.tricks import Unwon, hand_winner
 from truco_rules.messages import Message, say, sentences
 from truco_rules.ruleset.model import Bet
 from truco_rules.scoring.naming import name_hand_win
-from truco_rules.scoring.outcome import Award, Note, Payout, combinations_of
+from truco_rules.scoring.outcome import Note, Payout, combinations_of
 from truco_rules.scoring.point_payouts import settled_at
 from truco_rules.scoring.remedies import Sanction, Sanctions
 from truco_rules.scoring.showdown import Showdown
 
 # Given the sides that can win a layer: each side that may have, and why.
-Decider = Callable[[tuple[int, ...]], list[tuple[int, Message]]]
+Decider = Callable[[tuple[int, ...]], list[tuple[int | None, Message]]]
 
 
 def pay_main_pot(state: State, sanctions: Sanctions) -> list[Payout]:
     setup, live, ending = state.deal.setup, state.live_sides(), state.ending
 
-    def decide(contenders: tuple[int, ...]) -> list[tuple[int, Message]]:
+    def decide(contenders: tuple[int, ...]) -> list[tuple[int | None, Message]]:
         if ending and contenders == live:
             return [(ending.side, name_hand_win(state))]
         if len(contenders) == 1:
             return [(contenders[0], say("award.others-folded"))]
         side = hand_winner(setup, state.tricks, live, contenders, final=True)
-        if side == UNDECIDED:
+        if side is Unwon.UNDECIDED:
             return [(contender, say("award.by-result")) for contender in contenders]
-        return [(side, say("award.layer-tricks", sides=[state.label(contender) for contender in contenders]))]
+        reason = say("award.layer-tricks", sides=[state.label(contender) for contender in contenders])
+        return [(None if isinstance(side, Unwon) else side, reason)]
 
     at = ending.at if ending else state.log[-1][2] if state.log else 0
     return _pay_pot(state, state.deal.rules.bets[MAIN], at, sanctions, decide)
@@ -38,8 +40,8 @@ def pay_main_pot(state: State, sanctions: Sanctions) -> list[Payout]:
 def pay_side_pot(showdown: Showdown, sanctions: Sanctions) -> list[Payout]:
     state, bet = showdown.state, showdown.bet
 
-    def decide(contenders: tuple[int, ...]) -> list[tuple[int, Message]]:
-        if showdown.wager.status != ACCEPTED or len(contenders) == 1:
+    def decide(contenders: tuple[int, ...]) -> list[tuple[int | None, Message]]:
+        if showdown.wager.status != BetStatus.ACCEPTED or len(contenders) == 1:
             return [(contenders[0], say("award.others-folded"))]
         wins = showdown.wins(contenders, bet.index in sanctions.true_counts, sanctions.barred.get(bet.index, {}))
         return [(state.side(win.seat), win.reason) for win in wins]
@@ -70,8 +72,9 @@ def _pay_layer(
     sanction = next((barred[side] for side in layer.contenders if side in barred), None)
     honest = honest or tuple(side for side in state.deal.setup.side_order(0) if side in payers and side not in barred)
     rule = bet.key
+    wins: list[tuple[int | None, Message]]
     if not honest:
-        wins = [(NOBODY, say("remedy.both-cancel"))]
+        wins = [(None, say("remedy.both-cancel"))]
     elif sanction:
         at, rule = sanction.fault.at, sanction.remedy.key
         reasons = decide(honest) if len(honest) > 1 else [(honest[0], None)]
@@ -80,7 +83,7 @@ def _pay_layer(
         wins = decide(honest)
     payouts = []
     for winner, reason in wins:
-        if winner == NOBODY:
+        if winner is None:
             payouts.append(Payout(notes=(Note(at, sentences(reason, say("award.pot-returned", bet=bet.name))),)))
             continue
         pot = say("award.pot", total=sum(layer.shares), own=layer.shares[winner])

@@ -1,6 +1,6 @@
 """How honest players settle a showdown while giving away as little as they can."""
 
-from truco_rules.engine.actions import CLAIM, CONCEDE, Action
+from truco_rules.engine.actions import Action, ActionKind
 from truco_rules.engine.claims import contestants
 from truco_rules.engine.state import Deal, State
 from truco_rules.ruleset.cards import Cards
@@ -25,14 +25,14 @@ def honest_dialogue(state: State, bet: Bet) -> list[Action]:
     seats = [seat for seat in state.deal.setup.order if seat in precedence]
     values = {seat: true_count(state, bet, seat) for seat in seats}
     if bet.showdown.decided_by == "cards":
-        return [Action(seat, CLAIM, claim=values[seat]) for seat in seats]
+        return [Action(seat, ActionKind.CLAIM, claim=values[seat]) for seat in seats]
     said = dict.fromkeys(seats, 0)
     dialogue = []
 
     def disclose(seat: int, depth: int) -> None:
         if depth > said[seat]:
             said[seat] = depth
-            dialogue.append(Action(seat, CLAIM, claim=values[seat][:depth]))
+            dialogue.append(Action(seat, ActionKind.CLAIM, claim=values[seat][:depth]))
 
     def challenge(leader: int, challenger: int) -> int:
         """Returns the one who is ahead afterwards."""
@@ -59,6 +59,6 @@ def honest_dialogue(state: State, bet: Bet) -> list[Action]:
         winner = challenge(leader, challenger)
         # An exact count that has been overtaken needs no word; a claim that might be improved does.
         if winner == leader or bet.showdown.claims == "at-least":
-            dialogue.append(Action(challenger if winner == leader else leader, CONCEDE))
+            dialogue.append(Action(challenger if winner == leader else leader, ActionKind.CONCEDE))
         leader = winner
     return dialogue

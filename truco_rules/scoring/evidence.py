@@ -8,7 +8,7 @@ from math import comb
 from random import Random
 from typing import NamedTuple
 
-from truco_rules.engine.actions import PLAY, SHOW
+from truco_rules.engine.actions import ActionKind
 from truco_rules.engine.card_rules import cards_played
 from truco_rules.engine.state import State
 from truco_rules.ruleset.cards import UNKNOWN, Card, Cards, rank_of
@@ -41,7 +41,12 @@ class Evidence:
         return Holding(known, ranks, size - len(known) - len(ranks))
 
     def _face_up(self, seat: int) -> list[Card]:
-        return [card for a, _, _ in self.state.log if a.seat == seat and a.kind in (PLAY, SHOW) for card in a.cards]
+        return [
+            card
+            for a, _, _ in self.state.log
+            if a.seat == seat and a.kind in (ActionKind.PLAY, ActionKind.SHOW)
+            for card in a.cards
+        ]
 
     def exposed(self, seat: int) -> Holding:
         """What the table saw of this seat's cards. A `deal` line is testimony, not a showing."""

@@ -1,7 +1,7 @@
 """The reasons for awards in points. They are put together only if someone reads them."""
 
 from truco_rules.engine.stakes import GAME, evaluate, in_first_half, standing_bids
-from truco_rules.engine.state import MAIN, WITHDRAWN, State
+from truco_rules.engine.state import MAIN, BetStatus, State
 from truco_rules.messages import Message, say, sentences
 from truco_rules.ruleset.model import Bet
 from truco_rules.scoring.naming import name_calls, name_hand_win, name_worth
@@ -11,11 +11,11 @@ from truco_rules.text import dashed
 
 def refused(state: State, bet: Bet, points: int) -> Message:
     deal, wager = state.deal, state.bidding.wagers[bet.index]
-    side, calls = state.label(wager.loser), name_calls(deal, wager.bids)
+    side, calls = state.label(1 - wager.winner), name_calls(deal, wager.bids)
     if not calls:
         assert deal.setup.special
         return say("award.ran", side=side, hand=deal.setup.special.spoken)
-    if wager.status == WITHDRAWN:
+    if wager.status == BetStatus.WITHDRAWN:
         return say("award.withdrawn", side=side, call=calls[-1])
     priced = deal.rules.calls[wager.bids[-1].call].declined is not None
     priced = priced or len(calls) == 1 or deal.rules.calls[wager.bids[-2].call].raise_declined is not None

@@ -1,7 +1,7 @@
 """Counts, calls and results as messages."""
 
 from truco_rules.engine.stakes import GAME
-from truco_rules.engine.state import NOBODY, Bid, Deal, State
+from truco_rules.engine.state import Bid, Deal, State
 from truco_rules.messages import Message, say
 from truco_rules.ruleset.cards import FRENCH, rank_name
 from truco_rules.ruleset.counts import Value
@@ -43,9 +43,9 @@ def name_hand_win(state: State) -> Message:
         return say("award.by-result")
     takers = [trick.side for trick in state.tricks]
     if all(side is None for side in takers):
-        among_several = len(state.deal.score) > 2 and ending.side != NOBODY
+        among_several = len(state.deal.score) > 2 and ending.side is not None
         return say(f"award.all-tied-{rules.all_tied}{'-of-several' * among_several}")
-    if ending.side == NOBODY:
+    if ending.side is None:
         return say("award.drawn")
     side = state.label(ending.side)
     won = [number for number, taker in enumerate(takers, 1) if taker == ending.side]

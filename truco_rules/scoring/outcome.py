@@ -1,26 +1,19 @@
-"""What the judge gives back. `at` is the number that was passed to the engine with the action."""
+"""What scoring gives back. `at` is the number that was passed to the engine with the action."""
 
 from collections.abc import Iterable, Sequence
 from itertools import chain, cycle, islice, product
 from math import prod
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from truco_rules import limits
+from truco_rules.engine.actions import Code
+from truco_rules.engine.scoreboard import Award
 from truco_rules.messages import Message
 
 
-class Award(NamedTuple):
-    side: int
-    points: int  # negative for a loss; GAME until it is booked
-    at: int
-    rule: str
-    bet: str  # the bet's name, or what else it is for
-    message: Message
-
-
 class Fault(NamedTuple):
-    code: str
-    seat: int
+    code: Code
+    seat: int | None
     at: int
     rule: str
     message: Message
@@ -32,6 +25,7 @@ class Fault(NamedTuple):
 class Note(NamedTuple):
     at: int
     message: Message
+    topic: Literal["turn-up", "idle-doubt"] | None = None
 
 
 class Payout(NamedTuple):

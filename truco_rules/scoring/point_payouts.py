@@ -1,5 +1,7 @@
 """What each bet pays, in a game for points."""
 
+from truco_rules.engine.actions import Code
+from truco_rules.engine.scoreboard import Award
 from truco_rules.engine.stakes import (
     GAME,
     accepted_value,
@@ -9,25 +11,14 @@ from truco_rules.engine.stakes import (
     stake,
     standing_bids,
 )
-from truco_rules.engine.state import (
-    ACCEPTED,
-    CANCELLED,
-    CONCEDED,
-    DECLINED,
-    IDLE,
-    MAIN,
-    NOBODY,
-    WITHDRAWN,
-    State,
-    build,
-)
+from truco_rules.engine.state import MAIN, BetStatus, State
 from truco_rules.engine.windows import refuse_opening
 from truco_rules.messages import Message, deferred, say, sentences
 from truco_rules.ruleset.model import Bet
 from truco_rules.scoring import explanations
 from truco_rules.scoring.announcements import announcing_call, is_open_to_bets, is_settled
 from truco_rules.scoring.naming import name_hand_win
-from truco_rules.scoring.outcome import Award, Note, Payout
+from truco_rules.scoring.outcome import Note, Payout
 from truco_rules.scoring.remedies import Sanction, Sanctions
 from truco_rules.scoring.showdown import Showdown
 
@@ -48,7 +39,7 @@ def _refused(state: State, bet: Bet, own: int = 0, rival: int = 0) -> Award | No
     """A call that was declined, or whose caller left."""
     deal, wager = state.deal, state.bidding.wagers[bet.index]
     bids = wager.bids
-    if wager.status == WITHDRAWN and bids:
+    if wager.status == BetStatus.WITHDRAWN and bids:
         points, rule = accepted_value(deal, bet, bids[:-1], own, rival) if len(bids) > 1 else 0, "leaving"
         if not points:
             return None
@@ -56,7 +47,7 @@ def _refused(state: State, bet: Bet, own: int = 0, rival: int = 0) -> Award | No
         points, special = declined_value(deal, bet, bids, own, rival), deal.setup.special
         rule = f"{special.key}.give_up_for" if special and not bids else deal.rules.calls[bids[-1].call].key
     reason = deferred(explanations.refused, state, bet, points)
-    return build(Award, (1 - wager.loser, points, settled_at(state, bet.index), rule, bet.name, reason))
+    return Award(wager.winner, points, settled_at(state, bet.index), rule, bet.name, reason)
 
 
 def _accepted(state: State, bet: Bet, side: int, reason: Message, own: int = 0, rival: int = 0) -> Award:
@@ -66,7 +57,7 @@ def _accepted(state: State, bet: Bet, side: int, reason: Message, own: int = 0, 
         if claim.bet == bet.index and claim.at > at:
             at = claim.at
     reason = deferred(explanations.accepted, state, bet, points, reason)
-    return build(Award, (side, points, at, deal.rules.calls[bids[-1].call].key, bet.name, reason))
+    return Award(side, points, at, deal.rules.calls[bids[-1].call].key, bet.name, reason)
 
 
 def ceiling(state: State, bet: Bet) -> int:
@@ -76,9 +67,9 @@ def ceiling(state: State, bet: Bet) -> int:
     if holders and bet.announce:
         most = bet.announce.each * holders
         most = max(most, evaluate(bet.announce.contested, deal, holders, holders)) if holders > 1 else most
-    if wager.status == DECLINED:
+    if wager.status == BetStatus.DECLINED:
         return max(most, declined_value(deal, bet, wager.bids, holders, holders))
-    if wager.status in (ACCEPTED, WITHDRAWN):
+    if wager.status in (BetStatus.ACCEPTED, BetStatus.WITHDRAWN):
         return max(most, accepted_value(deal, bet, standing_bids(wager), holders, holders))
     return most
 
@@ -86,9 +77,9 @@ def ceiling(state: State, bet: Bet) -> int:
 def pay_uncontested(state: State, bet: Bet) -> Payout:
     """A bet on counts that came to no showdown."""
     wager = state.bidding.wagers[bet.index]
-    if wager.status in (DECLINED, WITHDRAWN) and (award := _refused(state, bet)) and award.points:
-        return build(Payout, ((award,), ()))
-    if wager.status == CANCELLED and wager.bids:
+    if wager.status in (BetStatus.DECLINED, BetStatus.WITHDRAWN) and (award := _refused(state, bet)) and award.points:
+        return Payout((award,), ())
+    if wager.status == BetStatus.CANCELLED and wager.bids:
         by = next(
             b.name for b in state.deal.rules.bets if bet.index in b.cancels and state.bidding.wagers[b.index].announced
         )
@@ -98,15 +89,15 @@ def pay_uncontested(state: State, bet: Bet) -> Payout:
 
 def pay_count(showdown: Showdown, sanctions: Sanctions) -> list[Payout]:
     state, bet, wager = showdown.state, showdown.bet, showdown.wager
-    if wager.status == CANCELLED:
+    if wager.status == BetStatus.CANCELLED:
         return [pay_uncontested(state, bet)]
     if bet.announce:
         return _pay_announced(showdown, sanctions)
     awards: list[Award | None] = [None]
-    if wager.status == ACCEPTED:
+    if wager.status == BetStatus.ACCEPTED:
         wins = showdown.wins(showdown.sides(), bet.index in sanctions.true_counts)
         awards = [_accepted(state, bet, state.side(win.seat), win.reason) for win in wins]
-    elif wager.status in (DECLINED, WITHDRAWN):
+    elif wager.status in (BetStatus.DECLINED, BetStatus.WITHDRAWN):
         awards = [_refused(state, bet)]
     return _hand_over(awards, sanctions.barred.get(bet.index))
 
@@ -130,22 +121,26 @@ def _pay_announced(showdown: Showdown, sanctions: Sanctions) -> list[Payout]:
     def award(side: int, reason: Message | None) -> Award:
         assert bet.announce
         own, rival = len(holders[side]), len(holders[1 - side])
-        if wager.status == ACCEPTED:
+        if wager.status == BetStatus.ACCEPTED:
             return _accepted(state, bet, side, reason or say("award.rival-false", bet=bet.name), own, rival)
-        if wager.status in (DECLINED, WITHDRAWN) and wager.loser != side and (paid := _refused(state, bet, own, rival)):
+        if (
+            wager.status in (BetStatus.DECLINED, BetStatus.WITHDRAWN)
+            and wager.loser != side
+            and (paid := _refused(state, bet, own, rival))
+        ):
             return paid
         if reason:
             points = evaluate(bet.announce.contested, deal, own, rival)
             message = deferred(explanations.contested, bet, points, reason)
             return Award(side, points, at, f"{bet.key}.announce.contested", bet.name, message)
         message = deferred(explanations.announced, showdown, holders[side], bool(rival))
-        return build(Award, (side, bet.announce.each * own, at, announcing_call(showdown), bet.name, message))
+        return Award(side, bet.announce.each * own, at, announcing_call(showdown), bet.name, message)
 
     awards: list[Award | None]
     if not all(holders):
         awards = [award(0 if holders[0] else 1, None)]
-    elif wager.status in (DECLINED, WITHDRAWN, CONCEDED):
-        awards = [award(1 - wager.loser, None)]
+    elif wager.status in (BetStatus.DECLINED, BetStatus.WITHDRAWN, BetStatus.CONCEDED):
+        awards = [award(wager.winner, None)]
     else:
         wins = showdown.wins((0, 1), bet.index in sanctions.true_counts)
         caveat = say("award.still-open", bet=bet.name) if is_open_to_bets(state, bet) else None
@@ -157,7 +152,7 @@ def _all_announced(showdown: Showdown, sanctions: Sanctions, sanction: Sanction)
     """What is handed over: the stake, and every holding announced or denied."""
     deal, bet, wager = showdown.state.deal, showdown.bet, showdown.wager
     assert bet.announce
-    denied = sum(fault.code == "denied-flor" and fault.bet == bet.index for fault in sanctions.faults)
+    denied = sum(fault.code == Code.DENIED_FLOR and fault.bet == bet.index for fault in sanctions.faults)
     holdings = bet.announce.each * (len(wager.announced) + denied)
     bids = standing_bids(wager)
     staked = stake(deal, bet, bids)
@@ -176,7 +171,7 @@ def _hand_over(awards: list[Award | None], barred: dict[int, Sanction] | None) -
         (sanction,) = barred.values()
         if len(awards) > 1 or first.side == sanction.side:
             awards = [_handed(sanction, first.points, first.bet)]
-    return [build(Payout, ((award,), ())) if award and award.points else _NOTHING for award in awards]
+    return [Payout((award,), ()) if award and award.points else _NOTHING for award in awards]
 
 
 def pay_tricks(state: State, sanctions: Sanctions) -> Payout:
@@ -188,19 +183,19 @@ def pay_tricks(state: State, sanctions: Sanctions) -> Payout:
         return _NOTHING
     elif ending.how == "declined":
         award = _refused(state, bet)
-    elif ending.side == NOBODY:
+    elif ending.side is None:
         return Payout(notes=(Note(ending.at, name_hand_win(state)),))
     else:
         award = _won(state, bet)
     if award and deal.carried:
         carry = Award(award.side, deal.carried, award.at, "tricks.all_tied", bet.name, say("award.carried"))
         return Payout((award, carry))
-    return build(Payout, ((award,) if award and award.points else (), ()))
+    return Payout((award,) if award and award.points else (), ())
 
 
 def _won(state: State, bet: Bet) -> Award:
     deal, ending, special = state.deal, state.ending, state.deal.setup.special
-    assert ending
+    assert ending and ending.side is not None
     points, bids = hand_value(state), standing_bids(state.bidding.wagers[MAIN])
     if ending.how == "left" and deal.rules.leaving.early_pays > points and _left_early(state):
         points = deal.rules.leaving.early_pays
@@ -210,16 +205,16 @@ def _won(state: State, bet: Bet) -> Award:
         rule = deal.rules.calls[bids[-1].call].key
     else:
         rule = f"{special.key}.play_for" if special and points != bet.base else f"{bet.key}.base"
-    return build(
-        Award, (ending.side, points, ending.at, rule, bet.name, deferred(explanations.hand_won, state, points))
-    )
+    return Award(ending.side, points, ending.at, rule, bet.name, deferred(explanations.hand_won, state, points))
 
 
 def _left_early(state: State) -> bool:
     wagers = state.bidding.wagers
     if state.deal.rules.leaving.early_until == "any-action":
         return not state.played and not any(wager.bids or wager.announced for wager in wagers)
-    side_bets = [bet for bet in state.deal.rules.bets[1:] if not bet.announce and wagers[bet.index].status == IDLE]
+    side_bets = [
+        bet for bet in state.deal.rules.bets[1:] if not bet.announce and wagers[bet.index].status == BetStatus.IDLE
+    ]
     before = state._replace(out=0)
     return any(not refuse_opening(before, seat, bet, "") for bet in side_bets for seat in state.deal.setup.order)
 

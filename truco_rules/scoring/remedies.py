@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from truco_rules.engine.actions import Code
 from truco_rules.engine.stakes import GAME, evaluate
 from truco_rules.engine.state import State
 from truco_rules.messages import Message, say, sentences
@@ -12,8 +13,8 @@ from truco_rules.ruleset.model import Remedy, Ruleset
 from truco_rules.scoring.outcome import Fault, Note
 
 # How often each seat has committed each foul earlier in the game.
-Priors = Mapping[tuple[int, str], int]
-_CLAIM_CODES = ("false-count", "false-flor", "denied-flor", "not-shown")
+Priors = Mapping[tuple[int | None, str], int]
+_CLAIM_CODES = (Code.FALSE_COUNT, Code.FALSE_FLOR, Code.DENIED_FLOR, Code.NOT_SHOWN)
 
 
 class Sanction(NamedTuple):
@@ -55,7 +56,7 @@ def impose(state: State, faults: Sequence[Fault], priors: Priors, contests: Mapp
     for fault in sorted(faults, key=lambda fault: fault.at):
         foul = (fault.seat, fault.foul or fault.code)
         if remedy := remedy_for(state.deal.rules, foul[1], seen[foul]):
-            sanctions.append(Sanction(fault, remedy, state.side(fault.seat)))
+            sanctions.append(Sanction(fault, remedy, state.side(_offender(state, fault))))
         else:
             result.faults.append(fault)
         seen[foul] += 1
@@ -85,6 +86,11 @@ def impose(state: State, faults: Sequence[Fault], priors: Priors, contests: Mapp
     return result
 
 
+def _offender(state: State, fault: Fault) -> int:
+    """A fault in the turn-up is the dealer's."""
+    return state.deal.setup.order[-1] if fault.seat is None else fault.seat
+
+
 def _carry_out(result: Sanctions, sanction: Sanction, bet: int, amount: int, bet_count: int) -> None:
     match sanction.remedy.kind:
         case "award" | "deduct":
@@ -112,14 +118,16 @@ def _carry_out(result: Sanctions, sanction: Sanction, bet: int, amount: int, bet
 def _consequence(state: State, fault: Fault, remedy: Remedy, bet: int, amount: int) -> Message:
     chips = bool(state.deal.rules.chips)
     sum_due = say("common.the-game") if amount >= GAME else say("common.chips" if chips else "common.points", n=amount)
-    is_action = fault.code not in (*_CLAIM_CODES, "misdeal")
+    is_action = fault.code not in (*_CLAIM_CODES, Code.MISDEAL)
     struck = say("remedy.stands" if fault.stood else "remedy.strike-out") if is_action else None
-    kind = remedy.kind
+    kind: str = remedy.kind
     if kind in ("strike-out", "let-stand"):
         return struck or say("remedy.no-penalty")
     if kind == "hand-over-bet" and amount:
         kind = "hand-over-bet-and-fine"
     elif kind == "redeal":
         kind = f"redeal-{remedy.dealer}"
-    penalty = say(f"remedy.{kind}", amount=sum_due, bet=state.deal.rules.bets[bet].name, name=state.name(fault.seat))
+    penalty = say(
+        f"remedy.{kind}", amount=sum_due, bet=state.deal.rules.bets[bet].name, name=state.name(_offender(state, fault))
+    )
     return penalty if kind in ("forfeit-game", "redeal-same", "redeal-next") else sentences(struck, penalty)

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from types import MappingProxyType
 
 from truco_rules import limits
-from truco_rules.engine.scoreboard import Standing
+from truco_rules.engine.actions import Code
+from truco_rules.engine.scoreboard import Award, Scoreboard
 from truco_rules.engine.stakes import GAME, hand_value
-from truco_rules.engine.state import ACCEPTED, IDLE, MAIN, NOBODY, State, build
+from truco_rules.engine.state import MAIN, BetStatus, State
 from truco_rules.messages import Message, say
 from truco_rules.ruleset.cards import Cards
 from truco_rules.ruleset.model import Bet
 from truco_rules.scoring import chip_payouts, point_payouts
 from truco_rules.scoring.announcements import announcement_faults, is_plainly_absent
 from truco_rules.scoring.evidence import Evidence
-from truco_rules.scoring.outcome import Award, Fault, Note, Outcome, Payout, combinations_of
+from truco_rules.scoring.outcome import Fault, Note, Outcome, Payout, combinations_of
 from truco_rules.scoring.remedies import Priors, Sanctions, impose
 from truco_rules.scoring.showdown import Showdown
 
@@ -56,7 +57,7 @@ def settle(
             awards += chip_payouts.pay_fines(state, sanctions, awards)
         elif sanctions.penalties and not rules.chips:
             awards = _with_penalties_in_time(awards, sanctions)
-        outcomes.append(build(Outcome, (awards, found, notes, tuple(doubts), finished, "", _carried(state), referred)))
+        outcomes.append(Outcome(awards, found, notes, tuple(doubts), finished, "", _carried(state), referred))
     return outcomes
 
 
@@ -65,14 +66,14 @@ def _won_before_last_foul(
 ) -> list[Outcome]:
     """A stray action cannot annul a hand in which the game was already won."""
     deal = state.deal
-    if not (fouls and deal.target) or fouls[-1].code == "misdeal":
+    if not (fouls and deal.target) or fouls[-1].code == Code.MISDEAL:
         return []
-    outcomes, standing = (
+    outcomes, scoreboard = (
         settle(state, fouls[:-1], priors, suitless),
-        Standing(deal.rules, deal.seating, deal.target, deal.score),
+        Scoreboard(deal.rules, deal.seating, deal.target, deal.score),
     )
     for outcome in outcomes:
-        if standing.book(award for award in outcome.awards if award.at < fouls[-1].at)[0].winner is None:
+        if scoreboard.book(award for award in outcome.awards if award.at < fouls[-1].at)[0].winner is None:
             return []
     return [outcome._replace(faults=(*outcome.faults, fouls[-1])) for outcome in outcomes]
 
@@ -81,7 +82,7 @@ def _with_penalties_in_time(awards: tuple[Award, ...], sanctions: Sanctions) -> 
     """A penalty that is about no side bet is booked before whatever was won after the foul, and no sooner."""
     for sanction, amount in sanctions.penalties:
         if sanction.fault.bet == MAIN:
-            moment = -1 if sanction.fault.code == "misdeal" else sanction.fault.at
+            moment = -1 if sanction.fault.code == Code.MISDEAL else sanction.fault.at
             place = next((i for i, award in enumerate(awards) if award.at > moment), len(awards))
             awards = (*awards[:place], point_payouts.penalty_award(sanction, amount), *awards[place:])
     return awards
@@ -92,7 +93,9 @@ def _turns_on_cards(state: State, bet: Bet) -> bool:
     wager = state.bidding.wagers[bet.index]
     if bet.announce:
         return bool(wager.announced) or not is_plainly_absent(state, bet)
-    return wager.status == ACCEPTED or (wager.status != IDLE and bool(state.deal.rules.chips or state.claims))
+    return wager.status == BetStatus.ACCEPTED or (
+        wager.status != BetStatus.IDLE and bool(state.deal.rules.chips or state.claims)
+    )
 
 
 def _bets(
@@ -132,7 +135,7 @@ def _pots(
         return [[Payout()]] if forfeited else []
     choices = []
     for _, showdown in sorted(showdowns.items(), reverse=True):
-        if showdown.wager.status == IDLE:
+        if showdown.wager.status == BetStatus.IDLE:
             continue
         choices.append(chip_payouts.pay_side_pot(showdown, sanctions))
         if len(choices[-1]) > 1:
@@ -147,6 +150,6 @@ def _carried(state: State) -> int:
     ending, deal = state.ending, state.deal
     if not ending:
         return deal.carried
-    if ending.side == NOBODY and deal.rules.tricks.all_tied == "carry-over":
+    if ending.side is None and deal.rules.tricks.all_tied == "carry-over":
         return min(deal.carried + hand_value(state), limits.AMOUNT)
     return 0

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from truco_rules.engine.actions import NO_SHOW, SHOW
+from truco_rules.engine.actions import SHOWINGS, ActionKind, Code
 from truco_rules.engine.claims import claims_in, contestants
 from truco_rules.engine.pots import layers
-from truco_rules.engine.state import ACCEPTED, CANCELLED, IDLE, NOBODY, Claim
+from truco_rules.engine.state import BetStatus, Claim
 from truco_rules.messages import Message, deferred, say, sentences
 from truco_rules.ruleset.cards import UNKNOWN
 from truco_rules.ruleset.counts import Value
@@ -31,10 +31,10 @@ class Showdown:
         self.impostors = [s for s in self.wager.announced if not self.proof.could_qualify(s)]
         self.stated: dict[int, Claim] = {}
         self.disproved: dict[int, Claim] = {}
-        self.conceded: dict[int, int] = {}  # by seat, the seat whose claim was best at the time, or NOBODY
+        self.conceded: dict[int, int | None] = {}  # by seat, the seat whose claim was best at the time
         for claim in claims_in(state, bet.index) if state.claims else ():
             if not claim.value:
-                self.conceded[claim.seat] = max(self.stated, key=lambda seat: self.stated[seat].value, default=NOBODY)
+                self.conceded[claim.seat] = max(self.stated, key=lambda seat: self.stated[seat].value, default=None)
             elif claim.seat not in self.stated or claim.value > self.stated[claim.seat].value:
                 self.stated[claim.seat] = claim
                 excused = claim.seat in self.disproved or claim.seat in self.impostors
@@ -46,7 +46,7 @@ class Showdown:
         return {sides[seat] for seat in self.seats if seat not in self.impostors}
 
     def is_compared(self) -> bool:
-        return len(self.sides()) > 1 and self.wager.status in (ACCEPTED, IDLE)
+        return len(self.sides()) > 1 and self.wager.status in (BetStatus.ACCEPTED, BetStatus.IDLE)
 
     def wins(self, sides: Collection[int], by_true_counts: bool = False, liars: Collection[int] = ()) -> list[Win]:
         """Each way in which one of these sides may have won. One, if the record settles it.
@@ -54,7 +54,7 @@ class Showdown:
         A concession to one of the sides in `liars` does not count.
         """
         seats = [seat for seat in self.seats if self.state.side(seat) in sides and seat not in self.impostors]
-        misled = [seat for seat, to in self.conceded.items() if to != NOBODY and self.state.side(to) in liars]
+        misled = [seat for seat, to in self.conceded.items() if to is not None and self.state.side(to) in liars]
         staying = [seat for seat in seats if seat not in self.conceded or seat in misled]
         if by_true_counts:
             # A false count whose true one cannot be worked out loses.
@@ -128,9 +128,9 @@ class Showdown:
 
     def faults(self) -> list[Fault]:
         """False counts, and a winner's failure to show."""
-        if not self.disproved and not [action for action, _, _ in self.state.log if action.kind in (SHOW, NO_SHOW)]:
+        if not self.disproved and not [action for action, _, _ in self.state.log if action.kind in SHOWINGS]:
             return []
-        if not self.seats or self.wager.status == CANCELLED:
+        if not self.seats or self.wager.status == BetStatus.CANCELLED:
             return []
         wins = self.wins(self.sides()) if self.is_compared() else []
         winners = [win.seat for win in wins] if len(wins) == 1 else []
@@ -172,16 +172,20 @@ class Showdown:
             message = say("foul.count-unreachable-with-turn-up", **facts)
         else:
             message = say("foul.count-unreachable" if facts["cards"] else "foul.count-impossible", **facts)
-        return Fault("false-count", claim.seat, claim.at, "fouls.false-count", message, bet=self.bet.index)
+        return Fault(Code.FALSE_COUNT, claim.seat, claim.at, "fouls.false-count", message, bet=self.bet.index)
 
     def _not_shown(self, seat: int) -> Fault | None:
-        showings = [(a.kind, at) for a, _, at in self.state.log if a.seat == seat and a.kind in (SHOW, NO_SHOW)]
+        showings = [(a.kind, at) for a, _, at in self.state.log if a.seat == seat and a.kind in SHOWINGS]
         claim = self.stated[seat].value if seat in self.stated else ()
         if not showings or self.proof.is_shown(seat, claim):
             return None
         kind, at = showings[-1]
-        if (not claim and kind == SHOW and not self.bet.announce) or self.proof.may_be_shown(seat, claim, kind == SHOW):
+        if (not claim and kind == ActionKind.SHOW and not self.bet.announce) or self.proof.may_be_shown(
+            seat, claim, kind == ActionKind.SHOW
+        ):
             return None
         name = self.state.name(seat)
-        message = say("foul.no-show" if kind == NO_SHOW else "foul.shown-too-little", name=name, bet=self.bet.name)
-        return Fault("not-shown", seat, at, "fouls.not-shown", message, bet=self.bet.index)
+        message = say(
+            "foul.no-show" if kind == ActionKind.NO_SHOW else "foul.shown-too-little", name=name, bet=self.bet.name
+        )
+        return Fault(Code.NOT_SHOWN, seat, at, "fouls.not-shown", message, bet=self.bet.index)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from truco_rules.engine.actions import CARD_PLAYS, HIDE
+from truco_rules.engine.actions import CARD_PLAYS, ActionKind
 from truco_rules.layout import Style, hanging
 from truco_rules.messages import Message, say
 from truco_rules.render.scene import AMOUNT, Json
@@ -82,7 +82,7 @@ class Screen:
         for kind in CARD_PLAYS:
             offers = [offer for offer in scene["actions"] if offer["kind"] == kind]
             if offers and offers[0] not in numbered.values():
-                key = "play.any-hidden" if kind == HIDE else "play.any-cards"
+                key = "play.any-hidden" if kind == ActionKind.HIDE else "play.any-cards"
                 items.insert(0, say(key, n=scene["cards_per_play"], example=offers[0]["text"]).text(self.lang))
         return self._packed(items, "   ")
 
@@ -101,4 +101,4 @@ class Screen:
         if offer["amounts"]:
             return text.replace(AMOUNT, "{}…{}".format(*offer["amounts"]))
         gloss = offer["label"].removeprefix(text).strip()
-        return f"{text} ({gloss})" if gloss and offer["kind"] != HIDE else text
+        return f"{text} ({gloss})" if gloss and offer["kind"] != ActionKind.HIDE else text

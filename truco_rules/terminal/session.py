@@ -10,7 +10,7 @@ from truco_rules.bots import make_bot
 from truco_rules.bots.simple import BETS
 from truco_rules.bots.with_people import bot_action, interjection, person_due
 from truco_rules.engine.actions import Action
-from truco_rules.engine.scoreboard import Standing
+from truco_rules.engine.scoreboard import Scoreboard
 from truco_rules.engine.state import Seating
 from truco_rules.messages import catalogue, say
 from truco_rules.play.errors import RefusedError
@@ -61,7 +61,7 @@ class TerminalGame:
         self._tags = record_tags(seats, date.today(), seed)
         self._screen, self._show, self._ask, self._lang = screen, show, ask, screen.lang
         self._let_pass: object = None
-        self.game = TableGame(Standing.opening(rules, Seating.of(tuple(seat.name for seat in seats), solo)), {})
+        self.game = TableGame(Scoreboard.opening(rules, Seating.of(tuple(seat.name for seat in seats), solo)), {})
 
     def record(self, ruleset: str) -> str:
         return self.game.record(ruleset, self._tags)
@@ -76,7 +76,7 @@ class TerminalGame:
         self._show(screen.line(say("play.welcome", title=opening.rules.title, goal=goal)))
         self._show(self._suit_letters())
         try:
-            while not self.game.over and SEAT in self.game.standing.seats_from(0):
+            while not self.game.over and SEAT in self.game.scoreboard.seats_from(0):
                 self._play_hand()
                 save()
         except EOFError:

@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterable
 
 from truco_rules.engine.moves import check
-from truco_rules.engine.scoreboard import Standing
+from truco_rules.engine.scoreboard import Scoreboard
 from truco_rules.engine.state import Seating
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
-from truco_rules.notation.actions import to_action
+from truco_rules.notation.actions import resolve
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.phrases import vocabulary
 from truco_rules.play.game import Dealt
@@ -19,7 +19,7 @@ from truco_rules.web.store import Event
 
 
 def new_game(rules: Ruleset, seating: Seating, mano: int) -> TableGame:
-    return TableGame(Standing.opening(rules, seating)._replace(mano=mano), {})
+    return TableGame(Scoreboard.opening(rules, seating)._replace(mano=mano), {})
 
 
 def spell_deal(rules: Ruleset, dealt: Dealt) -> str:
@@ -56,7 +56,7 @@ def _after(game: TableGame, event: Event) -> TableGame:
         return game.deal(_read_deal(rules, event.text))
     if event.kind != "action" or event.seat is None or not (hand := game.in_play):
         raise ValueError(event.kind)
-    action = to_action(vocabulary(rules).meaning(event.text), event.seat, hand.state)
+    action = resolve(vocabulary(rules).meaning(event.text, event.seat), hand.state)
     if check(hand.state, action):
         raise ValueError(event.text)
     return game.play(action, event.comment)

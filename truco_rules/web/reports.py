@@ -6,7 +6,7 @@ from typing import Final
 from truco_rules.club.ruling.dossier import Dossier
 from truco_rules.club.ruling.page import ruling_page
 from truco_rules.club.testimony.assuming import suppose
-from truco_rules.notation.meaning import understand
+from truco_rules.notation.meaning import interpret
 from truco_rules.notation.reader import parse_record
 from truco_rules.render.rule_sheet.formats import sheet_html
 from truco_rules.render.rule_sheet.sheet import rule_sheet
@@ -24,7 +24,7 @@ def rules_page(rules: Ruleset, lang: str) -> str:
 def report_page(what: str, stored: StoredRecord, rules: Ruleset, lang: str) -> str:
     record = parse_record(stored.text)
     record.file = stored.file
-    rulings = suppose([understand(record, rules)], ())
+    rulings = suppose([interpret(record, rules)], ())
     if what == "replay":
         return replay_page(rulings[0].verdict, lang)
     return ruling_page(Dossier(rulings, {stored.file: sha256(stored.text.encode()).hexdigest()}, None), lang)

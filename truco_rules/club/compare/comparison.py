@@ -7,7 +7,7 @@ from truco_rules.club.compare.causes import Cause, Experiment
 from truco_rules.club.compare.divergence import differing_lines, first_parting, whole_ruling
 from truco_rules.errors import Problem, TrucoError
 from truco_rules.messages import say
-from truco_rules.notation.meaning import understand
+from truco_rules.notation.meaning import interpret
 from truco_rules.notation.record import Record
 from truco_rules.referee.match import referee
 from truco_rules.referee.verdict import Verdict
@@ -46,7 +46,7 @@ def compare(record: Record, rulebooks: Sequence[tuple[str, Ruleset]]) -> Compari
 
 
 def _own_rulebook(record: Record) -> tuple[str, Ruleset]:
-    match, named = understand(record), record.setting("ruleset")
+    match, named = interpret(record), record.setting("ruleset")
     if match.rules and named:
         return named.text, match.rules
     if named or record.problems:

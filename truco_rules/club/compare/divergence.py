@@ -40,8 +40,8 @@ def events(verdict: Verdict) -> list[Event]:
         return sum(hand.opening.line <= line for hand in match.record.hands) - 1
 
     found = [Event(hand_at(f.line), f.line, "finding", (f.code, f.player), f.message, f.rule) for f in verdict.findings]
-    if verdict.score is not None and match.standing and not match.record.setting("score"):
-        found.append(Event(_HEADER, match.record.line, "opening", match.standing.score))
+    if verdict.score is not None and match.scoreboard and not match.record.setting("score"):
+        found.append(Event(_HEADER, match.record.line, "opening", match.scoreboard.score))
     end = (match.record.setting("score") or match.record).line
     for index, hand in enumerate(verdict.hands):
         lines = [entry.statement.line for entry in match.hands[index].entries]

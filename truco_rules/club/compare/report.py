@@ -42,8 +42,7 @@ def comparison_lines(comparison: Comparison, lang: str, width: int, style: Style
     if (more := len(comparison.lines) - _ROWS_SHOWN) > 0:
         lines += hanging("", say("compare.more-lines", n=more).text(lang), width)
     for label, verdict in zip(comparison.labels, comparison.verdicts, strict=True):
-        notes = [note.message for hand in verdict.hands for note in hand.notes]
-        if assumed := next((note for note in notes if note.key == "note.turn-up-assumed"), None):
+        if assumed := next(filter(None, (hand.turn_up_note for hand in verdict.hands)), None):
             lines += ["", *hanging("", say("common.located", place=label, problem=assumed).text(lang), width)]
     for disagreement in comparison.disagreements:
         lines += ["", *_disagreement_lines(comparison, disagreement, lang, width, style)]

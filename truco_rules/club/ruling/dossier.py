@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from truco_rules.club.sources import read_source
 from truco_rules.club.testimony.assuming import Supposed, suppose
-from truco_rules.notation.meaning import understand
+from truco_rules.notation.meaning import interpret
 from truco_rules.referee.files import record_files, remembering_loader
 from truco_rules.ruleset import Ruleset, builtin_names
 from truco_rules.ruleset.loader import BUILTIN_FOLDER, builtin_as_named_in
@@ -39,7 +39,7 @@ def _quoted(word: str) -> str:
 
 def dossier(paths: Sequence[str], rules: Ruleset | None, assumed: Sequence[str]) -> Dossier:
     sources, load = [read_source(path) for path in record_files(paths)], remembering_loader()
-    matches = [understand(record, rules, load) for source in sources for record in source.records]
+    matches = [interpret(record, rules, load) for source in sources for record in source.records]
     hashes = {source.path: hashlib.sha256(source.data).hexdigest() for source in sources if source.data is not None}
     return Dossier(suppose(matches, assumed), hashes, rules)
 

@@ -6,18 +6,16 @@ from typing import NamedTuple
 
 from truco_rules.club.testimony.assuming import Supposed
 from truco_rules.club.trick_ends import trick_ends, trick_taken
-from truco_rules.engine.actions import HIDE, SHOW
-from truco_rules.engine.state import NOBODY
+from truco_rules.engine.actions import ActionKind, Code
 from truco_rules.messages import Message, say
-from truco_rules.notation import record as kinds
 from truco_rules.notation.meaning import Entry, Match
-from truco_rules.notation.record import Statement
+from truco_rules.notation.record import Statement, StatementKind
 from truco_rules.notation.writer import write_statement
 from truco_rules.referee.verdict import Finding, Verdict
 from truco_rules.referee.verdict_wording import side_labels
 from truco_rules.render.card_art import card_svg
 
-_CARD_VERBS = {HIDE: say("page.hides"), SHOW: say("page.shows")}
+_CARD_VERBS: dict[ActionKind | None, Message] = {ActionKind.HIDE: say("page.hides"), ActionKind.SHOW: say("page.shows")}
 
 
 class Item(NamedTuple):
@@ -34,7 +32,7 @@ class Line(NamedTuple):
     number: int
     items: list[Item]
     flag: str  # foul, doubt or nothing
-    codes: list[str]  # of its findings
+    codes: list[Code]  # of its findings
     tricks: list[Message]  # who took those that end on it
 
 
@@ -73,21 +71,21 @@ def _singled_out(items: list[Item], findings: list[Finding]) -> list[Item]:
 
 
 def _item(statement: Statement, entry: Entry | None, match: Match, assumed: bool, lang: str) -> Item:
-    assert match.standing
+    assert match.scoreboard
     if entry is None:
         return Item("", "", [], "", [_as_text([statement]).lstrip("# ").removeprefix("{").removesuffix("}")], False)
-    kind, phrase = statement.kind, entry.phrase
-    name = "" if entry.seat == NOBODY else match.standing.seating.names[entry.seat]
-    label = name if kind == kinds.ACTION else say(f"page.line-{kind}", name=name, number=statement.text)
-    cards = [card_svg(card, match.standing.rules.deck.suits, lang) for card in phrase.cards]
-    words = _CARD_VERBS.get(phrase.kind, "") if cards or kind == kinds.HAND else statement.text
+    kind = statement.kind
+    name = "" if entry.seat is None else match.scoreboard.seating.names[entry.seat]
+    label = name if kind == StatementKind.ACTION else say(f"page.line-{kind}", name=name, number=statement.text)
+    cards = [card_svg(card, match.scoreboard.rules.deck.suits, lang) for card in entry.cards]
+    words = _CARD_VERBS.get(entry.does, "") if cards or kind == StatementKind.HAND else statement.text
     asides = [*statement.comments, statement.remark.lstrip("# ")]
     return Item(label, words, cards, statement.mark, list(filter(None, asides)), assumed)
 
 
 def _as_text(statements: Iterable[Statement]) -> str:
     def written(s: Statement) -> str:
-        if s.kind == kinds.VARIATION:
+        if s.kind == StatementKind.VARIATION:
             return f"( {_as_text(s.body)} )"
         return " ".join(filter(None, (write_statement(s), s.mark, *(f"{{{c}}}" for c in s.comments), s.remark)))
 

@@ -9,7 +9,7 @@ from truco_rules.club.ruling.lines import Line, record_lines
 from truco_rules.club.testimony.assuming import Supposed
 from truco_rules.club.testimony.report import assumption_message, caution, without_assumptions
 from truco_rules.messages import Message, say
-from truco_rules.notation import record as kinds
+from truco_rules.notation.record import StatementKind
 from truco_rules.referee import verdict_wording as wording
 from truco_rules.referee.verdict import Finding, Verdict
 from truco_rules.render.cited_rules import rule_wording
@@ -40,7 +40,7 @@ def _match(case: Dossier, ruling: Supposed, anchor: str, lang: str) -> dict[str,
         "rules": rules,
         "file": say("verdict.standard-input") if verdict.file == "-" else verdict.file,
         "sides": wording.side_labels(verdict),
-        "titles": [statement.text for statement in record.header if statement.kind == kinds.TITLE],
+        "titles": [statement.text for statement in record.header if statement.kind == StatementKind.TITLE],
         "header_notes": _header_notes(verdict),
         "tags": record.tags,
         "assumed": [assumption_message(assumption) for assumption in ruling.assumptions],
@@ -59,7 +59,7 @@ def _header_notes(verdict: Verdict) -> list[str]:
     notes = [
         note
         for s in verdict.match.record.header
-        for note in (*s.comments, s.text if s.kind in (kinds.COMMENT, kinds.REMARK) else s.remark)
+        for note in (*s.comments, s.text if s.kind in (StatementKind.COMMENT, StatementKind.REMARK) else s.remark)
     ]
     return [note.lstrip("# ") for note in notes if note.lstrip("# ")]
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from truco_rules.messages import Message, say, sentences
-from truco_rules.notation.meaning import understand
+from truco_rules.notation.meaning import interpret
 from truco_rules.notation.writer import write_record
 from truco_rules.referee.files import record_files, records_in, remembering_loader
 from truco_rules.referee.match import rule_on
@@ -79,7 +79,7 @@ def standings(files: dict[str, int], rules: Ruleset | None, advance: Callable[[i
     for path, unread in files.items():
         for record in records_in(path):
             text = write_record(record)
-            tally.add(rule_on(understand(record, rules, load)), text)
+            tally.add(rule_on(interpret(record, rules, load)), text)
             advance(step := min(unread, len(text)))
             unread -= step
         advance(unread)

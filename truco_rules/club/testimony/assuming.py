@@ -8,10 +8,9 @@ from truco_rules.club.standard_form import standard_statement
 from truco_rules.club.testimony.placement import Spot, find_spot, merged_cards
 from truco_rules.club.testimony.reading import Testimony, read_testimony
 from truco_rules.messages import say
-from truco_rules.notation import record as kinds
 from truco_rules.notation.card_words import PhraseError
-from truco_rules.notation.meaning import Match, understand
-from truco_rules.notation.record import HandRecord, Record, Statement
+from truco_rules.notation.meaning import Match, interpret
+from truco_rules.notation.record import HandRecord, Record, Statement, StatementKind
 from truco_rules.notation.writer import write_statement
 from truco_rules.referee.match import rule_on
 from truco_rules.referee.verdict import Verdict
@@ -49,13 +48,13 @@ def suppose(matches: Sequence[Match], options: Sequence[str]) -> list[Supposed]:
         which = _match_meant(testimony, matches)
         verdict, made, as_recorded = rulings[which]
         reader = verdict.match.reader
-        if not (reader and reader.words and reader.standing):
+        if not (reader and reader.words and reader.scoreboard):
             continue  # Its header is unreadable, and the verdict says why.
-        if testimony.statement.kind == kinds.HEADER:
+        if testimony.statement.kind == StatementKind.HEADER:
             record, assumption = _in_header(testimony, verdict.match)
         else:
             record, assumption = _in_hand(testimony, verdict.match, _hand_meant(testimony, as_recorded))
-        rulings[which] = Supposed(rule_on(understand(record, verdict.match.rules)), (*made, assumption), as_recorded)
+        rulings[which] = Supposed(rule_on(interpret(record, verdict.match.rules)), (*made, assumption), as_recorded)
     return rulings
 
 
@@ -64,7 +63,7 @@ def _match_meant(testimony: Testimony, matches: Sequence[Match]) -> int:
         return 0
     if len({match.record.file for match in matches}) > 1:
         raise testimony.refusal(say("desk.one-file"))
-    if testimony.place in ("", kinds.HAND):
+    if testimony.place in ("", StatementKind.HAND):
         line = next((match.record.hands[0].opening.line for match in matches[1:] if match.record.hands), 1)
         raise testimony.refusal(say("desk.which-match", n=len(matches), line=line))
     return max(0, sum(match.record.line <= testimony.number for match in matches) - 1)
@@ -79,7 +78,7 @@ def _hand_meant(testimony: Testimony, verdict: Verdict) -> int:
 
     if not hands:
         raise testimony.refusal(say("desk.no-hands"))
-    if testimony.place == kinds.HAND:
+    if testimony.place == StatementKind.HAND:
         found = [index for index, hand in enumerate(hands) if hand.number == testimony.number]
         if len(found) != 1:
             key = "desk.hand-twice" if found else "desk.no-such-hand"
@@ -102,7 +101,7 @@ def _in_header(testimony: Testimony, match: Match) -> tuple[Record, Assumption]:
     old = record.setting(testimony.statement.who)
     statement = replace(testimony.statement, line=(old or record.header[-1]).line)
     header = [statement if s is old else s for s in record.header] + ([] if old else [statement])
-    if problems := understand(replace(record, header=header, hands=[], problems=[]), match.rules).problems:
+    if problems := interpret(replace(record, header=header, hands=[], problems=[]), match.rules).problems:
         raise testimony.refusal(problems[0].message)
     return replace(record, header=header), Assumption(testimony.given, statement, None, (old,) if old else ())
 
@@ -116,13 +115,13 @@ def _in_hand(testimony: Testimony, match: Match, index: int) -> tuple[Record, As
         raise testimony.refusal(error.message) from None
     spot = find_spot(testimony, entry, match, index)
     merged = False
-    if spot.replaced and entry.statement.kind in (kinds.DEAL, kinds.TURN_UP):
-        cards = merged_cards(entry.phrase.cards, spot.replaced[0].phrase.cards)
-        if cards and (merged := sorted(cards) != sorted(entry.phrase.cards)):
-            entry = entry._replace(phrase=entry.phrase._replace(cards=cards))
+    if spot.replaced and entry.statement.kind in (StatementKind.DEAL, StatementKind.TURN_UP):
+        cards = merged_cards(entry.cards, spot.replaced[0].cards)
+        if cards and (merged := sorted(cards) != sorted(entry.cards)):
+            entry = entry._replace(dealt=cards)
     replaced = tuple(old.statement for old in spot.replaced)
     statement = standard_statement(entry, reader)
-    if statement.kind == kinds.ACTION:
+    if statement.kind == StatementKind.ACTION:
         statement = replace(statement, text=testimony.statement.text)
     statement = replace(statement, line=(*replaced, spot.after)[0].line, source=write_statement(statement))
     hands = list(match.record.hands)
@@ -130,8 +129,8 @@ def _in_hand(testimony: Testimony, match: Match, index: int) -> tuple[Record, As
     header, alphabets = match.record.header, reader.words.cards.alphabets
     if len(alphabets) < len(reader.words.rules.deck.alphabets) and not match.record.setting("suits"):
         # The statement replaced may be the one that showed which suit letters the record uses.
-        header = [*header, Statement(kinds.HEADER, "suits", alphabets[0], match.record.line)]
-    missing = max(0, reader.words.rules.hand_size - len(entry.phrase.cards)) if statement.kind == kinds.DEAL else 0
+        header = [*header, Statement(StatementKind.HEADER, "suits", alphabets[0], match.record.line)]
+    missing = max(0, reader.words.rules.hand_size - len(entry.cards)) if statement.kind == StatementKind.DEAL else 0
     assumption = Assumption(testimony.given, statement, hand.number, replaced, merged, spot.trick, missing)
     return replace(match.record, header=header, hands=hands), assumption
 

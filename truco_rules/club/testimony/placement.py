@@ -7,20 +7,18 @@ from typing import NamedTuple
 
 from truco_rules.club.testimony.reading import AFTER_LINE, LINE, Testimony
 from truco_rules.club.trick_ends import trick_ends
-from truco_rules.engine.actions import CARD_PLAYS, CLAIM, CONCEDE, NO_SHOW, SHOW
+from truco_rules.engine.actions import CARD_PLAYS, ActionKind
 from truco_rules.engine.moves import positions
 from truco_rules.engine.state import MAIN
 from truco_rules.messages import say
-from truco_rules.notation import record as kinds
-from truco_rules.notation.meaning import Entry, Hand, Match, understand
-from truco_rules.notation.phrases import REFINE, SAME
-from truco_rules.notation.record import HandRecord, Statement
+from truco_rules.notation.meaning import Entry, Hand, Match, interpret
+from truco_rules.notation.record import HandRecord, Statement, StatementKind
 from truco_rules.referee.match import rule_on
 from truco_rules.ruleset.cards import UNKNOWN, Cards, is_exact, rank_of
 
-_BEFORE_PLAY = (kinds.MANO, kinds.DEAL, kinds.TURN_UP)
-_SHOWING = (SHOW, NO_SHOW)
-_COUNTING = (CLAIM, CONCEDE, SAME, REFINE)
+_BEFORE_PLAY = (StatementKind.MANO, StatementKind.DEAL, StatementKind.TURN_UP)
+_SHOWING = (ActionKind.SHOW, ActionKind.NO_SHOW)
+_COUNTING = (ActionKind.CLAIM, ActionKind.CONCEDE, ActionKind.SAME, ActionKind.REFINE)
 
 
 class Spot(NamedTuple):
@@ -38,28 +36,28 @@ def find_spot(testimony: Testimony, entry: Entry, match: Match, index: int) -> S
     alike = tuple(e for e in hand.entries if e.statement.kind == kind)
     own = tuple(e for e in alike if e.seat == entry.seat)
     if kind in _BEFORE_PLAY:
-        return Spot(hand.record.opening, own if kind == kinds.DEAL else alike)
-    if kind in (kinds.RESULT, kinds.VOID, kinds.AWARD):
-        return Spot(hand.entries[-1].statement, own if kind == kinds.AWARD else alike)
+        return Spot(hand.record.opening, own if kind == StatementKind.DEAL else alike)
+    if kind in (StatementKind.RESULT, StatementKind.VOID, StatementKind.AWARD):
+        return Spot(hand.entries[-1].statement, own if kind == StatementKind.AWARD else alike)
     if testimony.place == AFTER_LINE and not testimony.trick:
         return Spot([e.statement for e in hand.entries if e.statement.line <= testimony.number][-1])
     if testimony.place == LINE and not testimony.trick:
         return _on_line(testimony, entry, hand)
-    if kind == kinds.TRICK:
+    if kind == StatementKind.TRICK:
         return _after_trick(testimony, match, index)
-    if entry.phrase.kind in _SHOWING:
-        return Spot(_last_move(hand), tuple(e for e in own if e.phrase.kind in _SHOWING))
-    counts = tuple(e for e in own if e.phrase.kind in _COUNTING)
-    if entry.phrase.kind in _COUNTING and len(counts) == 1:
+    if entry.does in _SHOWING:
+        return Spot(_last_move(hand), tuple(e for e in own if e.does in _SHOWING))
+    counts = tuple(e for e in own if e.does in _COUNTING)
+    if entry.does in _COUNTING and len(counts) == 1:
         return Spot(counts[0].statement, counts)
-    if entry.phrase.kind in _COUNTING and not counts and (before := _before_count(entry.seat, match, index)):
+    if entry.does in _COUNTING and not counts and (before := _before_count(entry.player, match, index)):
         return Spot(before)
-    likely = [e.statement for e in own if e.phrase.kind == entry.phrase.kind] or [_last_move(hand)]
+    likely = [e.statement for e in own if e.does == entry.does] or [_last_move(hand)]
     raise testimony.refusal(say("desk.needs-line", line=likely[-1].line))
 
 
 def _last_move(hand: Hand) -> Statement:
-    closing = (kinds.RESULT, kinds.VOID, kinds.AWARD)
+    closing = (StatementKind.RESULT, StatementKind.VOID, StatementKind.AWARD)
     return [entry.statement for entry in hand.entries if entry.statement.kind not in closing][-1]
 
 
@@ -85,7 +83,7 @@ def _on_line(testimony: Testimony, entry: Entry, hand: Hand) -> Spot:
     if len(found) > 1:
         found = [e for e in found if e.seat == entry.seat]
     if len(found) > 1:
-        found = [e for e in found if e.phrase.kind == entry.phrase.kind]
+        found = [e for e in found if e.does == entry.does]
     if len(found) != 1:
         raise testimony.refusal(say("desk.nothing-to-replace", line=testimony.number))
     return Spot(found[0].statement, (found[0],))
@@ -94,26 +92,26 @@ def _on_line(testimony: Testimony, entry: Entry, hand: Hand) -> Spot:
 def _after_trick(testimony: Testimony, match: Match, index: int) -> Spot:
     hand = match.hands[index]
     # A trick that only the `result:` line settles is still open to testimony.
-    play = HandRecord(hand.record.opening, [s for s in hand.record.statements if s.kind != kinds.RESULT])
-    verdict = rule_on(understand(replace(match.record, hands=[*match.record.hands[:index], play]), match.rules))
+    play = HandRecord(hand.record.opening, [s for s in hand.record.statements if s.kind != StatementKind.RESULT])
+    verdict = rule_on(interpret(replace(match.record, hands=[*match.record.hands[:index], play]), match.rules))
     if len(verdict.hands) <= index:
         raise testimony.refusal(say("desk.hand-not-judged", hand=hand.number))
     judged, entries = verdict.hands[index], verdict.match.hands[index].entries
     ends, number = trick_ends(judged), testimony.trick or len(judged.tricks) + 1
     if 0 < number <= len(ends):
         last = ends[number - 1]
-        said = next((e for e in entries[last : last + 2] if e.statement.kind == kinds.TRICK), None)
+        said = next((e for e in entries[last : last + 2] if e.statement.kind == StatementKind.TRICK), None)
         return Spot(entries[last].statement, (said,) if said else (), number)
     state = judged.states[-1]
     if number != len(ends) + 1 or state.ending or state.bidding.pending:
         raise testimony.refusal(say("desk.no-such-trick" if testimony.trick else "desk.no-open-trick", n=len(ends)))
-    if state.plays or not ends or any(entry.statement.kind == kinds.TRICK for entry in entries[ends[-1] :]):
+    if state.plays or not ends or any(entry.statement.kind == StatementKind.TRICK for entry in entries[ends[-1] :]):
         return Spot(_last_move(hand), (), number)
     if len(judged.tricks) < len(ends):
         raise testimony.refusal(say("desk.earlier-trick-first", trick=len(ends)))
     # A `trick:` line straight after a trick's last card would be about that trick, not the next.
     side = judged.tricks[-1]
-    earlier = Statement(kinds.TRICK, "", "tie" if side is None else verdict.sides[side][0])
+    earlier = Statement(StatementKind.TRICK, "", "tie" if side is None else verdict.sides[side][0])
     return Spot(_last_move(hand), (), number, earlier)
 
 

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from truco_rules.errors import TrucoError
 from truco_rules.messages import LANGUAGES, Message, catalogue, say
-from truco_rules.notation import record as kinds
 from truco_rules.notation.reader import parse_records
-from truco_rules.notation.record import Statement
+from truco_rules.notation.record import ANNOTATIONS, Statement, StatementKind
 from truco_rules.ruleset.words import plain, words
 from truco_rules.text import shorten, tidy
 
@@ -40,19 +39,19 @@ def read_testimony(given: str) -> list[Testimony]:
     record, *others = parse_records(f"hand\n{text}")
     if record.problems:
         raise _refusal(given, record.problems[0].message)
-    said = [s for s in (*record.header, *record.hands[0].statements) if s.kind not in kinds.ANNOTATIONS]
+    said = [s for s in (*record.header, *record.hands[0].statements) if s.kind not in ANNOTATIONS]
     if others or len(record.hands) > 1 or not said or any(_is_fixed(statement) for statement in said):
         raise _refusal(given, say("desk.not-testimony"))
     return [Testimony(given, Statement(s.kind, s.who, s.text, mark=s.mark), place, number, s.number or 0) for s in said]
 
 
 def _is_fixed(statement: Statement) -> bool:
-    return statement.kind == kinds.HEADER and statement.who not in _ASSUMABLE_SETTINGS
+    return statement.kind == StatementKind.HEADER and statement.who not in _ASSUMABLE_SETTINGS
 
 
 def _place(label: str) -> str:
-    if words("statements").get(plain(label)) == kinds.HAND:
-        return kinds.HAND
+    if words("statements").get(plain(label)) == StatementKind.HAND:
+        return StatementKind.HAND
     for place in (LINE, AFTER_LINE):
         spellings = (word for lang in LANGUAGES for word in catalogue("desk", lang)[f"words-{place}"].split(","))
         if plain(label) in map(plain, spellings):

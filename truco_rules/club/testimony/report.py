@@ -5,8 +5,7 @@ from typing import Any
 from truco_rules.club.testimony.assuming import Assumption, Supposed
 from truco_rules.layout import Style, hanging
 from truco_rules.messages import Message, say, sentences
-from truco_rules.notation import record as kinds
-from truco_rules.notation.record import Statement
+from truco_rules.notation.record import Statement, StatementKind
 from truco_rules.notation.writer import write_statement
 from truco_rules.referee import verdict_wording as wording
 from truco_rules.referee.verdict_json import verdict_to_dict
@@ -31,14 +30,14 @@ def assumption_message(assumption: Assumption) -> Message:
 def _in_own_words(statement: Statement) -> Message | str:
     """With the keyword that the reader would type."""
     kind, who, text = statement.kind, statement.who, statement.text
-    if kind == kinds.ACTION:
+    if kind == StatementKind.ACTION:
         return write_statement(statement)
-    keyword = say(f"blank.{who if kind == kinds.HEADER else kind}")
-    if kind == kinds.VOID:
+    keyword = say(f"blank.{who if kind == StatementKind.HEADER else kind}")
+    if kind == StatementKind.VOID:
         return keyword
-    if kind in (kinds.DEAL, kinds.AWARD):
+    if kind in (StatementKind.DEAL, StatementKind.AWARD):
         return say("desk.named-statement", keyword=keyword, name=who, text=text)
-    is_tie = kind == kinds.TRICK and text == "tie"
+    is_tie = kind == StatementKind.TRICK and text == "tie"
     return say("desk.statement", keyword=keyword, text=say("blank.tie") if is_tie else text)
 
 

@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 from truco_rules.errors import Problem
 from truco_rules.messages import catalogue, say
-from truco_rules.notation import record as kinds
 from truco_rules.notation.reader import parse_records
-from truco_rules.notation.record import HandRecord, Record
+from truco_rules.notation.record import HandRecord, Record, StatementKind
 from truco_rules.referee.files import records_in
 from truco_rules.referee.match import referee
 from truco_rules.referee.verdict import Verdict
@@ -140,7 +139,10 @@ def inherited_rulings(rules: Ruleset) -> tuple[int, list[Change]]:
 
 def _without_results(record: Record) -> Record:
     """Under other rules the old scores would count as slips on the score sheet."""
-    hands = [HandRecord(hand.opening, [s for s in hand.statements if s.kind != kinds.RESULT]) for hand in record.hands]
+    hands = [
+        HandRecord(hand.opening, [s for s in hand.statements if s.kind != StatementKind.RESULT])
+        for hand in record.hands
+    ]
     return replace(record, hands=hands)
 
 

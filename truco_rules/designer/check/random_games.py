@@ -4,8 +4,8 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from truco_rules.engine.actions import ACCEPT, CALL, CARD_PLAYS, DECLINE, LEAVE, LEAVE_ALONE, RAISE, Action
-from truco_rules.engine.scoreboard import Standing
+from truco_rules.engine.actions import CARD_PLAYS, Action, ActionKind
+from truco_rules.engine.scoreboard import Scoreboard
 from truco_rules.engine.state import Seating
 from truco_rules.messages import Message, say
 from truco_rules.notation.reader import parse_record
@@ -22,7 +22,13 @@ _IDLE_HANDS = 100
 _IDLE_HANDS_SHOWN = 3
 _ACTIONS_PER_HAND = 2_000
 # With even odds, most hands would be given up before their second trick.
-_WEIGHTS = {LEAVE: 0.05, LEAVE_ALONE: 0.05, DECLINE: 0.4, CALL: 0.4, RAISE: 0.4}
+_WEIGHTS = {
+    ActionKind.LEAVE: 0.05,
+    ActionKind.LEAVE_ALONE: 0.05,
+    ActionKind.DECLINE: 0.4,
+    ActionKind.CALL: 0.4,
+    ActionKind.RAISE: 0.4,
+}
 
 Chooser = Callable[[LiveHand, Random], Action | None]
 
@@ -31,8 +37,8 @@ class Table(NamedTuple):
     players: int
     solo: bool
 
-    def opening(self, rules: Ruleset) -> Standing:
-        return Standing.opening(rules, Seating.of(NAMES[: self.players], self.solo))
+    def opening(self, rules: Ruleset) -> Scoreboard:
+        return Scoreboard.opening(rules, Seating.of(NAMES[: self.players], self.solo))
 
 
 class Trouble(NamedTuple):
@@ -85,11 +91,11 @@ def stalls_in_silence(rules: Ruleset, seed: int) -> bool:
     return _play(tables_of(rules)[0].opening(rules), Random(seed), _quiet_action).kind == "endless"
 
 
-def _play(standing: Standing, random: Random, choose: Chooser) -> _Game:
+def _play(scoreboard: Scoreboard, random: Random, choose: Chooser) -> _Game:
     hands: list[FinishedHand] = []
     idle = 0
-    while standing.winner is None and len(hands) < MOST_HANDS:
-        hand = LiveHand.deal(standing, shuffled(standing, random))
+    while scoreboard.winner is None and len(hands) < MOST_HANDS:
+        hand = LiveHand.deal(scoreboard, shuffled(scoreboard, random))
         while not hand.result:
             if len(hand.state.log) >= _ACTIONS_PER_HAND:
                 return _Game(hands, "endless", say("check.endless-hand", n=_ACTIONS_PER_HAND), (hand,))
@@ -97,11 +103,11 @@ def _play(standing: Standing, random: Random, choose: Chooser) -> _Game:
                 return _Game(hands, "stuck", say("check.stuck"), (hand,))
             hand = hand.play(action)
         hands.append(hand.result)
-        idle = idle + 1 if hand.result.after.score == standing.score else 0
+        idle = idle + 1 if hand.result.after.score == scoreboard.score else 0
         if idle == _IDLE_HANDS:
             message = say("check.endless-game", n=idle)
             return _Game(hands[: _IDLE_HANDS_SHOWN - idle], "endless", message)
-        standing = hand.result.after
+        scoreboard = hand.result.after
     return _Game(hands)
 
 
@@ -120,7 +126,7 @@ def _any_action(hand: LiveHand, random: Random) -> Action | None:
 
 def _quiet_action(hand: LiveHand, random: Random) -> Action | None:
     options = [action for seat in hand.to_act() for action in hand.legal(seat)]
-    quiet = [action for action in options if action.kind in (*CARD_PLAYS, ACCEPT)]
+    quiet = [action for action in options if action.kind in (*CARD_PLAYS, ActionKind.ACCEPT)]
     return random.choice(quiet) if quiet else _any_action(hand, random)
 
 

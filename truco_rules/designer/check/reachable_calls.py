@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from truco_rules.designer.check.random_games import tables_of
-from truco_rules.engine.actions import CALL, RAISE, Action
+from truco_rules.engine.actions import Action, ActionKind
 from truco_rules.engine.dealing import special_hand
 from truco_rules.engine.legal import card_actions, talk_actions
 from truco_rules.engine.moves import apply, award_trick, is_trick_open_to_doubt
@@ -62,12 +62,12 @@ def _allows_no_calls(start: State) -> bool:
 def _starts(rules: Ruleset) -> Iterator[State]:
     """A deal of unknown cards at each table, for the ordinary hand and each special hand that can come up."""
     for table in tables_of(rules):
-        standing = table.opening(rules)
-        target = standing.target
+        scoreboard = table.opening(rules)
+        target = scoreboard.target
         marks = sorted({0} | {max(0, target - special.within) for special in rules.special_hands})
         scores = {special_hand(rules, score, target): score for score in product(marks, repeat=2)}
-        for score in scores.values() if target else [standing.score]:
-            yield standing._replace(score=score).deal(standing.rounds()[0], ((),) * table.players, (), False)
+        for score in scores.values() if target else [scoreboard.score]:
+            yield scoreboard._replace(score=score).deal(scoreboard.rounds()[0], ((),) * table.players, (), False)
 
 
 def _search(rules: Ruleset, bet: Bet, wanted: set[str]) -> tuple[set[str], bool]:
@@ -111,7 +111,7 @@ def _moves(state: State, bet: Bet, own: set[str]) -> Iterator[tuple[str, State]]
 
 def _is_a_detour(state: State, action: Action, bet: Bet) -> bool:
     """Another bet gives a new chance to speak only if this one may interrupt it, and then its first call does."""
-    if action.kind not in (CALL, RAISE):
+    if action.kind not in (ActionKind.CALL, ActionKind.RAISE):
         return False
     other = state.deal.rules.calls[action.call].bet if action.call else MAIN
     return other not in bet.interrupts or bool(state.bidding.wagers[other].bids)

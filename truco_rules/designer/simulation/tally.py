@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from truco_rules.designer.simulation.game import PlayedGame, Round
 from truco_rules.engine.claims import contestants
-from truco_rules.engine.state import ACCEPTED, CONCEDED, DECLINED, MAIN, NOBODY, State
+from truco_rules.engine.state import MAIN, BetStatus, State
 from truco_rules.ruleset.model import Bet
 from truco_rules.scoring.dialogue import true_count
 
@@ -105,7 +105,7 @@ def _gains(played: Round, bet: Bet) -> Counter[int]:
 def _was_declined(state: State, bet: Bet) -> bool:
     if bet.index == MAIN and state.deal.rules.chips:
         return state.ending is not None and state.ending.how == "left"
-    return state.bidding.wagers[bet.index].status in (DECLINED, CONCEDED)
+    return state.bidding.wagers[bet.index].status in (BetStatus.DECLINED, BetStatus.CONCEDED)
 
 
 def _points(game: PlayedGame) -> _Counts:
@@ -160,9 +160,9 @@ def _ties(state: State) -> _Counts:
     tied = sum(trick.side is None for trick in state.tricks)
     yield "tied_tricks", "", tied, len(state.tricks)
     yield "hands_with_tie", "", tied > 0, 1
-    yield "drawn_hands", "", state.ending is not None and state.ending.side == NOBODY, 1
+    yield "drawn_hands", "", state.ending is not None and state.ending.side is None, 1
     for bet, wager in zip(state.deal.rules.bets[1:], state.bidding.wagers[1:], strict=True):
-        if wager.status == ACCEPTED or (wager.announced and not _was_declined(state, bet)):
+        if wager.status == BetStatus.ACCEPTED or (wager.announced and not _was_declined(state, bet)):
             counts = [(true_count(state, bet, seat), state.side(seat)) for seat in contestants(state, bet.index)]
             if len({side for _, side in counts}) > 1:
                 best = max(counts)[0]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from truco_rules.ruleset.cards import Card
 from truco_rules.ruleset.counts import Value
@@ -12,7 +13,7 @@ _GROUP_BITS = {"same-suit": 3, "same-rank": ~3, "any-cards": 0}
 
 @dataclass(frozen=True, eq=False, slots=True)
 class PointCount:
-    kind: str  # same-suit, same-rank or any-cards
+    kind: Literal["same-suit", "same-rank", "any-cards"]
     cards: int
     bonus: int
     values: tuple[int, ...]  # by rank
