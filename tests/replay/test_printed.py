@@ -141,7 +141,7 @@ def test_printing_does_not_load_the_viewer():
         "replay",
     ]
     result = subprocess.run([*command, ROOT / "examples" / "dispute.truco"], capture_output=True, check=True)
-    assert b"truco_rules.study" in result.stderr
+    assert b"truco_rules.replay" in result.stderr
     assert b" textual" not in result.stderr
 
 
