@@ -34,15 +34,15 @@ def _serve(folder: str, pipe: Connection) -> None:
     from threading import Thread
 
     from truco_rules.saving import save
-    from truco_rules.web.lobby import Hall
-    from truco_rules.web.ruleset_snapshots import Editions
+    from truco_rules.web.lobby import Lobby
+    from truco_rules.web.ruleset_snapshots import Snapshots
     from truco_rules.web.server import address_of, listen, make_server
     from truco_rules.web.settings import Rate, Settings
 
     # Every player comes from one address here, so only the limits by address are lifted.
     crowd = Rate(TABLES * 10, 0)
     listener = listen("127.0.0.1", 0)
-    server = make_server(Hall(folder, Editions(), Settings(requests=crowd, new_games=crowd), save), listener)
+    server = make_server(Lobby(folder, Snapshots(), Settings(requests=crowd, new_games=crowd), save), listener)
     Thread(target=server.run, args=([listener],), daemon=True).start()
     while not server.started:
         time.sleep(0.01)

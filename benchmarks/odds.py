@@ -7,7 +7,7 @@ from figures import Figure, in_fresh_process, medians, seconds
 
 from truco_rules import load_ruleset, parse_records
 from truco_rules.analysis.game import analyse
-from truco_rules.analysis.holding import Table, holding_odds
+from truco_rules.analysis.holding import Position, holding_odds
 from truco_rules.analysis.report import annotated
 from truco_rules.analysis.sampling import Sampling
 from truco_rules.bots import make_bot
@@ -16,7 +16,8 @@ from truco_rules.engine.scoreboard import Scoreboard
 from truco_rules.engine.state import Seating
 from truco_rules.notation.meaning import interpret
 from truco_rules.notation.writer import write_record
-from truco_rules.play.game import play_game, shuffled
+from truco_rules.play.game import play_game
+from truco_rules.play.hand import shuffled
 from truco_rules.play.recording import record_game
 from truco_rules.ruleset import builtin_names
 
@@ -30,13 +31,15 @@ def position(name: str) -> float:
     """Before any card is played, when the opponent has the most holdings: all that `truco odds` works out."""
     rules = load_ruleset(name)
     dealt = shuffled(Scoreboard.opening(rules, PLAYERS), Random(name))
-    return seconds(partial(holding_odds, rules, dealt.hands[0], dealt.turn_up, Table(2), Sampling()))
+    return seconds(partial(holding_odds, rules, dealt.hands[0], dealt.turn_up, Position(2), Sampling()))
 
 
 def played(seed: int) -> str:
     rules, random = load_ruleset("mano-a-mano"), Random(seed)
     opening, bots = Scoreboard.opening(rules, PLAYERS), [make_bot("house", rules, random)] * 2
-    return write_record(record_game(opening, play_game(opening, random, lambda hand: next_action(hand, bots), 400)))
+    return write_record(
+        record_game(opening, play_game(opening, random, lambda hand: next_action(hand, bots), 400).finished)
+    )
 
 
 def game(text: str) -> float:

@@ -17,7 +17,7 @@ def ours() -> float:
     from truco_rules import load_ruleset
     from truco_rules.engine.scoreboard import Scoreboard
     from truco_rules.engine.state import Seating
-    from truco_rules.play.game import LiveHand, random_action, shuffled
+    from truco_rules.play.hand import LiveHand, random_action, shuffled
 
     dice = random.Random(1)
     opening = scoreboard = Scoreboard.opening(load_ruleset("uruguayo"), Seating.of(("Ana", "Beto")))

@@ -38,7 +38,7 @@ def write_matches(path: Path, actions: int = ACTIONS) -> int:
                 names = tuple(f"Player {dice.randrange(10**9)}" for _ in range(dice.choice(rules.team_tables[:2])))
                 opening = Scoreboard.opening(rules, Seating.of(names))
                 bots = [make_bot("house", rules, dice) for _ in names]
-                hands = play_game(opening, dice, partial(next_action, bots=bots), 1000)
+                hands = play_game(opening, dice, partial(next_action, bots=bots), 1000).finished
                 file.write(write_record(record_game(opening, hands)))
                 written += sum(len(state.log) for hand in hands for state in hand.states)
     return written

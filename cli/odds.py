@@ -1,6 +1,6 @@
 import click
 
-from truco_rules.analysis.holding import Table, holding_odds
+from truco_rules.analysis.holding import Position, holding_odds
 from truco_rules.analysis.odds_report import odds_lines, odds_to_dict
 from truco_rules.analysis.sampling import Sampling
 from truco_rules.analysis.typed_cards import read_holding
@@ -52,7 +52,7 @@ def command(
       truco odds uruguayo 2o 7e 3c --turn-up 6o --players 4 --seat 4
     """
     holding, turned = read_holding(rules, " ".join(cards), " ".join(turn_up))
-    odds = holding_odds(rules, holding, turned, Table(players, seat, solo), Sampling(seed, samples))
+    odds = holding_odds(rules, holding, turned, Position(players, seat, solo), Sampling(seed, samples))
     if as_json:
         common.echo_json(odds_to_dict(odds, lang))
     else:

@@ -61,7 +61,7 @@ def command(
     check_target(path, force=force)
     screen = Screen(SEAT, lang, common.terminal_width(), common.terminal_style())
     name = say("play.default-name").text(lang) if name is None else name
-    table = TerminalGame(rules, name, bot, (players or 0, solo), seed, screen, _show, _ask)
+    table = TerminalGame(rules, name, bot, (players, solo), seed, screen, _show, _ask)
 
     def keep() -> None:
         save(path, table.record(header_for(rules, path)), force=True)  # checked above, and ours since

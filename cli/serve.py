@@ -76,20 +76,20 @@ def command(
     """
     if not all(map(find_spec, ("starlette", "uvicorn", "websockets"))):
         raise TrucoError(say("table.needs-extra"))
-    from truco_rules.web.lobby import Hall
-    from truco_rules.web.ruleset_snapshots import Editions
+    from truco_rules.web.lobby import Lobby
+    from truco_rules.web.ruleset_snapshots import Snapshots
     from truco_rules.web.server import address_of, allow_many_sockets, is_private, listen, make_server
 
     settings = Settings(turn_seconds, pace, max_tables, idle_hours * 3600)
     with listen(host, port) as listener:
-        hall = Hall(data, Editions(house_rules), settings, save, lang)
+        lobby = Lobby(data, Snapshots(house_rules), settings, save, lang)
         news = [
             say("table.listening", address=address_of(listener)),
             say("table.only-here" if is_private(listener) else "table.open-to-network"),
-            say("table.records-in", folder=hall.records_folder),
-            *([say("table.restored", n=len(hall.hosts))] if hall.hosts else []),
+            say("table.records-in", folder=lobby.records_folder),
+            *([say("table.restored", n=len(lobby.hosts))] if lobby.hosts else []),
         ]
         common.echo_lines(printable(message.text(lang)) for message in news)
         allow_many_sockets()
-        with closing(hall.store), suppress(KeyboardInterrupt):
-            make_server(hall, listener, allowed_hosts).run([listener])
+        with closing(lobby.store), suppress(KeyboardInterrupt):
+            make_server(lobby, listener, allowed_hosts).run([listener])

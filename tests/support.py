@@ -11,7 +11,8 @@ from truco_rules import load_ruleset, parse_records, referee
 from truco_rules.cli.main import truco
 from truco_rules.engine.scoreboard import Scoreboard
 from truco_rules.engine.state import Seating
-from truco_rules.play.game import play_game, random_action
+from truco_rules.play.game import play_game
+from truco_rules.play.hand import random_action
 from truco_rules.ruleset import builtin_names
 from truco_rules.ruleset.loader import ruleset_from_text
 
@@ -51,7 +52,7 @@ def opening(rules, players=2, solo=False, score=()):
 
 def random_game(scoreboard, seed, most_hands=400):
     random = Random(seed)
-    return play_game(scoreboard, random, lambda hand: random_action(hand, random), most_hands)
+    return list(play_game(scoreboard, random, lambda hand: random_action(hand, random), most_hands).finished)
 
 
 def run(*args, stdin=None, env=None):

@@ -8,7 +8,7 @@ from truco_rules.analysis.game import analyse
 from truco_rules.analysis.sampling import Sampling
 from truco_rules.engine.actions import CARD_PLAYS, ActionKind
 from truco_rules.notation.meaning import interpret
-from truco_rules.play.game import LiveHand, shuffled
+from truco_rules.play.hand import LiveHand, shuffled
 
 # Decks small enough to play every holding out.
 SPANISH = "deck: {ranks: [1, 3, 7, 12], names: null}\nranking: [1e, 1b, 7e, 7o, 3, [1o, 1c], 12, [7b, 7c]]\n"

@@ -91,7 +91,9 @@ def test_replay_shows_the_analysis_but_not_to_the_other_player():
 )
 def test_an_annotated_game_gets_the_same_verdict(name, players, solo):
     random, scoreboard = Random(players), opening(name, players, solo)
-    text = write_record(record_game(scoreboard, play_game(scoreboard, random, lambda hand: staying(hand, random), 1)))
+    text = write_record(
+        record_game(scoreboard, play_game(scoreboard, random, lambda hand: staying(hand, random), 1).finished)
+    )
     noted = analyze(text, "--samples", 1, "--lang", random.choice(["en", "es", "pt"]))
     assert "%" in noted.partition("\nhand")[2]
     assert verdicts(noted) == verdicts(text)

@@ -8,7 +8,7 @@ from analysis.positions import decisions, decisions_of_a_hand, small
 from support import TABLES, house, opening
 from truco_rules import load_ruleset
 from truco_rules.analysis.chances import chances_of
-from truco_rules.analysis.holding import Table, holding_odds
+from truco_rules.analysis.holding import Position, holding_odds
 from truco_rules.analysis.knowledge import Knowledge
 from truco_rules.analysis.open_cards import LOST, VOID, WON, Solver
 from truco_rules.analysis.sampling import Sampling
@@ -32,7 +32,7 @@ def tally(chance):
 
 def odds(name, cards, turn_up="", seat=1):
     rules = load_ruleset(name) if isinstance(name, str) else name
-    return holding_odds(rules, *read_holding(rules, cards, turn_up), Table(2, seat), Sampling())
+    return holding_odds(rules, *read_holding(rules, cards, turn_up), Position(2, seat), Sampling())
 
 
 def assert_agrees(state, seat):

@@ -27,7 +27,7 @@ def figures(record):
 @pytest.mark.parametrize(("name", "players", "solo"), [table for table in TABLES if table[1] <= 4])
 def test_the_other_hands_and_what_came_later_make_no_difference(name, players, solo):
     random, scoreboard = Random(name), opening(name, players, solo)
-    hands = play_game(scoreboard, random, lambda hand: staying(hand, random), 1)
+    hands = play_game(scoreboard, random, lambda hand: staying(hand, random), 1).finished
     (record,) = parse_records(write_record(record_game(scoreboard, hands)))
     (hand,), analysed = record.hands, analyse(interpret(record), FEW).decisions
     everything = figures(record)

@@ -13,7 +13,7 @@ from truco_rules.bots.turns import next_action
 from truco_rules.errors import TrucoError
 from truco_rules.notation.actions import resolve, spell_action
 from truco_rules.notation.phrases import vocabulary
-from truco_rules.play.game import Dealt, LiveHand, shuffled
+from truco_rules.play.hand import Dealt, LiveHand, shuffled
 
 WEAK, STRONG = "4o 5c 6b", "1e 1b 3o"
 

@@ -9,7 +9,7 @@ from truco_rules.bots import BOT_NAMES, make_bot, timeout_action
 from truco_rules.bots.turns import next_action
 from truco_rules.engine.actions import ActionKind
 from truco_rules.engine.moves import apply
-from truco_rules.play.game import Dealt, LiveHand, shuffled
+from truco_rules.play.hand import Dealt, LiveHand, shuffled
 
 
 def positions(name, players, solo, random):

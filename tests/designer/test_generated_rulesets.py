@@ -11,7 +11,7 @@ from truco_rules import RulesetError, referee
 from truco_rules.bots import make_bot
 from truco_rules.bots.turns import next_action
 from truco_rules.designer.check.checks import check_loaded
-from truco_rules.designer.check.random_games import tables_of
+from truco_rules.designer.check.random_games import opening_at, tables_of
 from truco_rules.designer.diff import contrasts
 from truco_rules.designer.resolved_yaml import resolved_yaml
 from truco_rules.messages import LANGUAGES
@@ -35,7 +35,7 @@ def loaded(data):
 def bots_game(opening):
     random = Random(0)
     bots = [make_bot("house", opening.rules, random)] * len(opening.seating.names)
-    return play_game(opening, random, lambda hand: next_action(hand, bots), most_hands=3)
+    return play_game(opening, random, lambda hand: next_action(hand, bots), most_hands=3).finished
 
 
 @settings(seeded, max_examples=50)
@@ -47,7 +47,7 @@ def test_an_accepted_ruleset_plays_to_the_end_and_referees_as_clean(data):
     assert [r.trouble for r in checked.tables if r.trouble and r.trouble.message.key != "check.endless-game"] == []
     assume(checked.status == "ok")
     for table in tables_of(rules):
-        opening = table.opening(rules)
+        opening = opening_at(rules, table)
         games = [random_game(opening, seed, most_hands=2000) for seed in range(2)]
         assert None not in [hands[-1].after.winner for hands in games]
         for hands in (*games, bots_game(opening)):

@@ -8,7 +8,8 @@ import pytest
 from support import ROOT, run
 from truco_rules import load_ruleset, parse_records, referee
 from truco_rules.designer.check import random_games, reachable_calls
-from truco_rules.play.game import LiveHand
+from truco_rules.play.hand import LiveHand
+from truco_rules.play.seats import TableSize
 from truco_rules.ruleset import builtin_names
 
 HOUSE_RULES = sorted((ROOT / "examples" / "house-rules").glob("*.yaml"))
@@ -149,7 +150,7 @@ def test_a_game_that_never_ends_is_printed_as_a_record():
 def test_a_stuck_game_is_printed_up_to_where_it_stuck(monkeypatch):
     legal = LiveHand.legal
     monkeypatch.setattr(LiveHand, "legal", lambda hand, seat: () if hand.state.tricks else legal(hand, seat))
-    trouble = random_games.play_table(load_ruleset("put"), random_games.Table(2, False), 20, 1, "put").trouble
+    trouble = random_games.play_table(load_ruleset("put"), TableSize(2, False), 20, 1, "put").trouble
     (record,) = parse_records(trouble.record)
     last = referee(record).hands[-1]
     assert (trouble.kind, last.complete, len(last.tricks)) == ("stuck", False, 1)

@@ -108,7 +108,7 @@ def test_every_language_has_every_figure(lang):
         ("put --bots house,house,house", "this table has 2 sides"),
         ("put --players 4", "put is for 2 players, not 4"),
         ("argentino --vs put --players 4", "put is for 2 players, not 4"),
-        ("put --solo", "Leave out --solo"),
+        ("paulista --solo --players 4", "Leave out --solo"),
         ("put --vs four.yaml", "no table in common"),
         ("put --games 0", "--games"),
         ("put --games 1000000 --record g.truco", "at most 100000 games"),

@@ -15,7 +15,7 @@ from truco_rules.designer.simulation.game import deal_by_lots
 from truco_rules.designer.simulation.plan import make_plan
 from truco_rules.designer.simulation.run import simulate
 from truco_rules.errors import TrucoError
-from truco_rules.play.game import LiveHand
+from truco_rules.play.hand import LiveHand
 from truco_rules.ruleset.cards import rank_of, suit_of
 
 

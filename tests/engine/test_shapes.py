@@ -8,7 +8,7 @@ from support import TABLES, house, opening
 from truco_rules.engine import ladders, legal, shapes
 from truco_rules.engine.actions import CARD_PLAYS
 from truco_rules.engine.moves import apply, check
-from truco_rules.play.game import LiveHand, shuffled
+from truco_rules.play.hand import LiveHand, shuffled
 
 ODD_LADDERS = [
     "extends: uruguayo\nbets: {envido: {max_calls: 4, interrupted_call: lapses, raise_later: true}}",

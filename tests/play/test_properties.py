@@ -8,12 +8,11 @@ from hypothesis import strategies as st
 
 from support import TABLES, opening, random_game
 from truco_rules import format_verdict, parse_record, referee, write_record
-from truco_rules.engine import actions as a
-from truco_rules.engine.actions import Action
+from truco_rules.engine.actions import CARD_PLAYS, TESTIMONY, Action, ActionKind
 from truco_rules.engine.legal import legal
 from truco_rules.engine.moves import apply, check
 from truco_rules.engine.view import seats_seen_by, view
-from truco_rules.play.game import LiveHand, random_action, shuffled
+from truco_rules.play.hand import LiveHand, random_action, shuffled
 from truco_rules.play.recording import record_game
 
 seeds = st.integers(0, 2**32)
@@ -43,15 +42,15 @@ def test_an_honest_game_ends_and_referees_clean_with_the_same_score(name, player
 def candidates(state, seat, random):
     rules = state.deal.rules
     size = rules.tricks.cards_per_play
-    for kind in (a.ACCEPT, a.DECLINE, a.LEAVE, a.CONCEDE):
+    for kind in (ActionKind.ACCEPT, ActionKind.DECLINE, ActionKind.LEAVE, ActionKind.CONCEDE):
         yield Action(seat, kind)
     for source in (state.deal.hands[seat], rules.deck.cards):
-        for kind in a.CARD_PLAYS:
+        for kind in CARD_PLAYS:
             yield Action(seat, kind, tuple(random.sample(source, size)))
     for call in rules.calls.values():
-        yield Action(seat, a.CALL, call=call.name, amount=random.randint(0, 120) if call.free else 0)
+        yield Action(seat, ActionKind.CALL, call=call.name, amount=random.randint(0, 120) if call.free else 0)
     if rules.chips:
-        yield from (Action(seat, a.RAISE, amount=random.randint(0, 160)) for _ in range(3))
+        yield from (Action(seat, ActionKind.RAISE, amount=random.randint(0, 160)) for _ in range(3))
 
 
 def is_listed(action, options):
@@ -76,12 +75,14 @@ def test_an_action_is_accepted_exactly_when_it_is_listed_and_any_legal_play_ends
             assert not any(check(state, option) for option in options)
             for action in candidates(state, seat, random):
                 assert (check(state, action) is None) == is_listed(action, options), action
-            moves += [option for option in options if option.kind not in a.TESTIMONY]
+            moves += [option for option in options if option.kind not in TESTIMONY]
         if state.ending:
             assert not moves
             return
         assert all(any(move.seat == seat for move in moves) for seat in state.to_act()) and state.to_act()
-        move = random.choices(moves, [0.1 if move.kind in (a.LEAVE, a.LEAVE_ALONE) else 1 for move in moves])[0]
+        move = random.choices(
+            moves, [0.1 if move.kind in (ActionKind.LEAVE, ActionKind.LEAVE_ALONE) else 1 for move in moves]
+        )[0]
         state = apply(state, move.at_amount(random.randint(move.amount, max(move.amount, move.limit))))
     pytest.fail("the hand did not end")
 
@@ -110,7 +111,7 @@ def test_hiding_cards_never_makes_honest_play_a_foul(name, players, solo, seed):
         hand = LiveHand.deal(scoreboard, shuffled(scoreboard, random))
         while not hand.result:
             action = random_action(hand, random)
-            if action.kind not in (a.LEAVE, a.LEAVE_ALONE) or random.random() < 0.2:
+            if action.kind not in (ActionKind.LEAVE, ActionKind.LEAVE_ALONE) or random.random() < 0.2:
                 hand = hand.play(action)
         hands.append(hand.result)
         scoreboard = hand.result.after
@@ -130,7 +131,7 @@ def test_a_view_holds_only_cards_that_the_seat_has_seen(name, players, solo, see
     hand = LiveHand.deal(scoreboard, shuffled(scoreboard, random))
     while not hand.result:
         state, seat = hand.state, random.randrange(players)
-        allowed = {card for action, _, _ in state.log if action.kind == a.PLAY for card in action.cards} | {64}
+        allowed = {card for action, _, _ in state.log if action.kind == ActionKind.PLAY for card in action.cards} | {64}
         allowed |= {card for owner in seats_seen_by(state, seat) for card in state.deal.hands[owner]}
         seen = view(state, seat)
         plays = [*seen.plays, *(play for trick in seen.tricks for play in trick.plays), *(step[0] for step in seen.log)]

@@ -10,7 +10,7 @@ from truco_rules.engine.actions import Action, ActionKind
 from truco_rules.engine.moves import apply, check
 from truco_rules.notation.actions import spell_action
 from truco_rules.notation.phrases import vocabulary
-from truco_rules.play.game import shuffled
+from truco_rules.play.hand import shuffled
 from truco_rules.ruleset.cards import rank_of, suit_of
 from truco_rules.ruleset.counts.poker import best_hand
 from truco_rules.ruleset.counts.poker_reach import best_reachable, can_fall_short

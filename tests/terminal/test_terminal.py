@@ -5,6 +5,7 @@ import re
 import signal
 import subprocess
 import sys
+from functools import partial
 from random import Random
 
 import pytest
@@ -15,6 +16,9 @@ from truco_rules import load_ruleset
 from truco_rules.errors import TrucoError
 from truco_rules.layout import unstyled
 from truco_rules.messages import say
+from truco_rules.notation.phrases import vocabulary
+from truco_rules.play.game import play_on
+from truco_rules.play.hand import Dealt
 from truco_rules.terminal.screen import Screen
 from truco_rules.terminal.session import TerminalGame
 
@@ -59,6 +63,20 @@ def test_a_whole_game_ends_with_its_winner():
     verdict = verdict_on(record)
     assert verdict.status == "clean"
     assert "Game to {}: Ana {}, Bot {}.".format(("Ana", "Bot")[verdict.winner], *verdict.score) in shown
+
+
+@pytest.fixture
+def stack_deck(monkeypatch):
+    """Call it to choose the cards of every deal."""
+
+    def stack(*hands, turn_up=""):
+        def dealt(scoreboard, random):
+            read = vocabulary(scoreboard.rules).read_cards
+            return Dealt(tuple(map(read, hands)), read(turn_up) if turn_up else ())
+
+        monkeypatch.setattr("truco_rules.terminal.session.play_on", partial(play_on, shuffle=dealt))
+
+    return stack
 
 
 def test_actions_are_typed_as_in_a_record(stack_deck):

@@ -3,10 +3,10 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
-from web.harness import Clock, open_hall, serving
+from web.harness import Clock, open_lobby, serving
 
 from truco_rules.notation.phrases import vocabulary
-from truco_rules.play.game import Dealt
+from truco_rules.play.hand import Dealt
 from truco_rules.web.settings import Settings
 
 
@@ -17,8 +17,8 @@ def site(tmp_path):
 
 
 @pytest.fixture
-def hall(tmp_path, clock):
-    opened = open_hall(tmp_path, Settings())
+def lobby(tmp_path, clock):
+    opened = open_lobby(tmp_path, Settings())
     with closing(opened.store):
         yield opened
 
@@ -42,6 +42,6 @@ def stack_deck(monkeypatch):
         source = Random(0)
         source.randrange = lambda seats: mano
         monkeypatch.setattr("truco_rules.web.room._RANDOM", source)
-        monkeypatch.setattr("truco_rules.play.typed_game.shuffled", dealt)
+        monkeypatch.setattr("truco_rules.web.room.shuffled", dealt)
 
     return stack

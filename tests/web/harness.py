@@ -13,11 +13,11 @@ from websockets.sync.client import connect
 
 from support import NAMES
 from truco_rules.saving import save
-from truco_rules.web.lobby import Hall
-from truco_rules.web.ruleset_snapshots import Editions
+from truco_rules.web.lobby import Lobby
+from truco_rules.web.ruleset_snapshots import Snapshots
 from truco_rules.web.server import address_of, listen, make_server
 from truco_rules.web.settings import Rate, Settings
-from truco_rules.web.store import Setup
+from truco_rules.web.store import TableOptions
 
 PATIENCE = 60  # only a failure waits this long
 # A test run in the background hands down an ignored SIGINT, so Ctrl-C is given back its meaning.
@@ -26,11 +26,11 @@ TRUCO = (sys.executable, "-P", "-c", f"{_AS_AT_A_TERMINAL}; from truco_rules.cli
 _NO_LIMIT = Rate(10**6, 10**6)
 # No clock, no pauses and no limits, until a test asks for one.
 BRISK = Settings(0, 0, **dict.fromkeys(("requests", "new_games", "wrong_codes", "reports", "messages"), _NO_LIMIT))
-_SHIPPED = Editions()
+_SHIPPED = Snapshots()
 
 
-def open_hall(folder, settings=BRISK, house_rules=(), write=save):
-    return Hall(str(folder), Editions(house_rules) if house_rules else _SHIPPED, settings, write)
+def open_lobby(folder, settings=BRISK, house_rules=(), write=save):
+    return Lobby(str(folder), Snapshots(house_rules) if house_rules else _SHIPPED, settings, write)
 
 
 def offers(state, *kinds):
@@ -141,16 +141,16 @@ class Site:
 @contextmanager
 def serving(folder, house_rules=(), allowed_hosts=(), **settings):
     """The server in a thread of this process."""
-    hall = open_hall(folder, BRISK._replace(**settings), house_rules)
-    with listen("127.0.0.1", 0) as listener, closing(hall.store):
-        server = make_server(hall, listener, allowed_hosts)
+    lobby = open_lobby(folder, BRISK._replace(**settings), house_rules)
+    with listen("127.0.0.1", 0) as listener, closing(lobby.store):
+        server = make_server(lobby, listener, allowed_hosts)
         address = address_of(listener)
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:
             with ExitStack() as stack:
                 site = Site(address, stack)
-                site.hall = hall
+                site.lobby = lobby
                 yield site
         finally:
             server.should_exit = True
@@ -215,11 +215,11 @@ class Guest:
         self.dismissed = error.code
 
 
-def seated(hall, ruleset="mano-a-mano", players=2, people=None, seconds=30, bot="steady"):
+def seated(lobby, ruleset="mano-a-mano", players=2, people=None, seconds=30, bot="steady"):
     """A table's host and its people. Bots take the other seats."""
-    host, _, _ = hall.create(NAMES[0], ruleset, Setup("", players, False, seconds, "en"))
+    host, _, _ = lobby.create(NAMES[0], ruleset, TableOptions("", players, False, seconds, "en"))
     for name in NAMES[1 : people or players]:
-        hall.join(host, name)
+        lobby.join(host, name)
     if host.table.empty_seats():
         host.table.add_bots(bot)
     return host, [Guest(host, seat) for seat in range(people or players)]

@@ -29,7 +29,7 @@ def test_it_opens_whole(folder):
     records = dict(stored(folder, "SELECT key, text FROM records"))
     # Bots wait, so that each table is seen as it was left.
     with serving(folder, pace=3600) as site:
-        assert set(site.hall.hosts) == set(TABLES)
+        assert set(site.lobby.hosts) == set(TABLES)
         for code, expected in TABLES.items():
             states = [site.sit(token).state for token in expected["tokens"]]
             table, game, links = states[0]["table"], states[0]["game"], states[0]["links"]

@@ -45,7 +45,7 @@ def test_a_stale_repeated_or_malformed_message_changes_nothing(site, stack_deck)
     ana.socket.send(first)
     assert ana.answer()["type"] == "ack"
     step = next_due([ana, beto]).state["step"]
-    stored = list(site.hall.store.tables())
+    stored = list(site.lobby.store.tables())
 
     def act(**fields):
         return json.dumps({"type": "act", "step": step, "text": "mazo"} | fields)
@@ -73,7 +73,7 @@ def test_a_stale_repeated_or_malformed_message_changes_nothing(site, stack_deck)
             ana.socket.send(message)
             error = ana.read()
             assert (error["type"], error["code"]) == ("error", code) and error["message"], message
-    assert list(site.hall.store.tables()) == stored
+    assert list(site.lobby.store.tables()) == stored
     beto.act("3b")
 
 
@@ -96,7 +96,7 @@ def test_a_seat_belongs_to_its_token_and_not_to_the_code(site, tmp_path):
         made["token"]
         not in json.dumps(site.sit(other["token"]).heard) + site.http.get(f"/api/tables/{made['code']}").text
     )
-    assert made["token"] not in repr(list(site.hall.store.tables()))
+    assert made["token"] not in repr(list(site.lobby.store.tables()))
 
 
 def test_a_socket_must_say_hello_first_and_soon(site, monkeypatch):
@@ -125,7 +125,7 @@ def test_other_sites_are_refused(site):
     assert refusal(site.http.get("/api/menu", headers={"host": "elsewhere.example"})) == (403, "bad-host")
     as_a_form = site.http.post("/api/tables", content='{"name": "Ana"}', headers={"content-type": "text/plain"})
     assert refusal(as_a_form) == (400, "malformed")
-    assert not site.hall.hosts
+    assert not site.lobby.hosts
     assert "default-src 'self'" in site.http.get("/").headers["content-security-policy"]
 
 
@@ -228,7 +228,7 @@ def test_a_table_that_cannot_be_is_refused(site):
         *(({"name": name}, "bad-name") for name in ("", "x" * 25, "a: b", "hand", "Seed", "=1+1", "a\x1b[2J")),
     ]:
         assert refusal(site.create(**wishes)) == (400, code), wishes
-    assert not site.hall.hosts
+    assert not site.lobby.hosts
     code = site.create().json()["code"]
     assert refusal(site.join(code, "ANA")) == (400, "bad-name")
     assert {refusal(site.join(code, seat=seat)) for seat in (0, -1, 2)} == {(409, "seat-taken")}

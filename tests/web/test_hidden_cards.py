@@ -11,11 +11,12 @@ from support import TABLES, opening
 from truco_rules import load_ruleset
 from truco_rules.engine.actions import ActionKind
 from truco_rules.play.errors import RefusedError
-from truco_rules.play.game import Dealt
-from truco_rules.play.typed_game import TableGame
+from truco_rules.play.game import LiveGame
+from truco_rules.play.hand import Dealt, shuffled
+from truco_rules.play.typed_actions import read_action
 from truco_rules.render.scene import scene
 from truco_rules.ruleset import builtin_names
-from truco_rules.web.room import Table
+from truco_rules.web.room import Room
 
 _CARD = re.compile(r"(?<!\w)(?:\d{1,2}[eboc]|(?:10|[2-9AJQK])[♠♣♦♥])(?!\w)")
 
@@ -53,8 +54,8 @@ def openings(name, players, solo):
 
 def positions(scoreboard, random):
     """One hand of random play, with calls out of turn: the game at each step, and the actions that led there."""
-    game, actions = TableGame(scoreboard, {}), []
-    game = game.deal(game.shuffle(random))
+    game, actions = LiveGame(scoreboard), []
+    game = game.deal(shuffled(game.scoreboard, random))
     yield game, ()
     while hand := game.in_play:
         seats = [seat for seat in range(len(hand.state.held)) if seat in hand.to_act() or random.random() < 0.1]
@@ -71,7 +72,7 @@ def positions(scoreboard, random):
 
 @pytest.mark.parametrize("name", builtin_names())
 def test_no_message_on_a_socket_names_a_hidden_card(name, tmp_path, monkeypatch):
-    random, truth, commit = Random(name), {}, Table._commit
+    random, truth, commit = Random(name), {}, Room._commit
 
     def watched(table, game, events, seats=None):
         truth[table.step + len(events)] = game
@@ -81,7 +82,7 @@ def test_no_message_on_a_socket_names_a_hidden_card(name, tmp_path, monkeypatch)
         kinds = ("play", "hide", "accept", "decline") if random.random() < 0.7 else ("call",)
         return random.choice(offers(state, *kinds) or offers(state))
 
-    monkeypatch.setattr(Table, "_commit", watched)
+    monkeypatch.setattr(Room, "_commit", watched)
     monkeypatch.setattr("truco_rules.web.room._RANDOM", random)
     sizes = load_ruleset(name).team_tables
     with serving(tmp_path) as site:
@@ -130,7 +131,7 @@ def other_world(game, actions, seat, random):
         ]
         return stated, [(award.side, award.points) for award in hand.booked]
 
-    other = TableGame(game.opening, {}).deal(Dealt(tuple(map(swapped, deal.hands)), deal.turn_up))
+    other = LiveGame(game.opening).deal(Dealt(tuple(map(swapped, deal.hands)), deal.turn_up))
     for action in actions:
         action = action._replace(cards=swapped(action.cards))
         blind = deal.setup.special and deal.setup.special.blind and action.cards
@@ -142,7 +143,7 @@ def other_world(game, actions, seat, random):
 
 def refusal(game, seat, text):
     try:
-        game.read(seat, text)
+        read_action(game, seat, text)
     except RefusedError as error:
         return error.code, error.message.text()
     return None

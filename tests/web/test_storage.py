@@ -8,7 +8,7 @@ from contextlib import closing
 from random import Random
 
 import pytest
-from web.harness import Guest, next_due, offers, open_hall, seated
+from web.harness import Guest, next_due, offers, open_lobby, seated
 
 from support import ROOT, TABLES, opening, run, verdict_on
 from truco_rules import load_ruleset
@@ -16,14 +16,14 @@ from truco_rules.club.ruling.dossier import ruleset_hash
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
 from truco_rules.play.errors import RefusedError
-from truco_rules.play.game import random_action
-from truco_rules.play.typed_game import TableGame
+from truco_rules.play.game import LiveGame
+from truco_rules.play.hand import random_action, shuffled
 from truco_rules.ruleset.loader import ruleset_from_text
-from truco_rules.web.events import replay, spell_deal
+from truco_rules.web.events import replay, spell_deal, spell_played
 from truco_rules.web.lobby import DATABASE
-from truco_rules.web.ruleset_snapshots import Editions
+from truco_rules.web.ruleset_snapshots import Snapshots
 from truco_rules.web.settings import Settings
-from truco_rules.web.store import Event, Setup
+from truco_rules.web.store import Event, TableOptions
 
 HOUR = 3600
 
@@ -36,15 +36,15 @@ def alter(folder, script):
 @pytest.mark.parametrize(("name", "players", "solo"), TABLES)
 def test_stored_words_rebuild_the_same_game(name, players, solo):
     random, start = Random(players), opening(name, players, solo)
-    game, events = TableGame(start, {}), []
+    game, events = LiveGame(start), []
     while not game.over and len(events) < 250:
         if game.in_play:
             action = random_action(game.in_play, random)
             before, game = game, game.play(action, random.choice(("", "late")))
             comment = "late" * (len(game.comments) - len(before.comments))
-            events.append(Event(len(events), 0, "action", action.seat, game.words_since(before), comment))
+            events.append(Event(len(events), 0, "action", action.seat, spell_played(before, game), comment))
         else:
-            dealt = game.shuffle(random)
+            dealt = shuffled(game.scoreboard, random)
             game = game.deal(dealt)
             events.append(Event(len(events), 0, "deal", None, spell_deal(start.rules, dealt)))
     assert replay(start.rules, start.seating, events).record(name, {}) == game.record(name, {})
@@ -52,28 +52,28 @@ def test_stored_words_rebuild_the_same_game(name, players, solo):
 
 def test_a_stored_ruleset_stands_alone_and_means_the_same():
     club = load_ruleset(ROOT / "examples" / "club-rulebook.yaml")
-    editions = Editions([club])
-    for edition in editions.offered.values():
-        assert "extends" not in edition.text
-        assert ruleset_hash(ruleset_from_text(edition.text)) == ruleset_hash(editions.as_given(edition))
+    snapshots = Snapshots([club])
+    for snapshot in snapshots.offered.values():
+        assert "extends" not in snapshot.text
+        assert ruleset_hash(ruleset_from_text(snapshot.text)) == ruleset_hash(snapshots.as_given(snapshot))
 
 
-def test_an_action_that_cannot_be_stored_does_not_happen(hall, clock, stack_deck):
+def test_an_action_that_cannot_be_stored_does_not_happen(lobby, clock, stack_deck):
     stack_deck("1e 7o 4c", "3b 2b 5o")
-    host, (ana, _) = seated(hall)
+    host, (ana, _) = seated(lobby)
     before = ana.state
-    hall.store._db.execute("PRAGMA query_only = ON")
+    lobby.store._db.execute("PRAGMA query_only = ON")
     with pytest.raises(RefusedError, match="could not store"):
         host.table.act(0, "1e")
     clock.advance(31)
     assert ana.state is before and host.table.step == before["step"]
-    hall.store._db.execute("PRAGMA query_only = OFF")
+    lobby.store._db.execute("PRAGMA query_only = OFF")
     clock.advance(5)
     assert [entry["text"] for entry in ana.state["game"]["log"]] == ["4c"]
 
 
 def test_nothing_is_acknowledged_until_the_disk_has_it(site, monkeypatch):
-    store, flush, flushed = site.hall.store, site.hall.store.flush, []
+    store, flush, flushed = site.lobby.store, site.lobby.store.flush, []
 
     def failing_every_other_time():
         flushed.append(None if len(flushed) % 2 == 0 else store.writes)
@@ -93,37 +93,37 @@ def test_a_record_that_cannot_be_written_is_kept_until_it_can(tmp_path, clock):
     def no_room(path, text):
         raise TrucoError(say("common.file-error", path=path, cause="full"))
 
-    hall = open_hall(tmp_path, write=no_room)
-    with closing(hall.store):
-        host, _ = seated(hall)
+    lobby = open_lobby(tmp_path, write=no_room)
+    with closing(lobby.store):
+        host, _ = seated(lobby)
         host.table.stop(0)
-        hall.expire(time.time() + 100 * HOUR)
-        text = hall.record(host.table.record_key)[0].text
-    open_hall(tmp_path).store.close()
+        lobby.expire(time.time() + 100 * HOUR)
+        text = lobby.record(host.table.record_key)[0].text
+    open_lobby(tmp_path).store.close()
     assert [file.read_text(encoding="utf-8") for file in (tmp_path / "records").iterdir()] == [text]
 
 
-def test_idle_tables_close_and_an_unfinished_game_is_filed(hall, tmp_path):
-    unstarted, _, token = hall.create("Ana", "put", Setup("", 2, False, 30, "en"))
-    host, (ana, _) = seated(hall)
-    hall.expire(time.time() + 0.9 * HOUR)
-    assert len(hall.hosts) == 2
-    hall.expire(time.time() + 23 * HOUR)
-    assert list(hall.hosts.values()) == [host] and unstarted.table.game is None
+def test_idle_tables_close_and_an_unfinished_game_is_filed(lobby, tmp_path):
+    unstarted, _, token = lobby.create("Ana", "put", TableOptions("", 2, False, 30, "en"))
+    host, (ana, _) = seated(lobby)
+    lobby.expire(time.time() + 0.9 * HOUR)
+    assert len(lobby.hosts) == 2
+    lobby.expire(time.time() + 23 * HOUR)
+    assert list(lobby.hosts.values()) == [host] and unstarted.table.game is None
     with pytest.raises(RefusedError, match="no longer exists"):
-        hall.holder(token)
-    hall.expire(time.time() + 25 * HOUR)
-    assert (hall.hosts, list(hall.store.tables()), ana.dismissed) == ({}, [], "expired")
+        lobby.holder(token)
+    lobby.expire(time.time() + 25 * HOUR)
+    assert (lobby.hosts, list(lobby.store.tables()), ana.dismissed) == ({}, [], "expired")
     (file,) = (tmp_path / "records").iterdir()
     text = file.read_text(encoding="utf-8")
     assert "left unfinished" in text and verdict_on(text).status == "clean"
 
 
-def test_after_a_long_stop_players_have_an_hour_to_come_back(hall, tmp_path):
-    seated(hall)
-    hall.store.close()
+def test_after_a_long_stop_players_have_an_hour_to_come_back(lobby, tmp_path):
+    seated(lobby)
+    lobby.store.close()
     alter(tmp_path, "UPDATE tables SET active_at = 0")
-    again = open_hall(tmp_path, Settings())
+    again = open_lobby(tmp_path, Settings())
     with closing(again.store):
         again.expire(time.time() + 0.9 * HOUR)
         assert len(again.hosts) == 1
@@ -131,11 +131,11 @@ def test_after_a_long_stop_players_have_an_hour_to_come_back(hall, tmp_path):
         assert not again.hosts
 
 
-def test_a_table_that_cannot_be_rebuilt_is_set_aside_and_the_rest_go_on(hall, tmp_path, caplog):
-    broken, sound = (seated(hall)[0].table.setup.code for _ in range(2))
-    hall.store.close()
+def test_a_table_that_cannot_be_rebuilt_is_set_aside_and_the_rest_go_on(lobby, tmp_path, caplog):
+    broken, sound = (seated(lobby)[0].table.setup.code for _ in range(2))
+    lobby.store.close()
     alter(tmp_path, f"INSERT INTO events VALUES ('{broken}', 3, 0, 'action', 0, 'vale cuatro', '')")
-    again = open_hall(tmp_path)
+    again = open_lobby(tmp_path)
     with closing(again.store):
         assert list(again.hosts) == [sound] and offers(Guest(again.hosts[sound], 0).state)
         assert len(list(again.store.tables())) == 2
@@ -158,9 +158,9 @@ def overwrite(folder, start):
         (lambda folder: overwrite(folder, 16384), "is damaged"),
     ],
 )
-def test_a_database_that_cannot_be_read_is_left_alone(hall, tmp_path, damage, complaint):
-    seated(hall)
-    hall.store.close()
+def test_a_database_that_cannot_be_read_is_left_alone(lobby, tmp_path, damage, complaint):
+    seated(lobby)
+    lobby.store.close()
     damage(tmp_path)
     before = (tmp_path / DATABASE).read_bytes()
     result = run("serve", "--port", 0, "--data", tmp_path)
@@ -169,6 +169,6 @@ def test_a_database_that_cannot_be_read_is_left_alone(hall, tmp_path, damage, co
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="reads POSIX permissions")
-def test_only_its_owner_can_read_the_cards_in_play(hall, tmp_path):
-    seated(hall)
+def test_only_its_owner_can_read_the_cards_in_play(lobby, tmp_path):
+    seated(lobby)
     assert {stat.S_IMODE(file.stat().st_mode) for file in tmp_path.glob(f"{DATABASE}*")} == {0o600}

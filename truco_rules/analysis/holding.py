@@ -13,10 +13,11 @@ from truco_rules.analysis.knowledge import Knowledge, turn_up_matters
 from truco_rules.analysis.ranking import Rank, rank
 from truco_rules.analysis.sampling import Sampling
 from truco_rules.engine.dealing import start
-from truco_rules.engine.scoreboard import Scoreboard, seating_problem
+from truco_rules.engine.scoreboard import Scoreboard
 from truco_rules.engine.state import Seating, State
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
+from truco_rules.play.seats import choose_table
 from truco_rules.ruleset.cards import Cards, is_exact
 from truco_rules.ruleset.counts import Value
 from truco_rules.ruleset.model import Ruleset
@@ -25,7 +26,9 @@ from truco_rules.scoring.dialogue import count_of
 _TURN_UPS_LISTED = 2_000
 
 
-class Table(NamedTuple):
+class Position(NamedTuple):
+    """Where the holder sits."""
+
     players: int | None = None  # None is the smallest that the ruleset allows
     seat: int = 1  # from the mano, who is 1
     solo: bool = False
@@ -41,11 +44,14 @@ class HoldingOdds(NamedTuple):
     seed: int
 
 
-def holding_odds(rules: Ruleset, cards: Cards, turn_up: Cards, table: Table, sampling: Sampling) -> HoldingOdds:
+def holding_odds(rules: Ruleset, cards: Cards, turn_up: Cards, position: Position, sampling: Sampling) -> HoldingOdds:
     """Raises `TrucoError` for a holding or a table that these rules do not have."""
     _check_cards(rules, cards, turn_up)
-    seating, seat = _seating(rules, table), table.seat - 1
-    order = tuple(range(len(seating.names)))
+    players, solo = choose_table([rules], position.players, position.solo, "odds")
+    if not 1 <= position.seat <= players:
+        raise TrucoError(say("odds.no-such-seat", seat=position.seat, players=players))
+    seat, order = position.seat - 1, tuple(range(players))
+    seating = Seating.of(tuple(str(other + 1) for other in order), solo)
     hands = tuple(cards if other == seat else () for other in order)
     # A target out of reach keeps special hands away.
     opening = start(rules, seating, order, Scoreboard.opening(rules, seating).score, 10**9, hands, turn_up)
@@ -88,18 +94,6 @@ def _drawn(turn_ups: Sequence[tuple[Cards, int]], random: Random) -> Iterator[Ca
     pack = [turned for turned, weight in turn_ups for _ in range(weight)]
     while True:
         yield random.choice(pack)
-
-
-def _seating(rules: Ruleset, table: Table) -> Seating:
-    players = table.players or min((table.solo and rules.solo_tables) or rules.team_tables or rules.solo_tables)
-    solo = table.solo or rules.only_solo(players)
-    if seating_problem(rules, players, solo):
-        sizes = rules.solo_tables if solo else sorted({*rules.team_tables, *rules.solo_tables})
-        key = "odds.table-size" if sizes else "odds.no-solo"
-        raise TrucoError(say(key, ruleset=rules.name, sizes=sizes, players=players))
-    if not 1 <= table.seat <= players:
-        raise TrucoError(say("odds.no-such-seat", seat=table.seat, players=players))
-    return Seating.of(tuple(str(seat + 1) for seat in range(players)), solo)
 
 
 def _check_cards(rules: Ruleset, cards: Cards, turn_up: Cards) -> None:

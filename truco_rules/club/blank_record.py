@@ -12,7 +12,7 @@ from truco_rules.messages import Message, say
 from truco_rules.notation.actions import spell_action
 from truco_rules.notation.meaning import interpret
 from truco_rules.notation.reader import parse_records
-from truco_rules.play.game import LiveHand, shuffled
+from truco_rules.play.hand import LiveHand, shuffled
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.cards import UNKNOWN
 from truco_rules.text import dashed, printable, tidy

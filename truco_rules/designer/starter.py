@@ -6,7 +6,7 @@ import shlex
 import textwrap
 from collections.abc import Iterator
 
-from truco_rules.designer.check.random_games import tables_of
+from truco_rules.designer.check.random_games import opening_at, tables_of
 from truco_rules.designer.editor_schema import SCHEMA_FILE
 from truco_rules.messages import say
 from truco_rules.notation.reader import parse_record
@@ -55,7 +55,7 @@ def _suggestions(base: Ruleset, lang: str) -> Iterator[tuple[str, list[str]]]:
 
 
 def _example(base: Ruleset, lang: str) -> list[str]:
-    names = tables_of(base)[0].opening(base).seating.names
+    names = opening_at(base, tables_of(base)[0]).seating.names
     leavers = names[::2] if base.leaving.takes_out == "player" else names[:1]
     record = [f"players: {', '.join(names)}", "hand", *(f"{name}: {base.say['leave']}" for name in leavers)]
     score = referee(parse_record("\n".join(record)), base).score or ()

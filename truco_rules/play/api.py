@@ -1,6 +1,7 @@
 """`Game`: the public way to play action by action, in the notation's own words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from random import Random
 
@@ -13,10 +14,11 @@ from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.phrases import vocabulary
 from truco_rules.notation.players import Players, name_problem
 from truco_rules.notation.record import Record
-from truco_rules.play.game import Dealt, FinishedHand, LiveHand, shuffled
+from truco_rules.play.game import LiveGame
+from truco_rules.play.hand import Dealt, shuffled
 from truco_rules.play.recording import record_game
 from truco_rules.ruleset import Ruleset
-from truco_rules.ruleset.cards import UNKNOWN, Cards
+from truco_rules.ruleset.cards import UNKNOWN
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,13 +42,12 @@ class View:
     tricks: tuple[int | None, ...]
 
 
-def seat_players(rules: Ruleset, names: Sequence[str], solo: bool = False) -> Seating:
-    """Raises `TrucoError` if the names or their number will not do."""
-    players = tuple(names)
-    problems = (name_problem(name, players[:seat]) for seat, name in enumerate(players))
-    if problem := seating_problem(rules, len(players), solo) or next(filter(None, problems), None):
-        raise TrucoError(problem)
-    return Seating.of(players, solo)
+@contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
+    except PhraseError as error:
+        raise NotationError(error.message) from None
 
 
 class Game:
@@ -64,56 +65,54 @@ class Game:
         score: Sequence[int] = (),
         seed: int | None = None,
     ) -> None:
-        seating = seat_players(ruleset, players, solo)
+        names = tuple(players)
+        problems = (name_problem(name, names[:seat]) for seat, name in enumerate(names))
+        if problem := seating_problem(ruleset, len(names), solo) or next(filter(None, problems), None):
+            raise TrucoError(problem)
+        seating = Seating.of(names, solo)
         if score and (len(score) != len(seating.labels) or min(score) < 0 or (ruleset.chips and not any(score))):
             raise TrucoError(say("record.score-size", given=len(score), sides=len(seating.labels)))
-        self._opening = Scoreboard.opening(ruleset, seating, tuple(score))
+        self._game = LiveGame(Scoreboard.opening(ruleset, seating, tuple(score)))
         self._players, self._words = Players(seating.names), vocabulary(ruleset)
         self._random = Random(seed)
-        self._finished: list[FinishedHand] = []
-        self._hand: LiveHand | None = None
-
-    @property
-    def _scoreboard(self) -> Scoreboard:
-        return self._finished[-1].after if self._finished else self._opening
 
     @property
     def score(self) -> tuple[int, ...]:
         """Points or chips by side, after the last finished hand."""
-        return self._scoreboard.score
+        return self._game.scoreboard.score
 
     @property
     def winner(self) -> int | None:
         """The side that has won, if one has."""
-        return self._scoreboard.winner
+        return self._game.scoreboard.winner
 
     @property
     def to_act(self) -> tuple[str, ...]:
         """The players that the hand waits for; none between hands."""
-        return tuple(self._players.names[seat] for seat in self._hand.to_act()) if self._hand else ()
+        return tuple(self._players.names[seat] for seat in self._game.hand.to_act()) if self._game.hand else ()
 
     def deal(self, hands: Mapping[str, str] | None = None, turn_up: str = "") -> None:
         """Start a hand: shuffled, or with every player's cards given, such as `{"Ana": "7o 6o 4e", ...}`."""
-        scoreboard = self._scoreboard
+        scoreboard = self._game.scoreboard
         if self.to_act or self.winner is not None:
             raise IllegalActionError(say("foul.cannot-deal"))
         if hands is None and not turn_up:
-            self._hand = LiveHand.deal(scoreboard, shuffled(scoreboard, self._random))
+            self._game = self._game.deal(shuffled(scoreboard, self._random))
             return
-        rules, seats = scoreboard.rules, scoreboard.seats_from(0)
-        given = {self._seat(name): self._cards(text) for name, text in (hands or {}).items()}
-        dealt = Dealt(tuple(given.get(seat, ()) for seat in range(len(self._players.names))), self._cards(turn_up))
-        cards = [card for group in (*dealt.hands, dealt.turn_up) for card in group]
+        rules, seats, read = scoreboard.rules, scoreboard.seats_from(0), self._words.read_cards
+        with _reading():
+            given = {self._players.seat(name): read(text) for name, text in (hands or {}).items()}
+            dealt = Dealt(tuple(given.get(seat, ()) for seat in range(len(self._players.names))), read(turn_up))
+        groups = (*dealt.hands, dealt.turn_up)
         sizes = [rules.hand_size * (seat in seats) for seat in range(len(dealt.hands))] + [rules.turn_up]
-        if list(map(len, (*dealt.hands, dealt.turn_up))) != sizes or len({c for c in cards if 0 <= c < UNKNOWN}) < len(
-            cards
-        ):
+        distinct = {card for group in groups for card in group if 0 <= card < UNKNOWN}
+        if list(map(len, groups)) != sizes or len(distinct) < sum(sizes):
             raise NotationError(say("record.incomplete-deal", cards=rules.hand_size, turn_up=rules.turn_up))
-        self._hand = LiveHand.deal(scoreboard, dealt)
+        self._game = self._game.deal(dealt)
 
     def legal(self, player: str) -> tuple[Move, ...]:
         """All that this player may do now. Some calls are legal out of turn."""
-        seat, hand = self._seat(player), self._hand
+        seat, hand = self._seat(player), self._game.hand
         if hand is None:
             return ()
         return tuple(
@@ -123,25 +122,21 @@ class Game:
 
     def play(self, player: str, move: Move | str) -> None:
         """Raises `NotationError` if the text is not understood, and `IllegalActionError` if it is not legal."""
-        seat, hand = self._seat(player), self._hand
+        seat, hand = self._seat(player), self._game.hand
         if hand is None:
             raise IllegalActionError(say("foul.not-dealt"))
-        try:
+        with _reading():
             action = resolve_live(self._words.meaning(str(move), seat), hand.state)
-        except PhraseError as error:
-            raise NotationError(error.message) from None
         if refusal := hand.refuse(action):
             raise IllegalActionError(refusal.message, refusal.code, refusal.rule)
-        self._hand = hand = hand.play(action)
-        if hand.result:
-            self._finished.append(hand.result)
+        self._game = self._game.play(action)
 
     def view(self, player: str) -> View:
         """The latest hand as this player knows it."""
         seat = self._seat(player)
-        if self._hand is None:
+        if self._game.hand is None:
             return View({}, (), (), ())
-        state = self._hand.view(seat)
+        state = self._game.hand.view(seat)
         spell = state.deal.rules.deck.spell
         return View(
             {state.name(owner): tuple(spell(cards).split()) for owner, cards in enumerate(state.held) if cards},
@@ -152,17 +147,8 @@ class Game:
 
     def record(self) -> Record:
         """The game so far, with every card."""
-        unfinished = [self._hand] if self._hand and not self._hand.result else []
-        return record_game(self._opening, [*self._finished, *unfinished])
+        return record_game(self._game.opening, self._game.hands)
 
     def _seat(self, name: str) -> int:
-        try:
+        with _reading():
             return self._players.seat(name)
-        except PhraseError as error:
-            raise NotationError(error.message) from None
-
-    def _cards(self, text: str) -> Cards:
-        try:
-            return self._words.read_cards(text)
-        except PhraseError as error:
-            raise NotationError(error.message) from None

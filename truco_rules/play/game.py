@@ -1,220 +1,115 @@
-"""A game in play, with every card known. The bots, the simulator and the table all run on this."""
+"""A game in play, and the loop that plays it on. The API, the terminal, the web table, check and simulate run on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
+from enum import Enum, auto
 from random import Random
-from typing import NamedTuple
+from types import MappingProxyType
+from typing import Final, NamedTuple
 
-from truco_rules.engine.actions import CARD_PLAYS, Action, ActionKind, Code, Refusal
-from truco_rules.engine.announcing import may_announce
-from truco_rules.engine.legal import honest
-from truco_rules.engine.moves import apply, check
-from truco_rules.engine.scoreboard import Award, Scoreboard
-from truco_rules.engine.state import BetStatus, State
-from truco_rules.engine.view import view
-from truco_rules.messages import say
-from truco_rules.ruleset.cards import UNKNOWN, Cards
-from truco_rules.ruleset.model import Bet
-from truco_rules.scoring.announcements import is_open_to_bets
-from truco_rules.scoring.dialogue import count_of, honest_dialogue
-from truco_rules.scoring.outcome import Note
-from truco_rules.scoring.point_payouts import ceiling
-from truco_rules.scoring.settle import settle
+from truco_rules import limits
+from truco_rules.engine.actions import Action
+from truco_rules.engine.scoreboard import Scoreboard
+from truco_rules.notation.record import Statement, StatementKind
+from truco_rules.notation.writer import write_record
+from truco_rules.play.hand import Dealt, FinishedHand, LiveHand, shuffled
+from truco_rules.play.recording import Comments, record_game
+
+# A game for chips need never end, and its record must stay within what the referee reads.
+MOST_HANDS: Final = 1000
+MOST_IDLE_HANDS: Final = 100
 
 
-class Dealt(NamedTuple):
-    hands: tuple[Cards, ...]  # by seat; empty for a player who is out
-    turn_up: Cards
+class Deadlock(Enum):
+    """How badly made rules can keep a game from ending."""
+
+    NO_MOVE = auto()
+    ENDLESS_HAND = auto()
+    NOBODY_SCORES = auto()
 
 
-class FinishedHand(NamedTuple):
-    before: Scoreboard
-    states: tuple[State, ...]  # one, or one for each duel
-    awards: tuple[Award, ...]
-    notes: tuple[Note, ...]
-    after: Scoreboard  # ready for the next hand
+class LiveGame(NamedTuple):
+    """Immutable, so that a change can be stored before anyone sees it."""
 
-
-def shuffled(scoreboard: Scoreboard, random: Random) -> Dealt:
-    rules, chance = scoreboard.rules, random.random
-    pack, size, seats = list(rules.deck.cards), rules.hand_size, scoreboard.seats_from(0)
-    undealt = len(pack) - size * len(seats) - rules.turn_up
-    cards = tuple([pack.pop(int(chance() * left)) for left in range(len(pack), undealt, -1)])
-    hands: list[Cards] = [()] * len(scoreboard.seating.names)
-    for seat in seats:
-        hands[seat], cards = cards[:size], cards[size:]
-    return Dealt(tuple(hands), cards)
-
-
-class LiveHand(NamedTuple):
-    """One deal. Immutable: `play` returns the next position.
-
-    Only honest actions are offered, and counts are stated for the players. Once the hand or the game is over,
-    `result` is set and nothing is legal.
-    """
-
-    state: State
-    scoreboard: Scoreboard  # before this hand, or this duel
     opening: Scoreboard
-    qualifying: tuple[int, ...]  # by seat, a mask of the bets that its cards may announce
-    duels: tuple[State, ...] = ()  # those already played
-    booked: tuple[Award, ...] = ()  # their awards
-    result: FinishedHand | None = None
+    most_hands: int = MOST_HANDS
+    earlier: tuple[FinishedHand, ...] = ()
+    hand: LiveHand | None = None  # the latest, which may be finished
+    comments: Comments = MappingProxyType({})
+    stopped: str = ""  # if the game was ended early, the comment that says so
 
-    @classmethod
-    def deal(cls, scoreboard: Scoreboard, dealt: Dealt) -> "LiveHand":
-        rounds = scoreboard.rounds()
-        state = scoreboard.deal(rounds[0], dealt.hands, dealt.turn_up, len(rounds) > 1)
-        qualifying = [0] * len(dealt.hands)
-        for bet in scoreboard.rules.bets:
-            if bet.announce:
-                for seat in range(len(qualifying)):
-                    if count_of(state.deal, bet, dealt.hands[seat]):
-                        qualifying[seat] |= 1 << bet.index
-        return cls(state, scoreboard, scoreboard, tuple(qualifying), (), (), None)
+    @property
+    def scoreboard(self) -> Scoreboard:
+        """After the last finished hand."""
+        if self.hand is None:
+            return self.opening
+        return self.hand.result.after if self.hand.result else self.hand.opening
 
-    def _yet_to_announce(self, compulsory_only: bool) -> tuple[int, ...]:
-        state, qualifying = self.state, self.qualifying
-        return tuple(
-            seat
-            for bet in state.deal.rules.bets
-            if bet.announce and (bet.announce.compulsory or not compulsory_only)
-            for seat in state.deal.setup.order
-            if qualifying[seat] >> bet.index & 1 and may_announce(state, seat, bet)
-        )
+    @property
+    def number(self) -> int:
+        """Of the latest hand."""
+        return len(self.earlier) + (self.hand is not None)
 
-    def to_act(self) -> tuple[int, ...]:
-        """The seats that play waits for. Others may have calls too: ask `legal`."""
-        return () if self.result else self.state.to_act()
+    @property
+    def finished(self) -> tuple[FinishedHand, ...]:
+        return (*self.earlier, self.hand.result) if self.hand and self.hand.result else self.earlier
 
-    def legal(self, seat: int) -> tuple[Action, ...]:
-        """In a blind hand there is one card action, to turn up the next card, so that none is given away."""
-        if self.result:
-            return ()
-        state = self.state
-        actions, deal = honest(state, seat, self.qualifying[seat]), state.deal
-        special = deal.setup.special
-        if special and special.blind and actions and actions[0].kind in CARD_PLAYS:
-            unseen = Action(seat, ActionKind.PLAY, (UNKNOWN,) * len(actions[0].cards))
-            return (unseen, *(action for action in actions if action.kind not in CARD_PLAYS))
-        if deal.rules.chips and state.bidding.pending and state.side(seat) == state.answering():
-            return tuple(action for action in actions if action.kind != ActionKind.LEAVE)
-        return actions
+    @property
+    def hands(self) -> tuple[FinishedHand | LiveHand, ...]:
+        return (*self.earlier, self.hand.result or self.hand) if self.hand else ()
 
-    def refuse(self, action: Action) -> Refusal | None:
-        """Why an action from outside may not be played, or None. `play` itself checks nothing."""
-        state, name = self.state, self.state.name(action.seat)
-        for option in self.legal(action.seat):
-            in_range = option.amount <= action.amount <= max(option.amount, option.limit)
-            same = (option.kind, option.call, sorted(option.cards)) == (action.kind, action.call, sorted(action.cards))
-            if same and in_range and (action.accepting or not option.accepting):
-                return None
-        if self.result:
-            return Refusal(Code.HAND_OVER, "tricks", say("foul.hand-over", name=name))
-        special = state.deal.setup.special
-        if special and special.blind and action.cards and action.seat == state.turn:
-            return Refusal(Code.PLAY_NOT_ALLOWED, special.key, say("foul.blind", name=name))
-        if refusal := check(state, action):
-            return refusal
-        if action.seat in self._yet_to_announce(compulsory_only=True):
-            return Refusal(Code.DENIED_FLOR, "fouls.denied-flor", say("foul.must-announce", name=name))
-        return Refusal(Code.CALL_NOT_ALLOWED, "bets", say("foul.not-offered", name=name))
+    @property
+    def in_play(self) -> LiveHand | None:
+        return self.hand if self.hand and not self.hand.result and not self.stopped else None
 
-    def view(self, seat: int | None) -> State:
-        return view(self.state, seat)
-
-    def play(self, action: Action) -> "LiveHand":
-        """The action must be one of `legal`, at a single amount."""
-        before = self.state
-        if action.cards and action.cards[0] == UNKNOWN:
-            action = honest(before, action.seat, self.qualifying[action.seat])[0]
-        state = apply(before, action, len(before.log))
-        index = state.bidding.showdown
-        if index is not None and _is_accepted(state, index) and not _is_accepted(before, index):
-            for statement in self._on_acceptance(state, state.deal.rules.bets[index]):
-                state = apply(state, statement, len(state.log))
-        hand = LiveHand(state, self.scoreboard, self.opening, self.qualifying, self.duels, self.booked)
-        return hand._settled() if state.ending or hand._side_bets_may_win(before) else hand
-
-    def _on_acceptance(self, state: State, bet: Bet) -> list[Action]:
-        """The counts; or instead an announcement that cancels the bet, which its holder could not keep back now."""
-        if bet.announce:
-            return []
-        for seat in state.deal.setup.order if any(self.qualifying) else ():
-            for other in state.deal.rules.bets:
-                due = other.announce and other.announce.compulsory and self.qualifying[seat] >> other.index & 1
-                if due and bet.index in other.cancels and may_announce(state, seat, other):
-                    return [
-                        Action(seat, ActionKind.CALL, call=next(c.name for c in other.calls if c.role == "announce"))
-                    ]
-        return honest_dialogue(state, bet)
-
-    def _side_bets_may_win(self, before: State) -> bool:
-        """Whether to settle in mid-hand, to see if the game is over."""
-        state, most, changed = self.state, 0, False
-        deal, wagers = state.deal, state.bidding.wagers
-        if not deal.target or not (before.bidding.pending or any(self.qualifying)):
+    @property
+    def over(self) -> bool:
+        if self.in_play:
             return False
-        for bet in deal.rules.bets[1:]:
-            wager = wagers[bet.index]
-            if (wager.bids or wager.announced) and not wager.owing:
-                changed = changed or bool(wager.announced) or wager != before.bidding.wagers[bet.index]
-                most += ceiling(state, bet)
-        if not changed or max(deal.score) + most < deal.target:
-            return False
-        # An announcement or a bet still to come could change the result.
-        return not (any(self.qualifying) and (self._yet_to_announce(compulsory_only=False) or self._open_to_bets()))
+        return bool(self.stopped) or self.scoreboard.winner is not None or self.number >= self.most_hands
 
-    def _open_to_bets(self) -> list[str]:
-        return [bet.name for bet in self.state.deal.rules.bets if bet.announce and is_open_to_bets(self.state, bet)]
+    @property
+    def deadlock(self) -> Deadlock | None:
+        if hand := self.in_play:
+            if len(hand.state.log) >= limits.STATEMENTS_PER_HAND:
+                return Deadlock.ENDLESS_HAND
+            waiting = hand.to_act()
+            return None if waiting and all(map(hand.legal, waiting)) else Deadlock.NO_MOVE
+        idle = (done.before.score == done.after.score for done in self.finished[-MOST_IDLE_HANDS:])
+        return Deadlock.NOBODY_SCORES if self.number >= MOST_IDLE_HANDS and all(idle) else None
 
-    def provisional_awards(self) -> tuple[Award, ...]:
-        """Earlier duels, and side bets that are settled, as they would be booked now."""
-        if self.result:
-            return self.result.awards
-        # Who is ahead in a bet that is still open would give the cards away.
-        unsettled = self._open_to_bets()
-        awards = [award for award in settle(self.state)[0].awards if award.bet not in unsettled]
-        return self.booked + self.scoreboard.book(awards)[1]
+    def deal(self, dealt: Dealt) -> "LiveGame":
+        return self._replace(earlier=self.finished, hand=LiveHand.deal(self.scoreboard, dealt))
 
-    def _settled(self) -> "LiveHand":
-        state = self.state
-        outcome = settle(state)[0]
-        scoreboard, awards = self.scoreboard.book(outcome.awards)
-        going_on = scoreboard.winner is None
-        if going_on and not state.ending:
-            return self
-        states, awards = (*self.duels, state), self.booked + awards
-        if going_on and state.deal.setup.duel and len(states) < len(rounds := self.opening.rounds()):
-            scoreboard = scoreboard._replace(carried=outcome.carried)
-            state = scoreboard.deal(rounds[len(states)], state.deal.hands, state.deal.turn_up, True)
-            return LiveHand(state, scoreboard, self.opening, self.qualifying, states, awards)
-        after = scoreboard.next_hand(state.deal.setup.duel, "", outcome.carried)
-        return self._replace(result=FinishedHand(self.opening, states, awards, outcome.notes, after))
+    def play(self, action: Action, comment: str = "") -> "LiveGame":
+        hand = self.hand
+        assert hand
+        place = (self.number, len(hand.duels), len(hand.state.log))
+        comments = {**self.comments, place: comment} if comment else self.comments
+        return self._replace(hand=hand.play(action), comments=comments)
+
+    def record(self, ruleset: str, tags: Mapping[str, str] | None = None) -> str:
+        """With every card. `ruleset` is what the header says."""
+        record = record_game(self.opening, self.hands, ruleset, tags, self.comments)
+        if self.stopped and record.hands:
+            record.hands[-1].statements.append(Statement(StatementKind.COMMENT, "", self.stopped))
+        return write_record(record)
 
 
-def _is_accepted(state: State, bet: int) -> bool:
-    return state.bidding.wagers[bet].status == BetStatus.ACCEPTED
+def play_on(
+    game: LiveGame,
+    random: Random,
+    take_turn: Callable[[LiveGame, LiveHand], LiveGame],
+    shuffle: Callable[[Scoreboard, Random], Dealt] = shuffled,
+) -> Iterator[LiveGame]:
+    """The game after each deal and each action, until it is over or in deadlock. `random` only deals."""
+    while not (game.over or game.deadlock):
+        hand = game.in_play
+        game = take_turn(game, hand) if hand else game.deal(shuffle(game.scoreboard, random))
+        yield game
 
 
-def random_action(hand: LiveHand, random: Random) -> Action:
-    """Any legal action of any seat that play waits for."""
-    seats, chance = hand.state.to_act(), random.random
-    actions = hand.legal(seats[0] if len(seats) == 1 else random.choice(seats))
-    action = actions[int(chance() * len(actions))]
-    if action.limit:
-        return action.at_amount(action.amount + int(chance() * (action.limit - action.amount + 1)))
-    return action
-
-
-def play_game(
-    scoreboard: Scoreboard, random: Random, choose: Callable[[LiveHand], Action], most_hands: int
-) -> list[FinishedHand]:
-    """Play until a side wins or `most_hands` are over. `random` only deals."""
-    hands: list[FinishedHand] = []
-    while scoreboard.winner is None and len(hands) < most_hands:
-        hand = LiveHand.deal(scoreboard, shuffled(scoreboard, random))
-        while not hand.result:
-            hand = hand.play(choose(hand))
-        hands.append(hand.result)
-        scoreboard = hand.result.after
-    return hands
+def play_game(opening: Scoreboard, random: Random, choose: Callable[[LiveHand], Action], most_hands: int) -> LiveGame:
+    """A whole game in which `choose` makes every move."""
+    start = LiveGame(opening, most_hands)
+    *_, end = start, *play_on(start, random, lambda game, hand: game.play(choose(hand)))
+    return end

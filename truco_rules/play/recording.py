@@ -7,7 +7,7 @@ from truco_rules.engine.scoreboard import Scoreboard
 from truco_rules.engine.state import State
 from truco_rules.notation.actions import spell_action
 from truco_rules.notation.record import HandRecord, Record, Statement, StatementKind
-from truco_rules.play.game import FinishedHand, LiveHand
+from truco_rules.play.hand import FinishedHand, LiveHand
 from truco_rules.text import dashed
 
 # Comments for actions, by hand number, then duel, then place in that state's log.
@@ -35,13 +35,11 @@ def record_game(
     header += [Statement(StatementKind.TAG, name, value) for name, value in (tags or {}).items()]
     record = Record(header)
     for number, hand in enumerate(hands, 1):
-        result = hand.result if isinstance(hand, LiveHand) else hand
-        states = result.states if result else (*hand.duels, hand.state) if isinstance(hand, LiveHand) else ()
-        statements = list(_statements(states, number, comments or {}))
+        statements = list(_statements(hand.states, number, comments or {}))
         if number == 1 and opening.mano != opening.seats_from(0)[0]:
             statements.insert(0, Statement(StatementKind.MANO, "", seating.names[opening.mano]))
-        if result:
-            statements.append(Statement(StatementKind.RESULT, "", dashed(result.after.score)))
+        if isinstance(hand, FinishedHand):
+            statements.append(Statement(StatementKind.RESULT, "", dashed(hand.after.score)))
         record.hands.append(HandRecord(Statement(StatementKind.HAND, number=number), statements))
     return record
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 from itertools import count
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from truco_rules.engine.scoreboard import seating_problem
 from truco_rules.messages import say
@@ -23,15 +23,31 @@ class Seat(NamedTuple):
     token_hash: str = ""
 
 
-def table_size(rules: Ruleset, players: int, solo: bool) -> tuple[int, bool]:
-    """With no number of players, the smallest table. A number that cannot make teams plays solo."""
-    players = players or min((solo and rules.solo_tables) or rules.team_tables + rules.solo_tables)
-    solo = solo or rules.only_solo(players)
-    if problem := seating_problem(rules, players, solo):
+class TableSize(NamedTuple):
+    players: int
+    solo: bool
+
+
+def choose_table(
+    rulesets: Sequence[Ruleset], players: int | None, solo: bool, asker: Literal["table", "odds", "simulate"] = "table"
+) -> TableSize:
+    """The smallest that fits the wishes and every ruleset, in teams if it can be. `asker` words the refusal."""
+    fitting = []
+    for rules in rulesets:
         sizes = sorted({*rules.solo_tables, *(() if solo else rules.team_tables)})
-        wrong_size = say("table.table-size", ruleset=rules.name, sizes=sizes, players=players)
-        raise RefusedError("bad-table", wrong_size if sizes else problem)
-    return players, solo
+        tables = {
+            TableSize(size, alone)
+            for size in ([players] if players else sizes or rules.team_tables)
+            for alone in (solo, True)
+            if not seating_problem(rules, size, alone)
+        }
+        if not tables:
+            key = f"{asker}.table-size" if sizes else f"{asker}.no-solo"
+            raise RefusedError("bad-table", say(key, ruleset=rules.name, sizes=sizes, players=players))
+        fitting.append(tables)
+    if not (shared := set.intersection(*fitting)):
+        raise RefusedError("bad-table", say("simulate.no-shared-table", rulesets=[rules.name for rules in rulesets]))
+    return min(shared)
 
 
 def checked_name(typed: str, others: Sequence[str]) -> str:

@@ -12,8 +12,8 @@ from truco_rules.engine.state import MAIN, Play, State
 from truco_rules.engine.view import view
 from truco_rules.messages import Message, say
 from truco_rules.notation.actions import spell_action
-from truco_rules.play.game import FinishedHand, LiveHand
-from truco_rules.play.typed_game import TableGame
+from truco_rules.play.game import LiveGame
+from truco_rules.play.hand import FinishedHand, LiveHand
 from truco_rules.ruleset.cards import UNKNOWN, Cards
 from truco_rules.scoring.dialogue import true_count
 from truco_rules.scoring.naming import name_count, name_worth
@@ -23,7 +23,7 @@ Json = dict[str, Any]
 AMOUNT = "{amount}"
 
 
-def scene(game: TableGame, seat: int, lang: str) -> Json:
+def scene(game: LiveGame, seat: int, lang: str) -> Json:
     hand, scoreboard = game.hand, game.scoreboard
     assert hand
     seen = hand.view(seat)
@@ -93,7 +93,7 @@ def _in_order(actions: tuple[Action, ...], seen: State) -> list[Action]:
     return plays + [action for action in actions if not action.cards]
 
 
-def _player(game: TableGame, hand: LiveHand, seen: State, seat: int) -> Json:
+def _player(game: LiveGame, hand: LiveHand, seen: State, seat: int) -> Json:
     setup, known = seen.deal.setup, seen.held[seat]
     ordered = _strongest_first(known, seen)
     return {
@@ -153,7 +153,7 @@ def _pending(seen: State) -> Message:
     return say("table.pending-side-pot", name=seen.name(bid.seat), call=call, bet=rules.bets[index].name)
 
 
-def _log(game: TableGame, hand: LiveHand, seat: int, lang: str) -> list[Json]:
+def _log(game: LiveGame, hand: LiveHand, seat: int, lang: str) -> list[Json]:
     entries = []
     for duel, whole in enumerate((*hand.duels, hand.state)):
         seen = view(whole, seat)

@@ -1,22 +1,22 @@
 """`truco play`: one person against bots, line by line."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from datetime import date
 from itertools import count
 from random import Random
-from typing import NamedTuple
 
 from truco_rules.bots import make_bot
 from truco_rules.bots.simple import BETS
-from truco_rules.bots.with_people import bot_action, interjection, person_due
-from truco_rules.engine.actions import Action
+from truco_rules.bots.turns import interjection, next_action, person_due
 from truco_rules.engine.scoreboard import Scoreboard
 from truco_rules.engine.state import Seating
 from truco_rules.messages import catalogue, say
 from truco_rules.play.errors import RefusedError
-from truco_rules.play.game import LiveHand
-from truco_rules.play.seats import Seat, bot_seat, checked_name, record_tags, table_size
-from truco_rules.play.typed_game import TableGame
+from truco_rules.play.game import LiveGame, play_on
+from truco_rules.play.hand import LiveHand
+from truco_rules.play.seats import Seat, bot_seat, checked_name, choose_table, record_tags
+from truco_rules.play.typed_actions import read_action
 from truco_rules.render.scene import AMOUNT, Json, scene
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.cards import ALPHABETS, FRENCH, SUIT_SYMBOLS
@@ -25,11 +25,6 @@ from truco_rules.text import fold, printable, shorten, tidy
 
 SEAT = 0
 _COMMENT_LENGTH = 1000
-
-
-class _Move(NamedTuple):
-    action: Action
-    comment: str = ""
 
 
 def _seats_against(bot: str, name: str, players: int) -> list[Seat]:
@@ -47,21 +42,21 @@ class TerminalGame:
         rules: Ruleset,
         name: str,
         bot: str,
-        size: tuple[int, bool],
+        size: tuple[int | None, bool],
         seed: int | None,
         screen: Screen,
         show: Callable[[Iterable[str]], None],
         ask: Callable[[str], str],
     ) -> None:
-        players, solo = table_size(rules, *size)
+        players, solo = choose_table([rules], *size)
         seats = _seats_against(bot, name, players)
         # The deals have a source of their own, so that a seed gives the same cards however they are played.
         self._dealer = Random(seed)
-        self._bots = {n: make_bot(bot, rules, Random(self._dealer.getrandbits(64))) for n in range(1, players)}
+        self._bots = [make_bot(bot, rules, Random(self._dealer.getrandbits(64))) if s.bot else None for s in seats]
         self._tags = record_tags(seats, date.today(), seed)
         self._screen, self._show, self._ask, self._lang = screen, show, ask, screen.lang
-        self._let_pass: object = None
-        self.game = TableGame(Scoreboard.opening(rules, Seating.of(tuple(seat.name for seat in seats), solo)), {})
+        self._chance_passed_up: object = None
+        self.game = LiveGame(Scoreboard.opening(rules, Seating.of(tuple(seat.name for seat in seats), solo)))
 
     def record(self, ruleset: str) -> str:
         return self.game.record(ruleset, self._tags)
@@ -75,12 +70,8 @@ class TerminalGame:
         goal = say("play.to-target", n=opening.target) if opening.target else say("play.for-chips")
         self._show(screen.line(say("play.welcome", title=opening.rules.title, goal=goal)))
         self._show(self._suit_letters())
-        try:
-            while not self.game.over and SEAT in self.game.scoreboard.seats_from(0):
-                self._play_hand()
-                save()
-        except EOFError:
-            pass
+        with suppress(EOFError):
+            self._play(save)
         self._show(screen.ending(self._scene()))
 
     def _suit_letters(self) -> list[str]:
@@ -90,33 +81,33 @@ class TerminalGame:
         letters = ALPHABETS[self._lang if self._lang in deck.alphabets else deck.alphabets[0]]
         return self._screen.line(say("play.suit-letters", letters=[*letters], suits=[*SUIT_SYMBOLS]), "faint")
 
-    def _play_hand(self) -> None:
-        self.game, self._let_pass = self.game.deal(self.game.shuffle(self._dealer)), None
-        shown, duels = self._scene(), -1
-        self._show(self._screen.heading(shown))
-        while hand := self.game.in_play:
-            if hand.state.deal.setup.duel and len(hand.duels) > duels:
-                duels = len(hand.duels)
-                self._show(self._screen.duel(shown))
-            self.game = self.game.play(*self._next_move(hand))
+    def _play(self, save: Callable[[], None]) -> None:
+        screen = self._screen
+        shown: Json = {}
+        for game in play_on(self.game, self._dealer, self._take_turn):
+            just_dealt, self.game = game.number > self.game.number, game
             before, shown = shown, self._scene()
-            self._show(self._screen.news(before, shown))
-        self._show(self._screen.result(shown))
+            self._show(screen.heading(shown) if just_dealt else screen.news(before, shown))
+            if (hand := game.in_play) is None:
+                self._show(screen.result(shown))
+                save()
+                if SEAT not in game.scoreboard.seats_from(0):
+                    break
+            elif hand.state.deal.setup.duel and not hand.state.log:
+                self._show(screen.duel(shown))
 
-    def _next_move(self, hand: LiveHand) -> _Move:
+    def _take_turn(self, game: LiveGame, hand: LiveHand) -> LiveGame:
         if person_due(hand, self._bots) is not None:
             action = interjection(hand, self._bots)
-            move = _Move(action) if action else self._prompt(on_turn=True)
-            assert move
-            return move
+            return game.play(action) if action else self._prompt(on_turn=True)
         # Asked once for each chance to call out of turn, not before every bot's card.
         calls = {action.call for action in hand.legal(SEAT) if action.kind in BETS}
-        chance = calls, len(hand.duels), len(hand.state.tricks), hand.state.bidding
-        if calls and chance != self._let_pass:
-            if move := self._prompt(on_turn=False):
-                return move
-            self._let_pass = chance
-        return _Move(bot_action(hand, self._bots))
+        chance = calls, game.number, len(hand.duels), len(hand.state.tricks), hand.state.bidding
+        if calls and chance != self._chance_passed_up:
+            if (answered := self._prompt(on_turn=False)) is not game:
+                return answered
+            self._chance_passed_up = chance
+        return game.play(next_action(hand, self._bots))
 
     def _call_words(self) -> set[str]:
         return {phrase for call in self.game.opening.rules.calls.values() for phrase in call.phrases}
@@ -127,7 +118,8 @@ class TerminalGame:
         offers = [offer for offer in shown["actions"] if len(offer["cards"]) <= 1 or "?" in offer["cards"]]
         return dict(zip((text for text in map(str, count(1)) if text not in calls), offers, strict=False))
 
-    def _prompt(self, on_turn: bool) -> _Move | None:
+    def _prompt(self, on_turn: bool) -> LiveGame:
+        """The game after the player's action, or as it was if they stay silent out of turn."""
         screen, shown = self._screen, self._scene()
         numbered = self._numbered(shown)
         waiting = next(player["name"] for player in shown["players"] if player["to_act"])
@@ -137,7 +129,7 @@ class TerminalGame:
         while True:
             typed = self._ask("> ").strip()
             if not typed and not on_turn:
-                return None
+                return self.game
             if self._is_command(typed, "quit"):
                 raise EOFError
             if not typed or typed == "?" or self._is_command(typed, "help"):
@@ -145,8 +137,8 @@ class TerminalGame:
                 continue
             words, _, comment = typed.partition("{")
             try:
-                action = self.game.read(SEAT, self._expanded(words.strip(), numbered, shown))
-                return _Move(action, shorten(printable(tidy(comment.removesuffix("}"))), _COMMENT_LENGTH))
+                action = read_action(self.game, SEAT, self._expanded(words.strip(), numbered, shown))
+                return self.game.play(action, shorten(printable(tidy(comment.removesuffix("}"))), _COMMENT_LENGTH))
             except RefusedError as error:
                 self._show(screen.line(error.message, "bad"))
 

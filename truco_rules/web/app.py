@@ -23,11 +23,11 @@ from truco_rules.ruleset.cards import UNKNOWN, card_name
 from truco_rules.web.fields import Fields, bad_field, check_size
 from truco_rules.web.guard import Limiter, client_of, language_of, refusal_response
 from truco_rules.web.host import Host, summary
-from truco_rules.web.lobby import Hall
+from truco_rules.web.lobby import Lobby
 from truco_rules.web.reports import REPORTS, report_page, rules_page
 from truco_rules.web.settings import LONGEST_TURN
 from truco_rules.web.sockets import Connection
-from truco_rules.web.store import Setup
+from truco_rules.web.store import TableOptions
 
 _STATIC = os.path.join(os.path.dirname(__file__), "static")
 _PAGE_POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -52,8 +52,8 @@ def _download(text: str, file: str) -> Response:
 
 
 class _Endpoints:
-    def __init__(self, hall: Hall) -> None:
-        self._hall, settings = hall, hall.settings
+    def __init__(self, lobby: Lobby) -> None:
+        self._lobby, settings = lobby, lobby.settings
         self._new_games, self._reports = Limiter(settings.new_games), Limiter(settings.reports)
         self._wrong_codes = Limiter(settings.wrong_codes, "too-many-guesses")
 
@@ -61,18 +61,18 @@ class _Endpoints:
         return FileResponse(os.path.join(_STATIC, "index.html"), headers={"content-security-policy": _PAGE_POLICY})
 
     async def menu(self, request: Request) -> Response:
-        hall, lang = self._hall, language_of(request)
+        lobby, lang = self._lobby, language_of(request)
         rulesets = [
             {key: ruleset_summary(rules, lang)[key] for key in ("name", "title", "summary")}
             | {"teams": rules.team_tables, "solo": rules.solo_tables}
-            for rules in (edition.rules for edition in hall.editions.offered.values())
+            for rules in (snapshot.rules for snapshot in lobby.snapshots.offered.values())
         ]
         return JSONResponse(
             {
                 "rulesets": rulesets,
-                "ruleset": hall.default_ruleset,
+                "ruleset": lobby.default_ruleset,
                 "bots": BOT_NAMES,
-                "turn_seconds": hall.settings.turn_seconds,
+                "turn_seconds": lobby.settings.turn_seconds,
             }
         )
 
@@ -82,36 +82,38 @@ class _Endpoints:
 
     async def cards(self, request: Request) -> Response:
         suits, lang = request.path_params["suits"], language_of(request)
-        if all(edition.rules.deck.suits != suits for edition in self._hall.editions.offered.values()):
+        if all(snapshot.rules.deck.suits != suits for snapshot in self._lobby.snapshots.offered.values()):
             raise bad_field("suits")
         return JSONResponse({card_name(card, suits): card_svg(card, suits, lang) for card in (*range(4, 56), UNKNOWN)})
 
     async def create(self, request: Request) -> Response:
-        hall, fields = self._hall, await _fields(request)
+        lobby, fields = self._lobby, await _fields(request)
         self._new_games.check(client_of(request))
         seconds = fields.optional("turn_seconds", int)
         if seconds is not None and not 0 <= seconds <= LONGEST_TURN:
             raise bad_field("turn_seconds")
-        setup = Setup(
+        setup = TableOptions(
             "",
             fields.optional("players", int) or 0,
             fields.optional("solo", bool) or False,
-            hall.settings.turn_seconds if seconds is None else seconds,
+            lobby.settings.turn_seconds if seconds is None else seconds,
             language_of(request),
         )
-        ruleset = fields.optional("ruleset", str) or hall.default_ruleset
-        host, seat, token = hall.create(fields.required("name", str), ruleset, setup, fields.optional("bot", str) or "")
+        ruleset = fields.optional("ruleset", str) or lobby.default_ruleset
+        host, seat, token = lobby.create(
+            fields.required("name", str), ruleset, setup, fields.optional("bot", str) or ""
+        )
         self._new_games.spend(client_of(request))
         return await self._seated(host, seat, token)
 
     async def _seated(self, host: Host, seat: int, token: str) -> Response:
-        await self._hall.flusher.reach(self._hall.store.writes)
+        await self._lobby.flusher.reach(self._lobby.store.writes)
         return JSONResponse({"code": host.table.setup.code, "seat": seat, "token": token}, 201)
 
     def _host(self, request: Request) -> Host:
         # Once the guesses are spent a right code is refused too, or the answer would tell them apart.
         self._wrong_codes.check(client_of(request))
-        host = self._hall.hosts.get(request.path_params["code"].upper())
+        host = self._lobby.hosts.get(request.path_params["code"].upper())
         if host is None:
             self._wrong_codes.spend(client_of(request))
             raise RefusedError("no-such-table")
@@ -121,30 +123,30 @@ class _Endpoints:
         return JSONResponse(summary(self._host(request).table))
 
     async def rules(self, request: Request) -> Response:
-        rules = self._hall.editions.as_given(self._host(request).table.edition)
+        rules = self._lobby.snapshots.as_given(self._host(request).table.snapshot)
         self._reports.spend(client_of(request))
         return HTMLResponse(await run_in_threadpool(rules_page, rules, language_of(request)))
 
     async def join(self, request: Request) -> Response:
         fields = await _fields(request)
         host = self._host(request)
-        seat, token = self._hall.join(host, fields.required("name", str), fields.optional("seat", int))
+        seat, token = self._lobby.join(host, fields.required("name", str), fields.optional("seat", int))
         return await self._seated(host, seat, token)
 
     async def socket(self, socket: WebSocket) -> None:
-        await Connection(socket, self._hall, self._new_games).run()
+        await Connection(socket, self._lobby, self._new_games).run()
 
     async def finished_game(self, request: Request) -> Response:
-        record, edition = self._hall.record(request.path_params["key"])
+        record, snapshot = self._lobby.record(request.path_params["key"])
         what = request.path_params["what"]
         if what == "record":
             return _download(record.text, record.file)
-        if what == "ruleset" and edition.file:
-            return _download(edition.text, edition.file)
+        if what == "ruleset" and snapshot.file:
+            return _download(snapshot.text, snapshot.file)
         if what not in REPORTS:
             raise RefusedError("no-such-game")
         self._reports.spend(client_of(request))
-        return HTMLResponse(await run_in_threadpool(report_page, what, record, edition.rules, language_of(request)))
+        return HTMLResponse(await run_in_threadpool(report_page, what, record, snapshot.rules, language_of(request)))
 
 
 async def _refused(request: Request, error: Exception) -> Response:
@@ -152,11 +154,11 @@ async def _refused(request: Request, error: Exception) -> Response:
     return refusal_response(request, error)
 
 
-def make_app(hall: Hall) -> Starlette:
+def make_app(lobby: Lobby) -> Starlette:
     async def sweep() -> None:
         while True:
-            hall.expire(time.time())
-            await asyncio.sleep(hall.settings.sweep_seconds)
+            lobby.expire(time.time())
+            await asyncio.sleep(lobby.settings.sweep_seconds)
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
@@ -164,7 +166,7 @@ def make_app(hall: Hall) -> Starlette:
         yield
         sweeping.cancel()
 
-    endpoints = _Endpoints(hall)
+    endpoints = _Endpoints(lobby)
     routes = [
         Route("/", endpoints.page),
         Route("/t/{code}", endpoints.page),

@@ -8,23 +8,30 @@ from truco_rules.engine.scoreboard import Scoreboard
 from truco_rules.engine.state import Seating
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
-from truco_rules.notation.actions import resolve
+from truco_rules.notation.actions import resolve, spell_action
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.phrases import vocabulary
-from truco_rules.play.game import Dealt
-from truco_rules.play.typed_game import TableGame
+from truco_rules.play.game import LiveGame
+from truco_rules.play.hand import Dealt
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.cards import Cards
 from truco_rules.web.store import Event
 
 
-def new_game(rules: Ruleset, seating: Seating, mano: int) -> TableGame:
-    return TableGame(Scoreboard.opening(rules, seating)._replace(mano=mano), {})
+def new_game(rules: Ruleset, seating: Seating, mano: int) -> LiveGame:
+    return LiveGame(Scoreboard.opening(rules, seating)._replace(mano=mano))
 
 
 def spell_deal(rules: Ruleset, dealt: Dealt) -> str:
     spell = rules.deck.spell
     return json.dumps({"hands": list(map(spell, dealt.hands)), "turn-up": spell(dealt.turn_up)}, ensure_ascii=False)
+
+
+def spell_played(before: LiveGame, after: LiveGame) -> str:
+    """The action between them, as the record has it: with the real card, even in a blind hand."""
+    assert before.hand and after.hand
+    action, _, _ = after.hand.states[len(before.hand.duels)].log[len(before.hand.state.log)]
+    return spell_action(action, before.hand.state)
 
 
 def _read_deal(rules: Ruleset, text: str) -> Dealt:
@@ -35,7 +42,7 @@ def _read_deal(rules: Ruleset, text: str) -> Dealt:
     return Dealt(tuple(map(cards, deal["hands"])), cards(deal["turn-up"]))
 
 
-def replay(rules: Ruleset, seating: Seating, events: Iterable[Event]) -> TableGame:
+def replay(rules: Ruleset, seating: Seating, events: Iterable[Event]) -> LiveGame:
     """Raises `TrucoError` at an event that does not fit."""
     game = new_game(rules, seating, 0)
     for event in events:
@@ -46,7 +53,7 @@ def replay(rules: Ruleset, seating: Seating, events: Iterable[Event]) -> TableGa
     return game
 
 
-def _after(game: TableGame, event: Event) -> TableGame:
+def _after(game: LiveGame, event: Event) -> LiveGame:
     rules = game.opening.rules
     if event.kind == "game":
         return new_game(rules, game.opening.seating, event.seat or 0)

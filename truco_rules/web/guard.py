@@ -9,7 +9,7 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from truco_rules.messages import LANGUAGES
-from truco_rules.play.errors import RefusedError
+from truco_rules.play.errors import Reason, RefusedError
 from truco_rules.web.settings import Rate
 
 _CLIENTS_REMEMBERED = 10_000
@@ -37,7 +37,7 @@ _STATUS = {
 class Limiter:
     """A token bucket for each client."""
 
-    def __init__(self, rate: Rate, code: str = "too-fast") -> None:
+    def __init__(self, rate: Rate, code: Reason = "too-fast") -> None:
         self._rate, self._code = rate, code
         self._buckets: dict[str, tuple[float, float]] = {}
 

@@ -7,10 +7,10 @@ from collections.abc import Callable
 from typing import Protocol
 
 from truco_rules.bots import timeout_action
-from truco_rules.bots.with_people import bot_action, interjection, person_due, person_might_call
+from truco_rules.bots.turns import interjection, next_action, person_due, person_might_call
 from truco_rules.play.errors import RefusedError
 from truco_rules.render.scene import Json, scene
-from truco_rules.web.room import Table
+from truco_rules.web.room import Room
 from truco_rules.web.settings import RETRY_SECONDS, SOCKETS_PER_SEAT, Settings
 
 
@@ -25,9 +25,9 @@ class Guest(Protocol):
     def dismiss(self, error: RefusedError) -> None: ...
 
 
-def summary(table: Table) -> Json:
+def summary(table: Room) -> Json:
     """What anyone with the code may know."""
-    setup, rules = table.setup, table.edition.rules
+    setup, rules = table.setup, table.snapshot.rules
     seats = (table.seats.get(seat) for seat in range(setup.players))
     return {
         "code": setup.code,
@@ -43,11 +43,11 @@ def summary(table: Table) -> Json:
 class Host:
     """Play stands still while nobody is there, so that whoever comes back finds the same hand."""
 
-    def __init__(self, table: Table, settings: Settings, on_game_over: Callable[[], None]) -> None:
+    def __init__(self, table: Room, settings: Settings, on_game_over: Callable[[], None]) -> None:
         self.table, self._settings, self._on_game_over = table, settings, on_game_over
         self.guests: list[Guest] = []
         self._timer: asyncio.TimerHandle | None = None
-        self._timed_step = -1
+        self._timed_step: int | None = None
         self._used = 0.0  # of this turn, up to `_running_since`
         self._running_since: float | None = None
         self._bots_asked = False
@@ -62,7 +62,7 @@ class Host:
         self.table.active_at = time.time()
         self._changed()
 
-    def part(self, guest: Guest) -> None:
+    def see_off(self, guest: Guest) -> None:
         if guest in self.guests:
             self.guests.remove(guest)
             self._changed()
@@ -75,7 +75,7 @@ class Host:
 
     def state(self, guest: Guest) -> Json:
         table, key = self.table, self.table.record_key
-        links = ("record", "ruling", "replay", *(["ruleset"] if table.edition.file else []))
+        links = ("record", "ruling", "replay", *(["ruleset"] if table.snapshot.file else []))
         return {
             "type": "state",
             "step": table.step,
@@ -126,7 +126,7 @@ class Host:
             return settings.pause_between_hands
         if person_due(hand, table.bots) is None:
             return settings.pause_for_calls if person_might_call(hand, table.bots) else settings.pace
-        if table.bots and not self._bots_asked:
+        if any(table.bots) and not self._bots_asked:
             return min(settings.pace, table.setup.turn_seconds or settings.pace)
         return table.setup.turn_seconds or None
 
@@ -143,8 +143,8 @@ class Host:
         if not (hand := table.game.in_play):
             table.deal()
         elif (person := person_due(hand, table.bots)) is None:
-            table.play(bot_action(hand, table.bots))
-        elif self._bots_asked or not table.bots:
+            table.play(next_action(hand, table.bots))
+        elif self._bots_asked or not any(table.bots):
             table.play(timeout_action(hand.view(person), person, hand.legal(person)), timed_out=True)
         elif action := interjection(hand, table.bots):
             table.play(action)

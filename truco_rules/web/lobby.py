@@ -10,13 +10,13 @@ from truco_rules.bots import BOT_NAMES
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
 from truco_rules.play.errors import RefusedError
-from truco_rules.play.seats import checked_name, table_size
+from truco_rules.play.seats import checked_name, choose_table
 from truco_rules.web.flushing import Flusher
 from truco_rules.web.host import Host
-from truco_rules.web.room import Table, hash_token
-from truco_rules.web.ruleset_snapshots import Edition, Editions
+from truco_rules.web.room import Room, hash_token
+from truco_rules.web.ruleset_snapshots import Snapshot, Snapshots
 from truco_rules.web.settings import DEFAULT_RULESET, Settings
-from truco_rules.web.store import Setup, Store, StoredRecord
+from truco_rules.web.store import Store, StoredRecord, TableOptions
 
 DATABASE = "tables.sqlite"
 # No vowels, so that a code spells no word.
@@ -27,11 +27,11 @@ Writer = Callable[[str, str], None]
 _log = logging.getLogger(__name__)
 
 
-class Hall:
-    def __init__(self, folder: str, editions: Editions, settings: Settings, write: Writer, lang: str = "en") -> None:
-        self.editions, self.settings, self.lang = editions, settings, lang
+class Lobby:
+    def __init__(self, folder: str, snapshots: Snapshots, settings: Settings, write: Writer, lang: str = "en") -> None:
+        self.snapshots, self.settings, self.lang = snapshots, settings, lang
         self.records_folder = os.path.join(folder, "records")
-        self.default_ruleset = editions.default or DEFAULT_RULESET
+        self.default_ruleset = snapshots.default or DEFAULT_RULESET
         os.makedirs(self.records_folder, exist_ok=True)
         self.store, self._write = Store(os.path.join(folder, DATABASE)), write
         self.flusher = Flusher(self.store)
@@ -41,7 +41,7 @@ class Hall:
         self._opened_at = time.time()
         for stored in self.store.tables():
             try:
-                table = Table(self.store, stored.setup, editions.of(*stored.ruleset))
+                table = Room(self.store, stored.setup, snapshots.of(*stored.ruleset))
                 table.restore(stored)
             except TrucoError as error:
                 self._set_aside.add(stored.setup.code)
@@ -51,25 +51,25 @@ class Hall:
                 self._open(table)
         self._file_records()
 
-    def _open(self, table: Table) -> Host:
+    def _open(self, table: Room) -> Host:
         host = self.hosts[table.setup.code] = Host(table, self.settings, self._file_records)
         self._holders |= {seat.token_hash: (host, n) for n, seat in table.seats.items() if seat.token_hash}
         return host
 
-    def create(self, name: str, ruleset: str, setup: Setup, bot: str = "") -> tuple[Host, int, str]:
+    def create(self, name: str, ruleset: str, setup: TableOptions, bot: str = "") -> tuple[Host, int, str]:
         """A table with its maker seated, and with `bot` in the other seats if one is named. The code is made here."""
-        edition = self.editions.offered.get(ruleset)
-        if edition is None:
+        snapshot = self.snapshots.offered.get(ruleset)
+        if snapshot is None:
             raise RefusedError("unknown-ruleset")
-        players, solo = table_size(edition.rules, setup.players, setup.solo)
+        players, solo = choose_table([snapshot.rules], setup.players, setup.solo)
         checked_name(name, ())
         if bot and bot not in BOT_NAMES:
             raise RefusedError("unknown-bot")
         if len(self.hosts) >= self.settings.max_tables:
             raise RefusedError("too-many-tables")
         setup = setup._replace(code=self._new_code(), players=players, solo=solo)
-        self.store.add_table(setup, edition, time.time())
-        host = self._open(Table(self.store, setup, edition))
+        self.store.add_table(setup, snapshot, time.time())
+        host = self._open(Room(self.store, setup, snapshot))
         seat, token = self.join(host, name)
         if bot:
             host.table.add_bots(bot)
@@ -92,20 +92,20 @@ class Hall:
             raise RefusedError("bad-token")
         return found
 
-    def record(self, key: str) -> tuple[StoredRecord, Edition]:
+    def record(self, key: str) -> tuple[StoredRecord, Snapshot]:
         """Only a game that is over has one."""
         found = self.store.record(key)
         if found is None:
             raise RefusedError("no-such-game")
-        return found[0], self.editions.of(*found[1])
+        return found[0], self.snapshots.of(*found[1])
 
     def _file_records(self) -> None:
         """What cannot be written now stays in the database, and is tried again."""
         for key, _ in self.store.unfiled():
             try:
-                record, edition = self.record(key)
-                if edition.file:
-                    self._write_once(edition.file, edition.text)
+                record, snapshot = self.record(key)
+                if snapshot.file:
+                    self._write_once(snapshot.file, snapshot.text)
                 self._write_once(os.path.basename(record.file), record.text)
                 self.store.mark_filed(key)
             except TrucoError as error:

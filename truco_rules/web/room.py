@@ -12,11 +12,13 @@ from truco_rules.engine.actions import Action
 from truco_rules.engine.state import Seating
 from truco_rules.messages import say
 from truco_rules.play.errors import RefusedError
+from truco_rules.play.game import LiveGame
+from truco_rules.play.hand import shuffled
 from truco_rules.play.seats import Seat, bot_seat, checked_name, record_tags
-from truco_rules.play.typed_game import TableGame
-from truco_rules.web.events import new_game, replay, spell_deal
-from truco_rules.web.ruleset_snapshots import Edition
-from truco_rules.web.store import Event, Setup, Store, StoredRecord, StoredTable
+from truco_rules.play.typed_actions import read_action
+from truco_rules.web.events import new_game, replay, spell_deal, spell_played
+from truco_rules.web.ruleset_snapshots import Snapshot
+from truco_rules.web.store import Event, Store, StoredRecord, StoredTable, TableOptions
 
 _RANDOM = SystemRandom()
 
@@ -25,12 +27,12 @@ def hash_token(token: str) -> str:
     return sha256(token.encode(errors="replace")).hexdigest()
 
 
-class Table:
-    def __init__(self, store: Store, setup: Setup, edition: Edition) -> None:
-        self._store, self.setup, self.edition = store, setup, edition
+class Room:
+    def __init__(self, store: Store, setup: TableOptions, snapshot: Snapshot) -> None:
+        self._store, self.setup, self.snapshot = store, setup, snapshot
         self.seats: dict[int, Seat] = {}
-        self.bots: dict[int, Bot] = {}
-        self.game: TableGame | None = None
+        self.bots: list[Bot | None] = [None] * setup.players
+        self.game: LiveGame | None = None
         self.step = 0  # an action names the step that it answers, so that none is taken twice or late
         self.first_step = 0  # of this game
         self.active_at = self._began = time.time()
@@ -41,7 +43,7 @@ class Table:
         self._seat(stored.seats)
         self.active_at, self.record_key = stored.active_at, stored.record_key
         if stored.events:
-            self.game = replay(self.edition.rules, self._seating(self.seats), stored.events)
+            self.game = replay(self.snapshot.rules, self._seating(self.seats), stored.events)
             self.step, self.first_step, self._began = stored.events[-1].step, stored.events[0].step, stored.events[0].at
 
     def empty_seats(self) -> list[int]:
@@ -81,15 +83,16 @@ class Table:
 
     def _seat(self, added: Mapping[int, Seat]) -> None:
         self.seats |= added
-        self.bots |= {n: make_bot(seat.bot, self.edition.rules, _RANDOM) for n, seat in added.items() if seat.bot}
+        for number, seat in added.items():
+            self.bots[number] = make_bot(seat.bot, self.snapshot.rules, _RANDOM) if seat.bot else None
 
     def _seating(self, seats: Mapping[int, Seat]) -> Seating:
         return Seating.of(tuple(seats[seat].name for seat in range(self.setup.players)), self.setup.solo)
 
     def _start(self, seating: Seating, mano: int, added: Mapping[int, Seat] | None = None) -> None:
-        game = new_game(self.edition.rules, seating, mano)
-        dealt = game.shuffle(_RANDOM)
-        events = [("game", mano, "", ""), ("deal", None, spell_deal(self.edition.rules, dealt), "")]
+        game = new_game(self.snapshot.rules, seating, mano)
+        dealt = shuffled(game.scoreboard, _RANDOM)
+        events = [("game", mano, "", ""), ("deal", None, spell_deal(self.snapshot.rules, dealt), "")]
         self._commit(game.deal(dealt), events, added)
 
     def play_again(self) -> None:
@@ -100,17 +103,17 @@ class Table:
 
     def deal(self) -> None:
         game = self._going_on()
-        dealt = game.shuffle(_RANDOM)
-        self._commit(game.deal(dealt), [("deal", None, spell_deal(self.edition.rules, dealt), "")])
+        dealt = shuffled(game.scoreboard, _RANDOM)
+        self._commit(game.deal(dealt), [("deal", None, spell_deal(self.snapshot.rules, dealt), "")])
 
     def act(self, seat: int, text: str) -> None:
-        self.play(self._going_on().read(seat, text))
+        self.play(read_action(self._going_on(), seat, text))
 
     def play(self, action: Action, timed_out: bool = False) -> None:
         before = self._going_on()
         comment = say("table.comment-timeout").text(self.setup.lang) if timed_out else ""
         game = before.play(action, comment)
-        self._commit(game, [("action", action.seat, game.words_since(before), comment)])
+        self._commit(game, [("action", action.seat, spell_played(before, game), comment)])
 
     def stop(self, seat: int | None) -> None:
         """End the game early, at a player's wish or because it was abandoned."""
@@ -118,14 +121,14 @@ class Table:
         comment = why.text(self.setup.lang)
         self._commit(self._going_on()._replace(stopped=comment), [("stop", seat, "", comment)])
 
-    def _going_on(self) -> TableGame:
+    def _going_on(self) -> LiveGame:
         if self.game is None or self.game.over:
             raise RefusedError("not-playing")
         return self.game
 
     def _commit(
         self,
-        game: TableGame | None,
+        game: LiveGame | None,
         events: Sequence[tuple[str, int | None, str, str]],
         seats: Mapping[int, Seat] | None = None,
     ) -> None:
@@ -140,7 +143,7 @@ class Table:
         self.record_key = record.key if record else self.record_key
         self.on_change()
 
-    def _record(self, game: TableGame) -> StoredRecord:
+    def _record(self, game: LiveGame) -> StoredRecord:
         tags = record_tags([self.seats[seat] for seat in sorted(self.seats)], date.fromtimestamp(self._began))
         file = f"{datetime.fromtimestamp(self._began):%Y-%m-%d-%H%M%S}-{self.setup.code}-{self.step + 1}.truco"
-        return StoredRecord(secrets.token_urlsafe(18), file, game.record(self.edition.header, tags))
+        return StoredRecord(secrets.token_urlsafe(18), file, game.record(self.snapshot.header, tags))

@@ -12,7 +12,7 @@ from truco_rules.ruleset import Ruleset, builtin_names, load_ruleset
 from truco_rules.ruleset.loader import ruleset_from_text
 
 
-class Edition(NamedTuple):
+class Snapshot(NamedTuple):
     rules: Ruleset
     text: str  # whole YAML, which extends nothing
     digest: str
@@ -28,33 +28,33 @@ def _flattened(rules: Ruleset) -> str:
     return yaml.safe_dump(settings | {"name": rules.name}, allow_unicode=True, sort_keys=False, default_flow_style=None)
 
 
-class Editions:
+class Snapshots:
     """Those on offer for new tables, and older ones that stored tables still play."""
 
     def __init__(self, house_rules: Iterable[Ruleset] = ()) -> None:
-        self._known: dict[str, Edition] = {}
+        self._known: dict[str, Snapshot] = {}
         self._as_given: dict[str, Ruleset] = {}
         shipped = {}
         for rules in map(load_ruleset, builtin_names()):
             text = _flattened(rules)
-            shipped[rules.name] = self._known[text] = Edition(rules, text, sha256(text.encode()).hexdigest(), "")
-        self.offered: dict[str, Edition] = {}
+            shipped[rules.name] = self._known[text] = Snapshot(rules, text, sha256(text.encode()).hexdigest(), "")
+        self.offered: dict[str, Snapshot] = {}
         for rules in house_rules:
-            edition = self.of(rules.name, _flattened(rules))
-            self._as_given[edition.digest] = rules
-            if self.offered.setdefault(rules.name, edition) is not edition:
+            snapshot = self.of(rules.name, _flattened(rules))
+            self._as_given[snapshot.digest] = rules
+            if self.offered.setdefault(rules.name, snapshot) is not snapshot:
                 raise TrucoError(say("table.same-ruleset-name", name=rules.name))
         self.default = next(iter(self.offered), "")
-        self.offered |= {name: edition for name, edition in shipped.items() if name not in self.offered}
+        self.offered |= {name: snapshot for name, snapshot in shipped.items() if name not in self.offered}
 
-    def as_given(self, edition: Edition) -> Ruleset:
+    def as_given(self, snapshot: Snapshot) -> Ruleset:
         """With what it extends, while its file is on offer, so that a rule sheet can mark the house rules."""
-        return self._as_given.get(edition.digest, edition.rules)
+        return self._as_given.get(snapshot.digest, snapshot.rules)
 
-    def of(self, name: str, text: str) -> Edition:
+    def of(self, name: str, text: str) -> Snapshot:
         if text not in self._known:
             digest = sha256(text.encode()).hexdigest()
             stem = "".join(letter if letter.isascii() and letter.isalnum() else "-" for letter in name)[:40]
             file = f"{stem.strip('-') or 'rules'}-{digest[:8]}.yaml"
-            self._known[text] = Edition(ruleset_from_text(text, file), text, digest, file)
+            self._known[text] = Snapshot(ruleset_from_text(text, file), text, digest, file)
         return self._known[text]

@@ -11,7 +11,7 @@ from truco_rules.errors import TrucoError
 from truco_rules.messages import say
 from truco_rules.web.app import make_app
 from truco_rules.web.guard import Guard, is_loopback
-from truco_rules.web.lobby import Hall
+from truco_rules.web.lobby import Lobby
 from truco_rules.web.settings import FRAME_BYTES
 
 _BACKLOG = 2048
@@ -53,10 +53,10 @@ def address_of(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def make_server(hall: Hall, listener: socket.socket, allowed_hosts: Collection[str] = ()) -> uvicorn.Server:
+def make_server(lobby: Lobby, listener: socket.socket, allowed_hosts: Collection[str] = ()) -> uvicorn.Server:
     """Run it with `sockets=[listener]`."""
     config = uvicorn.Config(
-        Guard(make_app(hall), hall.settings.requests, is_private(listener), allowed_hosts),
+        Guard(make_app(lobby), lobby.settings.requests, is_private(listener), allowed_hosts),
         log_level="warning",
         access_log=False,
         server_header=False,

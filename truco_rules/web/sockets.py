@@ -11,8 +11,8 @@ from truco_rules.play.errors import RefusedError
 from truco_rules.render.scene import Json
 from truco_rules.web.fields import Fields, bad_field
 from truco_rules.web.guard import Limiter, client_of, language_of
-from truco_rules.web.lobby import Hall
-from truco_rules.web.room import Table
+from truco_rules.web.lobby import Lobby
+from truco_rules.web.room import Room
 from truco_rules.web.settings import HELLO_SECONDS
 
 _UNSENT_MESSAGES = 256
@@ -20,8 +20,8 @@ _DISMISSED = 1008
 
 
 class Connection:
-    def __init__(self, socket: WebSocket, hall: Hall, new_games: Limiter) -> None:
-        self._socket, self._hall, self._new_games = socket, hall, new_games
+    def __init__(self, socket: WebSocket, lobby: Lobby, new_games: Limiter) -> None:
+        self._socket, self._lobby, self._new_games = socket, lobby, new_games
         self.seat, self.lang = 0, language_of(socket)
         # Each message waits until the writes made before it are on the disk.
         self._outbox: asyncio.Queue[tuple[Json, int] | None] = asyncio.Queue()
@@ -32,7 +32,7 @@ class Connection:
             return
         # One that does not read is dropped; it gets the whole state when it comes back.
         self._dismissed = self._outbox.qsize() >= _UNSENT_MESSAGES
-        self._outbox.put_nowait(None if self._dismissed else (message, self._hall.store.writes))
+        self._outbox.put_nowait(None if self._dismissed else (message, self._lobby.store.writes))
 
     def dismiss(self, error: RefusedError) -> None:
         self._refuse(error)
@@ -57,7 +57,7 @@ class Connection:
         with suppress(WebSocketDisconnect, RuntimeError):
             while waiting := await self._outbox.get():
                 message, writes = waiting
-                await self._hall.flusher.reach(writes)
+                await self._lobby.flusher.reach(writes)
                 await self._socket.send_json(message)
             await self._socket.close(_DISMISSED)
 
@@ -75,8 +75,8 @@ class Connection:
             raise RefusedError("no-hello") from None
         if hello.required("type", str) != "hello":
             raise RefusedError("no-hello")
-        host, self.seat = self._hall.holder(hello.required("token", str))
-        rate = self._hall.settings.messages
+        host, self.seat = self._lobby.holder(hello.required("token", str))
+        rate = self._lobby.settings.messages
         messages, excess = Limiter(rate), Limiter(rate)
         host.welcome(self)
         try:
@@ -93,9 +93,9 @@ class Connection:
                 # Messages that are already waiting must not keep other tables from their turn.
                 await asyncio.sleep(0)
         finally:
-            host.part(self)
+            host.see_off(self)
 
-    def _handle(self, table: Table, request: Fields) -> None:
+    def _handle(self, table: Room, request: Fields) -> None:
         kind = request.required("type", str)
         if kind not in ("act", "bot", "stop", "again"):
             raise bad_field("type")

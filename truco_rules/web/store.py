@@ -10,7 +10,7 @@ from truco_rules.errors import TrucoError
 from truco_rules.messages import say
 from truco_rules.play.errors import RefusedError
 from truco_rules.play.seats import Seat
-from truco_rules.web.ruleset_snapshots import Edition
+from truco_rules.web.ruleset_snapshots import Snapshot
 
 SCHEMA_VERSION: Final = 1
 _SCHEMA: Final = f"""
@@ -39,7 +39,7 @@ COMMIT;
 """
 
 
-class Setup(NamedTuple):
+class TableOptions(NamedTuple):
     code: str
     players: int
     solo: bool
@@ -65,7 +65,7 @@ class StoredRecord(NamedTuple):
 
 
 class StoredTable(NamedTuple):
-    setup: Setup
+    setup: TableOptions
     ruleset: tuple[str, str]  # its name and YAML
     active_at: float
     seats: dict[int, Seat]
@@ -126,12 +126,14 @@ class Store:
         except sqlite3.Error as error:
             raise RefusedError("not-stored", say("table.error-not-stored", cause=str(error))) from None
 
-    def add_table(self, setup: Setup, edition: Edition, now: float) -> None:
+    def add_table(self, setup: TableOptions, snapshot: Snapshot, now: float) -> None:
         with self._writing() as db:
             db.execute(
-                "INSERT OR IGNORE INTO rulesets VALUES (?, ?, ?)", (edition.digest, edition.rules.name, edition.text)
+                "INSERT OR IGNORE INTO rulesets VALUES (?, ?, ?)", (snapshot.digest, snapshot.rules.name, snapshot.text)
             )
-            db.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)", (setup.code, edition.digest, *setup[1:], now))
+            db.execute(
+                "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)", (setup.code, snapshot.digest, *setup[1:], now)
+            )
 
     def save(
         self,
@@ -177,7 +179,7 @@ class Store:
             ]
             key = db.execute("SELECT key FROM records WHERE code = ? ORDER BY step DESC", (code,)).fetchone()
             yield StoredTable(
-                Setup(code, players, bool(solo), seconds, lang),
+                TableOptions(code, players, bool(solo), seconds, lang),
                 (name, text),
                 active_at,
                 {row[0]: Seat(*row[1:]) for row in seats},

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Set
 from itertools import product
 from typing import NamedTuple
 
-from truco_rules.designer.check.random_games import tables_of
+from truco_rules.designer.check.random_games import opening_at, tables_of
 from truco_rules.engine.actions import Action, ActionKind
 from truco_rules.engine.dealing import special_hand
 from truco_rules.engine.legal import card_actions, talk_actions
@@ -62,7 +62,7 @@ def _allows_no_calls(start: State) -> bool:
 def _starts(rules: Ruleset) -> Iterator[State]:
     """A deal of unknown cards at each table, for the ordinary hand and each special hand that can come up."""
     for table in tables_of(rules):
-        scoreboard = table.opening(rules)
+        scoreboard = opening_at(rules, table)
         target = scoreboard.target
         marks = sorted({0} | {max(0, target - special.within) for special in rules.special_hands})
         scores = {special_hand(rules, score, target): score for score in product(marks, repeat=2)}

@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from truco_rules.designer.check.checks import Checked
 from truco_rules.designer.check.examples import Change, Example, Trial, codes, file_beside
-from truco_rules.designer.check.random_games import Table
 from truco_rules.errors import Problem
 from truco_rules.layout import Style, format_problems, hanging
 from truco_rules.messages import Message, say, sentences
+from truco_rules.play.seats import TableSize
 from truco_rules.referee.verdict import Verdict
 from truco_rules.referee.verdict_text import hand_rows
 from truco_rules.text import dashed, printable
@@ -80,7 +80,7 @@ def _inherited(checked: Checked, lang: str) -> Iterator[_Told]:
         yield _Told(say("check.unplayable", n=len(gone), first=_named(gone[0].example)), "doubt", "    * ")
 
 
-def _table(table: Table) -> Message:
+def _table(table: TableSize) -> Message:
     return say("check.solo" if table.solo else "check.teams", sizes=[table.players])
 
 

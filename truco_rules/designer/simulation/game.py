@@ -1,11 +1,9 @@
 """One simulated game. It depends only on the seed and its own number."""
 
-from collections.abc import Sequence
 from random import Random
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
-from truco_rules import limits
-from truco_rules.bots import Bot, make_bot
+from truco_rules.bots import make_bot
 from truco_rules.bots.house import is_bluff
 from truco_rules.bots.simple import BETS
 from truco_rules.bots.turns import next_action
@@ -14,12 +12,10 @@ from truco_rules.engine.scoreboard import Award, Scoreboard
 from truco_rules.engine.state import State
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
-from truco_rules.play.game import Dealt, FinishedHand, LiveHand
+from truco_rules.play.game import LiveGame, play_on
+from truco_rules.play.hand import Dealt, FinishedHand, LiveHand
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.cards import UNKNOWN
-
-MOST_HANDS: Final = 1_000
-MOST_IDLE_HANDS: Final = 100
 
 
 class Round(NamedTuple):
@@ -32,7 +28,7 @@ class Round(NamedTuple):
 
 class PlayedGame(NamedTuple):
     opening: Scoreboard
-    hands: list[FinishedHand]
+    hands: tuple[FinishedHand, ...]
     rounds: list[Round]
 
 
@@ -57,30 +53,24 @@ def play_numbered_game(plan: Plan, rules: Ruleset, number: int) -> PlayedGame:
         make_bot(plan.bots[side], rules, Random(f"{plan.seed} {number} seat {seat}"))
         for seat, side in enumerate(plan.seating.sides)
     ]
-    game, scoreboard, idle = PlayedGame(opening, [], []), opening, 0
-    while scoreboard.winner is None and len(game.hands) < MOST_HANDS and idle < MOST_IDLE_HANDS:
-        hand = _play_hand(LiveHand.deal(scoreboard, deal_by_lots(scoreboard, deals)), bots, game.rounds)
-        if hand is None:
-            raise TrucoError(say("simulate.stuck", ruleset=rules.name, game=number, hand=len(game.hands) + 1))
-        game.hands.append(hand)
-        idle = idle + 1 if hand.after.score == scoreboard.score else 0
-        scoreboard = hand.after
-    return game
-
-
-def _play_hand(hand: LiveHand, bots: Sequence[Bot], rounds: list[Round]) -> FinishedHand | None:
-    """Adds to `rounds`. None if the rules leave nobody a move, or never end the hand."""
+    rounds: list[Round] = []
     bluffer = None
-    while not hand.result:
-        waiting = hand.to_act()
-        if not waiting or len(hand.state.log) >= limits.STATEMENTS_PER_HAND or not all(map(hand.legal, waiting)):
-            return None
-        action = next_action(hand, bots)
-        if action.kind in BETS and is_bluff(hand.view(action.seat), action):
+
+    def take_turn(game: LiveGame, before: LiveHand) -> LiveGame:
+        nonlocal bluffer
+        action = next_action(before, bots)
+        if action.kind in BETS and is_bluff(before.view(action.seat), action):
             bluffer = action.seat
-        before, hand = hand, hand.play(action)
+        game = game.play(action)
+        hand = game.hand
+        assert hand
         states, awards = (hand.result.states, hand.result.awards) if hand.result else (hand.duels, hand.booked)
         if len(states) > len(before.duels):
             rounds.append(Round(states[-1], awards[len(before.booked) :], bluffer))
             bluffer = None
-    return hand.result
+        return game
+
+    *_, game = play_on(LiveGame(opening), deals, take_turn, deal_by_lots)
+    if game.in_play:
+        raise TrucoError(say("simulate.stuck", ruleset=rules.name, game=number, hand=game.number))
+    return PlayedGame(opening, game.finished, rounds)

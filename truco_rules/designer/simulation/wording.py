@@ -4,7 +4,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 from truco_rules.bots.settings import settings_of
-from truco_rules.designer.simulation.game import MOST_HANDS, MOST_IDLE_HANDS
 from truco_rules.designer.simulation.intervals import (
     FEWEST_GAMES_TO_COMPARE,
     GAMES_TO_COMPARE_WELL,
@@ -14,6 +13,7 @@ from truco_rules.designer.simulation.intervals import (
 from truco_rules.designer.simulation.plan import Plan
 from truco_rules.designer.simulation.run import Figure, Simulation
 from truco_rules.messages import Message, catalogue, say
+from truco_rules.play.game import MOST_HANDS, MOST_IDLE_HANDS
 
 NO_FIGURE = "–"
 

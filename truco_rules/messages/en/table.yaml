@@ -23,6 +23,7 @@ do-leave: fold the hand
 not-your-card: That is not among the cards you hold.
 not-played: 'That is against the rules, so it was not played: {cause}'
 amount-range: The amount must be from {least} to {most}.
+no-solo: '{ruleset} is played in two sides.'
 table-size: '{ruleset} is played by {sizes:or} players, not {players}.'
 comment-timeout: Time ran out, and the table played this.
 comment-stopped: '{name} ended the game here.'

@@ -23,6 +23,7 @@ do-leave: retirarse
 not-your-card: Eso no está entre tus cartas.
 not-played: 'Eso va contra el reglamento, así que no se jugó: {cause}'
 amount-range: El monto tiene que ser de {least} a {most}.
+no-solo: '{ruleset} se juega en dos bandos.'
 table-size: '{ruleset} se juega de a {sizes:or}, no de a {players}.'
 comment-timeout: Se acabó el tiempo, y esto lo jugó la mesa.
 comment-stopped: '{name} terminó la partida acá.'

@@ -23,6 +23,7 @@ do-leave: desistir
 not-your-card: Isso não está entre as suas cartas.
 not-played: 'Isso é contra as regras, então não foi jogado: {cause}'
 amount-range: O valor deve ser de {least} a {most}.
+no-solo: '{ruleset} se joga em dois lados.'
 table-size: '{ruleset} se joga com {sizes:or} jogadores, não com {players}.'
 comment-timeout: O tempo acabou, e a mesa fez esta jogada.
 comment-stopped: '{name} encerrou a partida aqui.'
