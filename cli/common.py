@@ -6,10 +6,11 @@ import shutil
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import click
 
-from truco_rules.layout import Style, unstyled
+from truco_rules.layout import Role, Style, unstyled
 from truco_rules.messages import LANGUAGES, language_of_locale, say
 from truco_rules.ruleset import Ruleset, builtin_names, load_ruleset
 from truco_rules.ruleset.loader import namesake
@@ -19,7 +20,13 @@ EXIT_FINDINGS = 1
 EXIT_BAD_INPUT = 2
 EXIT_STATUS = {"clean": 0, "undetermined": EXIT_FINDINGS, "foul": EXIT_FINDINGS, "unreadable": EXIT_BAD_INPUT}
 
-_COLOURS = {"good": "green", "bad": "red", "doubt": "yellow"}
+_STYLES: dict[Role, dict[str, Any]] = {
+    "title": {"bold": True},
+    "good": {"fg": "green"},
+    "bad": {"fg": "red"},
+    "doubt": {"fg": "yellow"},
+    "faint": {"dim": True},
+}
 
 
 class RulesetType(click.ParamType):  # type: ignore[type-arg]
@@ -89,9 +96,7 @@ def terminal_width() -> int:
 def terminal_style() -> Style:
     if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         return unstyled
-    return lambda text, role: click.style(
-        text, fg=_COLOURS.get(role), bold=role == "title" or None, dim=role == "faint" or None
-    )
+    return lambda text, role: click.style(text, **_STYLES[role]) if role in _STYLES else text
 
 
 def echo_lines(lines: Iterable[str]) -> None:

@@ -100,7 +100,7 @@ def _at_the_desk(
         elif as_json:
             raise TrucoError(say("desk.not-together", options=["--html -", "--json"]))
         case = dossier(files, rules, assumed)
-        rulings, page = case.rulings, ruling_page(case, lang)
+        rulings, page = case.matches, ruling_page(case, lang)
         if html == "-":
             click.echo(page)
         else:

@@ -3,18 +3,20 @@
 import re
 import textwrap
 from collections.abc import Callable, Iterable
+from typing import Literal
 
 from truco_rules.errors import Problem
 from truco_rules.text import printable
 
-# Takes text and a role (title, good, bad, doubt or faint). It is only ever given printable text.
-Style = Callable[[str, str], str]
+Role = Literal["plain", "title", "good", "bad", "doubt", "faint"]
+# It is only ever given printable text.
+Style = Callable[[str, Role], str]
 
 _QUOTE_WIDTH = 90
 _CITATION = re.compile(r"\[\w+ \d+(, \S+)?")
 
 
-def unstyled(text: str, role: str) -> str:
+def unstyled(text: str, role: Role) -> str:
     return text
 
 

@@ -49,10 +49,6 @@ def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | Non
 
 def one_slip_apart(first: str, second: str) -> bool:
     """Whether one letter added, dropped, changed or swapped turns one word into the other."""
-    if first == second or abs(len(first) - len(second)) > 1:
-        return False
-    start = next((i for i, (a, b) in enumerate(zip(first, second, strict=False)) if a != b), None)
-    if start is None:
-        return True
-    a, b = first[start:], second[start:]
-    return a[1:] == b[1:] or a[1:] == b or a == b[1:] or (a[:2] == b[1::-1] and a[2:] == b[2:])
+    from rapidfuzz.distance import OSA
+
+    return OSA.distance(first, second, score_cutoff=1) == 1

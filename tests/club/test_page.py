@@ -173,3 +173,10 @@ def test_users_text_cannot_drive_the_terminal(hostile, args):
         output = run(args[0], path, *args[1:]).output
         assert output
         assert set(output).isdisjoint("\x1b\x9b\u202e")
+
+
+def test_the_action_at_fault_is_singled_out_among_several_by_one_player():
+    found = page(
+        "-", stdin="ruleset: mano-a-mano\nplayers: Ana, Beto\nhand\nAna: 1e; Beto: 4c; Ana: quiero; Ana: mazo\n"
+    )
+    assert set(re.findall(r'disputed"><b><bdi>(\w+)</bdi></b>\s*<span>(\w+)<', found.source)) == {("Ana", "quiero")}

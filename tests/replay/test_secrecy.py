@@ -21,7 +21,7 @@ from replay.builders import (
 from support import NAMES, TABLES, opening, run
 from truco_rules.engine.view import seats_seen_by
 from truco_rules.notation.writer import write_record
-from truco_rules.replay.scene import scene_at
+from truco_rules.replay.scene import plays_of, scene_at
 from truco_rules.ruleset.cards import UNKNOWN
 
 
@@ -99,7 +99,10 @@ def test_no_card_is_on_the_table_before_the_player_has_seen_it(table):
         for step in line.steps:
             known.update(step.action.cards if step.action and step.action.kind == "play" else ())
             for place in scene_at(line, step).places:
-                assert {*place.held, *(card for play in place.plays for card in play.cards)} <= known
+                assert {
+                    *place.held,
+                    *(card for play in plays_of(line, step, place.seat) for card in play.cards),
+                } <= known
 
 
 ANA = "deal Ana: 7o 6o 4e\n"

@@ -4,7 +4,7 @@ from replay.builders import COUNTING, DISPUTE, ELEVEN, POKER, one_hand, random_r
 from support import NAMES, TABLES
 from truco_rules.messages import LANGUAGES
 from truco_rules.notation.writer import write_record
-from truco_rules.replay.scene import scene_at
+from truco_rules.replay.scene import plays_of, scene_at
 from truco_rules.ruleset.cards import card_name
 
 
@@ -103,5 +103,5 @@ def test_every_table_fits_80_by_24_with_long_names(table):
         assert sum(row.startswith("│") for row in rows) >= 7
         for place in scene_at(line, step).places:
             row = next(row for row in rows[1:] if row[3:].startswith(place.name[:8]))
-            cards = (*place.held, *(card for play in place.plays for card in play.cards))
+            cards = (*place.held, *(card for play in plays_of(line, step, place.seat) for card in play.cards))
             assert all(card_name(card, words.rules.deck.suits) in row for card in cards)

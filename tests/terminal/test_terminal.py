@@ -113,7 +113,7 @@ def test_a_letter_of_two_suits_means_the_card_that_is_held(stack_deck):
 def test_the_choice_at_a_special_hand_is_put_as_a_question(folder):
     (folder / "short.yaml").write_text("extends: paulista\nmatch: {target: 2}\n")
     shown, _ = play("1\n" * 20, "short.yaml", "--players", 2, "--seed", 1)
-    assert re.search(r"Worth 1 point, or 3 points if accepted\nAna: play the .+\?", shown)
+    assert re.search(r"Ana: play the .+\? 3 points if played, 1 point if given up", shown)
 
 
 def test_a_seed_deals_the_same_cards_however_they_are_played():

@@ -4,7 +4,7 @@ import json
 from difflib import SequenceMatcher
 from typing import Any, NamedTuple, cast
 
-from truco_rules.layout import Style, hanging
+from truco_rules.layout import Role, Style, hanging
 from truco_rules.messages import Message, say
 from truco_rules.render.rule_sheet.parts import Rule, Section, overlaps
 from truco_rules.render.rule_sheet.sheet import sections_of
@@ -84,6 +84,7 @@ def diff_lines(a: Ruleset, b: Ruleset, lang: str, width: int, style: Style) -> l
     if not found:
         return hanging("", say("sheet.no-difference", a=a.name, b=b.name).text(lang), width)
     lines = []
+    role: Role
     for sign, rules, role in (("-", a, "bad"), ("+", b, "good")):
         lines.append(style(printable(f"{sign} {rules.title} ({rules.document.keys[()].file})"), role))
     section: Message | None = None

@@ -1,13 +1,13 @@
 """A verdict for people: the ruling first, then the reasons."""
 
-from truco_rules.layout import Style, hanging, quote, unstyled
+from truco_rules.layout import Role, Style, hanging, quote, unstyled
 from truco_rules.messages import Message, say, sentences
 from truco_rules.referee import verdict_wording as wording
 from truco_rules.referee.verdict import Finding, HandVerdict, Verdict
 from truco_rules.text import dashed, printable
 
 # A label, what is said beside it, and the label's style.
-Row = tuple[str, Message, str]
+Row = tuple[str, Message, Role]
 
 
 def format_verdict(verdict: Verdict, lang: str = "en") -> str:
@@ -19,7 +19,7 @@ def verdict_lines(verdict: Verdict, lang: str, width: int, style: Style) -> list
     lines = [style(printable(wording.heading(verdict, lang)), "faint")]
     lines += [style(line, "title") for line in hanging("", wording.ruling(verdict).text(lang), width)]
     if summary := wording.summary(verdict):
-        role = {"clean": "good", "undetermined": "doubt"}.get(verdict.status, "bad")
+        role: Role = "good" if verdict.status == "clean" else "doubt" if verdict.status == "undetermined" else "bad"
         lines += [style(line, role) for line in hanging("", summary.text(lang), width)]
     if basis := wording.basis(verdict):
         lines += hanging("", basis.text(lang), width)

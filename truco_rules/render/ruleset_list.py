@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from truco_rules.messages import catalogue, say
+from truco_rules.render.columns import aligned
 from truco_rules.ruleset import Ruleset
 
 
@@ -26,6 +27,4 @@ def ruleset_list_lines(rulesets: Sequence[Ruleset], lang: str) -> list[str]:
         sizes = summary["players"]
         players = f"{sizes[0]}-{sizes[-1]}" if len(sizes) > 3 else ", ".join(map(str, sizes))
         rows.append((summary["name"] + " *" * summary["few_sources"], players, summary["summary"]))
-    widths = [max(len(row[column]) for row in rows) for column in (0, 1)]
-    lines = [f"{name:<{widths[0]}}  {players:<{widths[1]}}  {about}" for name, players, about in rows]
-    return [*lines, "", say("verdict.list-few-sources").text(lang)]
+    return [*aligned(rows, left=range(3)), "", say("verdict.list-few-sources").text(lang)]

@@ -1,26 +1,27 @@
-"""A game as one seat may know it, in words. The terminal and the page both draw from this and nothing else."""
+"""A live game as one seat may know it, as JSON. The terminal and the page both draw from this and nothing else."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from truco_rules.engine.actions import CARD_PLAYS, Action, ActionKind
-from truco_rules.engine.moves import apply
-from truco_rules.engine.pots import chips_left, to_call
+from truco_rules.engine.pots import to_call
 from truco_rules.engine.scoreboard import Award
-from truco_rules.engine.stakes import hand_value
-from truco_rules.engine.state import MAIN, Play, State
+from truco_rules.engine.state import Play, State
 from truco_rules.engine.view import view
 from truco_rules.messages import Message, say
 from truco_rules.notation.actions import spell_action
-from truco_rules.play.game import LiveGame
 from truco_rules.play.hand import FinishedHand, LiveHand
+from truco_rules.play.game import LiveGame
+from truco_rules.render.table_scene import Place, scene_of
 from truco_rules.ruleset.cards import UNKNOWN, Cards
 from truco_rules.scoring.dialogue import true_count
-from truco_rules.scoring.naming import name_count, name_worth
+from truco_rules.scoring.naming import name_count
 
 Json = dict[str, Any]
 # Stands for the number in an action whose amount the player chooses.
 AMOUNT = "{amount}"
+# With chips, these are put in the words of poker.
+_POT_ACTIONS = (ActionKind.RAISE, ActionKind.ACCEPT, ActionKind.DECLINE, ActionKind.LEAVE)
 
 
 def scene(game: LiveGame, seat: int, lang: str) -> Json:
@@ -29,24 +30,26 @@ def scene(game: LiveGame, seat: int, lang: str) -> Json:
     seen = hand.view(seat)
     rules, special = scoreboard.rules, seen.deal.setup.special
     awards = hand.result.awards if hand.result else _public_awards(hand)
+    held = [_held(hand, seen, other) for other in range(len(seen.held))]
+    shown = scene_of(seen, held, hand.opening.book(awards)[0].score, in_play=bool(game.in_play), paid=bool(hand.result))
     visible = [*seen.deal.hands, seen.deal.turn_up]
     return {
         "hand": game.number,
         "title": special.spoken if special else say("table.duels").text(lang) * seen.deal.setup.duel,
         "sides": [
             {"label": label, "score": score}
-            for label, score in zip(scoreboard.seating.labels, _score(hand, awards), strict=True)
+            for label, score in zip(scoreboard.seating.labels, shown.score, strict=True)
         ],
         "target": scoreboard.target,
-        "players": [_player(game, hand, seen, other) for other in range(len(scoreboard.seating.names))],
+        "players": [_player(place, seen) for place in shown.places],
         "turn_up": _names(seen, seen.deal.turn_up),
         "trumps": _names(seen, tuple(card for card in seen.deal.table.trumps if any(card in c for c in visible))),
         "cards_per_play": rules.tricks.cards_per_play,
         # A duel's cards stay on the table until the next one is under way.
         "tricks": _tricks(view(hand.duels[-1], seat) if hand.duels and not seen.log else seen),
-        "stakes": [] if hand.result else [stake.text(lang) for stake in _stakes(seen)],
+        "stakes": [] if hand.result else [stake.text(lang) for stake in shown.stakes],
         "counts": [count.text(lang) for count in _own_counts(seen, seat)] if game.in_play else [],
-        "pending": _pending(seen).text(lang) if game.in_play and seen.bidding.pending else "",
+        "pending": shown.pending.text(lang) if shown.pending else "",
         "log": _log(game, hand, seat, lang),
         "actions": [_offer(action, seen, lang) for action in _in_order(hand.legal(seat), seen)] if game.in_play else [],
         "booked": [] if hand.result else [_award(seen, award, "") for award in awards],
@@ -70,13 +73,6 @@ def _public_awards(hand: LiveHand) -> tuple[Award, ...]:
     return hand.booked + tuple(a for a in hand.provisional_awards()[len(hand.booked) :] if a.bet not in announced)
 
 
-def _score(hand: LiveHand, awards: Iterable[Award]) -> tuple[int, ...]:
-    state = hand.state
-    if state.deal.rules.chips and not hand.result:
-        return tuple(chips_left(state.deal, state.bidding, side) for side in range(len(state.deal.score)))
-    return hand.opening.book(awards)[0].score
-
-
 def _strongest_first(cards: Cards, seen: State) -> Cards:
     return tuple(sorted(cards, key=lambda card: (-seen.deal.table.strength[card], card)))
 
@@ -93,16 +89,19 @@ def _in_order(actions: tuple[Action, ...], seen: State) -> list[Action]:
     return plays + [action for action in actions if not action.cards]
 
 
-def _player(game: LiveGame, hand: LiveHand, seen: State, seat: int) -> Json:
-    setup, known = seen.deal.setup, seen.held[seat]
-    ordered = _strongest_first(known, seen)
+def _held(hand: LiveHand, seen: State, seat: int) -> Cards:
+    known = seen.held[seat]
+    return _strongest_first(known, seen) + (UNKNOWN,) * (len(hand.state.held[seat]) - len(known))
+
+
+def _player(place: Place, seen: State) -> Json:
     return {
-        "name": seen.name(seat),
-        "side": seen.side(seat),
-        "cards": _names(seen, ordered + (UNKNOWN,) * (len(hand.state.held[seat]) - len(known))),
-        "mano": seat == setup.mano,
-        "out": seat not in setup.order or bool(seen.out >> seat & 1),
-        "to_act": bool(game.in_play) and seat in hand.to_act(),
+        "name": place.name,
+        "side": place.side,
+        "cards": _names(seen, place.held),
+        "mano": place.mano,
+        "out": place.absent,
+        "to_act": place.to_act,
     }
 
 
@@ -114,43 +113,12 @@ def _tricks(seen: State) -> list[Json]:
     return tricks + ([{"plays": plays(seen.plays), "done": False, "side": None, "best": []}] if seen.plays else [])
 
 
-def _worth(seen: State) -> Message:
-    return name_worth(hand_value(seen) + seen.deal.carried)
-
-
-def _stakes(seen: State) -> list[Message]:
-    rules = seen.deal.rules
-    if not rules.chips:
-        if seen.bidding.pending[-1:] != (MAIN,) or seen.ending:
-            return [say("table.worth", worth=_worth(seen))]
-        accepted = apply(seen, Action(seen.to_act()[0], ActionKind.ACCEPT), len(seen.log))
-        return [say("table.worth-if-accepted", worth=_worth(seen), then=_worth(accepted))]
-    totals = [sum(wager.pot.paid) for wager in seen.bidding.wagers]
-    side_pots = [
-        say("table.side-pot", bet=bet.name, n=totals[bet.index]) for bet in rules.bets[1:] if totals[bet.index]
-    ]
-    return [say("table.pot", n=totals[MAIN]), *side_pots]
-
-
 def _own_counts(seen: State, seat: int) -> list[Message]:
     """What the seat's own cards make, while that may matter."""
     if seen.tricks or len(seen.deal.hands[seat]) < seen.deal.rules.hand_size:
         return []
     values = [(bet, true_count(seen, bet, seat)) for bet in seen.deal.rules.bets if bet.count]
     return [say("table.own-count", bet=bet.name, count=name_count(bet, value)) for bet, value in values if value]
-
-
-def _pending(seen: State) -> Message:
-    rules, index = seen.deal.rules, seen.bidding.pending[-1]
-    wager, special = seen.bidding.wagers[index], seen.deal.setup.special
-    if not wager.bids:
-        name = special.spoken if special else rules.bets[index].name
-        return say("table.pending-choice", side=seen.label(wager.owing[0]), hand=name)
-    bid = wager.bids[-1]
-    call = rules.calls[bid.call].spoken(bid.amount) if bid.call else say("table.did-raise", amount=bid.amount)
-    if bid.call or index == MAIN:
-        return say("table.pending", name=seen.name(bid.seat), call=call)
-    return say("table.pending-side-pot", name=seen.name(bid.seat), call=call, bet=rules.bets[index].name)
 
 
 def _log(game: LiveGame, hand: LiveHand, seat: int, lang: str) -> list[Json]:
@@ -175,13 +143,7 @@ def _deed(action: Action, seen: State, showdown: int | None) -> Message:
         return say("table.did-hide" if UNKNOWN in action.cards else "table.hide", cards=rules.deck.spell(action.cards))
     if kind == ActionKind.CLAIM and showdown is not None:
         return say("table.as-said", words=name_count(rules.bets[showdown], action.claim))
-    if rules.chips and kind in (
-        ActionKind.RAISE,
-        ActionKind.ACCEPT,
-        ActionKind.DECLINE,
-        ActionKind.LEAVE,
-        ActionKind.CONCEDE,
-    ):
+    if rules.chips and kind in (*_POT_ACTIONS, ActionKind.CONCEDE):
         return say(f"table.did-{kind}", amount=action.amount)
     return say("table.as-said", words=rules.say.get(kind) or spell_action(action, seen))
 
@@ -198,7 +160,7 @@ def _offer(action: Action, seen: State, lang: str) -> Json:
         label = say("table.turn-next")
     elif kind == ActionKind.HIDE:
         label = say("table.hide", cards=rules.deck.spell(action.cards))
-    elif rules.chips and kind in (ActionKind.RAISE, ActionKind.ACCEPT, ActionKind.DECLINE, ActionKind.LEAVE):
+    elif rules.chips and kind in _POT_ACTIONS:
         label = say(f"table.do-{kind}", amount=AMOUNT if ranged else action.amount, n=_to_call(seen, action.seat))
     return {
         "kind": ActionKind.CALL if kind == ActionKind.RAISE else kind,

@@ -9,10 +9,9 @@ from truco_rules.messages import say
 from truco_rules.notation.actions import resolve
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.record import Statement, StatementKind
-from truco_rules.replay import tree
 from truco_rules.replay.choices import choices_at, is_same_choice
 from truco_rules.replay.replay import Replay
-from truco_rules.replay.tree import Line, Step
+from truco_rules.replay.tree import Line, Step, StepKind
 from truco_rules.text import tidy
 
 Position = tuple[Line, int]
@@ -93,7 +92,7 @@ class Cursor:
         following = [(line, index), *((variation, 0) for variation in line.steps[index].variations)]
         if self.go(next(((on, at) for on, at in following if _is_step_of(on.steps[at], action)), None)):
             return
-        if line.tried and line.steps[index].kind == tree.OUTCOME:
+        if line.tried and line.steps[index].kind == StepKind.OUTCOME:
             self._extend(line, statement)
         else:
             line.steps[index].variations.append(self._follow(line, index, [statement]))
@@ -107,7 +106,7 @@ class Cursor:
     def _extend(self, line: Line, statement: Statement) -> None:
         """A longer line takes the place of one that was tried, and keeps what was tried from it."""
         assert line.parent
-        own = {id(step.statement): step for step in line.steps if step.statement and step.kind != tree.SUPPLIED}
+        own = {id(step.statement): step for step in line.steps if step.statement and step.kind != StepKind.SUPPLIED}
         longer = self._follow(
             line.parent, line.branch, [*(s.statement for s in own.values() if s.statement), statement]
         )
@@ -121,6 +120,6 @@ class Cursor:
 
 def _is_step_of(step: Step, action: Action) -> bool:
     played = step.action
-    if step.kind != tree.ACTION or not played:
+    if step.kind != StepKind.ACTION or not played:
         return False
     return is_same_choice(played, action) and (played.amount, played.claim) == (action.amount, action.claim)

@@ -9,12 +9,12 @@ from truco_rules.layout import unstyled
 from truco_rules.referee.verdict import Verdict
 from truco_rules.render.card_art import card_svg
 from truco_rules.render.pages import render
-from truco_rules.replay import tree
+from truco_rules.render.table_scene import Place
 from truco_rules.replay.choices import question_before
 from truco_rules.replay.opening import hand_index, open_replay
 from truco_rules.replay.printed import ReplayPrinter
-from truco_rules.replay.scene import Place, scene_at
-from truco_rules.replay.tree import Line
+from truco_rules.replay.scene import face_up, plays_of, scene_at
+from truco_rules.replay.tree import Line, Step
 from truco_rules.replay.wording import Wording
 from truco_rules.ruleset.cards import Cards
 
@@ -81,8 +81,8 @@ class _PageData:
     def _step(self, line: Line, index: int) -> dict[str, object]:
         words, step = self.words, line.steps[index]
         scene = scene_at(line, step)
+        turn_up, trumps = face_up(line, step).values()
         question = question_before(words.replay, line, index) if self.quiz else None
-        introduction = words.introduction() if step.kind == tree.DEAL and not line.hand else []
         return {
             "kind": step.kind,
             "move": words.move(line, step),
@@ -91,20 +91,22 @@ class _PageData:
             "said": words.action(step) if step.action and not step.action.cards else "",
             "flagged": step.is_flagged,
             "commented": bool(step.comments),
-            "notes": introduction + words.notes(line, step),
+            "notes": words.introduction_at(line, step) + words.notes(line, step),
             "score": words.score(scene.score),
             "stakes": " · ".join(map(words.text, scene.stakes)),
             "pending": words.text(scene.pending or ""),
-            "turnUp": self._drawn(scene.turn_up),
-            "trumps": self._drawn(scene.trumps),
-            "places": [self._place(place) for place in scene.places],
+            "turnUp": self._drawn(turn_up),
+            "trumps": self._drawn(trumps),
+            "places": [self._place(line, step, place) for place in scene.places],
             "variations": [self.line(variation) for variation in step.variations],
             "question": question and {"choices": [c.label for c in question.choices], "answer": question.answer},
         }
 
-    def _place(self, place: Place) -> list[object]:
-        plays = [(self._drawn(play.cards), play.face_down, play.result) for play in place.plays]
-        status = ", ".join(map(self.words.text, place.status))
+    def _place(self, line: Line, step: Step, place: Place) -> list[object]:
+        plays = [
+            (self._drawn(play.cards), play.face_down, play.result or "") for play in plays_of(line, step, place.seat)
+        ]
+        status = self.words.status(line, step, place)
         return [
             self.words.text(place.name),
             place.side,

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from truco_rules.layout import Style, hanging
-from truco_rules.replay import tree
+from truco_rules.layout import Role, Style, hanging
+from truco_rules.render.columns import aligned
+from truco_rules.render.table_scene import Scene
 from truco_rules.replay.holdings import dealt_cards
-from truco_rules.replay.scene import Scene, scene_at
-from truco_rules.replay.tree import Line, Step
+from truco_rules.replay.scene import face_up, scene_at
+from truco_rules.replay.tree import Line, Step, StepKind
 from truco_rules.replay.wording import Note, Wording
 
 _DEEPEST_INDENT = 6
@@ -31,17 +32,17 @@ class ReplayPrinter:
     def step(self, line: Line, step: Step) -> Iterator[str]:
         words = self.words
         margin = "  " + "  | " * min(line.depth, _DEEPEST_INDENT)
-        if step.kind == tree.DEAL:
+        if step.kind == StepKind.DEAL:
             yield from self._deal(line, step)
-        elif step.kind != tree.OUTCOME:
+        elif step.kind != StepKind.OUTCOME:
             aside = words.aside(step)
             yield from self.wrapped(margin, words.move(line, step) + (f" ({aside})" if aside else ""))
-        flush = step.kind in (tree.DEAL, tree.OUTCOME)
+        flush = step.kind in (StepKind.DEAL, StepKind.OUTCOME)
         for note in words.notes(line, step):
             yield from self._note(margin if flush else margin + "    ", note)
-        if step.kind == tree.DEAL:
+        if step.kind == StepKind.DEAL:
             yield ""
-        if step.kind == tree.OUTCOME:
+        if step.kind == StepKind.OUTCOME:
             yield from self.wrapped(margin, self._result(line), "title")
         for variation in step.variations:
             yield from self.wrapped(margin + "  + ", words.say("instead", move=words.move(line, step)), "faint")
@@ -53,21 +54,16 @@ class ReplayPrinter:
         return self.words.say("line-result", summary=self.words.summary(line), score=score) if line.parent else score
 
     def _deal(self, line: Line, step: Step) -> Iterator[str]:
-        words, state, scene = self.words, step.state, scene_at(line, step)
+        words, state = self.words, step.state
         yield ""
         heading = words.say("hand-heading", hand=words.hand_name(line.hand), mano=line.ruled.mano)
         yield from self.wrapped("", f"{heading} · {words.score(state.deal.score)}", "title")
         holdings = zip(state.deal.seating.names, dealt_cards(line.entries, state), strict=True)
-        rows = [(words.text(name), words.rules.deck.spell(cards)) for name, cards in holdings if cards]
-        rows += self.face_up(scene)
-        column = max(len(label) for label, _ in rows)
-        yield from (f"  {label:<{column}}  {cards}" for label, cards in rows)
+        rows = [*holdings, *((words.say(key), cards) for key, cards in face_up(line, step).items())]
+        cells = [(words.text(label), words.rules.deck.spell(cards)) for label, cards in rows if cards]
+        yield from (f"  {row}" for row in aligned(cells, left=(0, 1)))
         if state.deal.setup.special or state.deal.carried:
-            yield from self.stakes(scene)
-
-    def face_up(self, scene: Scene) -> list[tuple[str, str]]:
-        rows = (("turn-up", scene.turn_up), ("trumps", scene.trumps))
-        return [(self.words.say(key), self.words.rules.deck.spell(cards)) for key, cards in rows if cards]
+            yield from self.stakes(scene_at(line, step))
 
     def stakes(self, scene: Scene) -> Iterator[str]:
         yield from self.wrapped("  ", " · ".join(map(self.words.text, scene.stakes)), "faint")
@@ -75,12 +71,14 @@ class ReplayPrinter:
             yield from self.wrapped("  ", self.words.text(scene.pending), "faint")
 
     def _note(self, margin: str, note: Note) -> Iterator[str]:
+        if note.role == "comment":
+            return self.wrapped(margin, f"{{{note.text}}}")
         if not note.label:
-            return self.wrapped(margin, f"{{{note.text}}}" if note.role == "comment" else note.text, note.role)
+            return self.wrapped(margin, note.text, note.role)
         first, *rest = hanging(f"{note.label}  ", note.text, self.width - len(margin))
         first = self.style(note.label, note.role) + first[len(note.label) :]
         return (margin + text for text in (first, *rest))
 
-    def wrapped(self, margin: str, text: str, role: str = "comment") -> Iterator[str]:
+    def wrapped(self, margin: str, text: str, role: Role = "plain") -> Iterator[str]:
         for part in hanging("", text, max(36, self.width - len(margin))):
-            yield margin + (part if role == "comment" else self.style(part, role))
+            yield margin + self.style(part, role)

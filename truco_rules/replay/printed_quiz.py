@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from truco_rules.errors import NotationError
+from truco_rules.layout import Role
 from truco_rules.replay.choices import Question
 from truco_rules.replay.cursor import Cursor
 from truco_rules.replay.printed import ReplayPrinter
@@ -51,5 +52,5 @@ class PrintedQuiz:
                 self._say(words.text(error.problems[0].message), "bad")
         raise EOFError
 
-    def _say(self, text: str, role: str, margin: str = "  ") -> None:
+    def _say(self, text: str, role: Role, margin: str = "  ") -> None:
         self.write(self.printer.wrapped(margin, text, role))

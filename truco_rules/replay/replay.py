@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from truco_rules.engine.actions import Code
 from truco_rules.engine.scoreboard import Scoreboard
 from truco_rules.engine.view import view
 from truco_rules.messages import Message, say
@@ -11,12 +12,11 @@ from truco_rules.notation.meaning import Entry
 from truco_rules.notation.record import ANNOTATIONS, Statement, StatementKind
 from truco_rules.referee.match import rule_on
 from truco_rules.referee.verdict import Finding, HandVerdict, Verdict
-from truco_rules.replay import tree
 from truco_rules.replay.declarations import with_declarations
 from truco_rules.replay.holdings import dealt_cards, recorded
 from truco_rules.replay.secrecy import witnessed
 from truco_rules.replay.tracing import place_findings, trace
-from truco_rules.replay.tree import Line, Step
+from truco_rules.replay.tree import Line, Step, StepKind
 from truco_rules.text import shorten
 
 _PLAY = (StatementKind.ACTION, StatementKind.TRICK, StatementKind.AWARD)
@@ -41,12 +41,12 @@ class Replay:
         if index not in self._lines:
             hand = self.match.hands[index]
             line = self._lines[index] = self._line(index, hand.entries, self.verdict.hands[index])
-            place_findings(line.steps, line.ruled.findings, self.seat is None)
+            place_findings(line, hand.entries, self.seat is None)
             self._annotate(line, [hand.record.opening, *hand.record.statements])
         return self._lines[index]
 
     def findings_after_the_game(self) -> list[Finding]:
-        return [finding for finding in self.verdict.findings if finding.code == "match-over"]
+        return [finding for finding in self.verdict.findings if finding.code == Code.MATCH_OVER]
 
     def read(self, statement: Statement, hand: int) -> Entry:
         """Raises `PhraseError`."""
@@ -60,21 +60,16 @@ class Replay:
 
     def branch(self, parent: Line, index: int, body: Sequence[Statement]) -> Line:
         """The line that these statements make in place of one of the parent's steps."""
-        before = parent.steps_before(index)
-        start = self._entries_before(parent, index, before[-1])
+        start = self._entries_before(parent, index)
         own, unreadable = self._read_body(body, parent.hand)
         line = self._line(parent.hand, start + own, self._rule(parent.hand, start + own))
         line.parent, line.branch = parent, index
         line.steps = line.steps[_first_own_step(line.steps, own) :]
         if unreadable:
             statement, problem = unreadable
-            line.steps.insert(-1, Step(tree.UNREADABLE, line.steps[-1].state, len(line.entries), statement))
+            line.steps.insert(-1, Step(StepKind.UNREADABLE, line.steps[-1].state, len(line.entries), statement))
             line.steps[-2].problem, line.steps[-2].tricks_settled = problem, line.steps[-1].tricks_settled
-        findings = list(line.ruled.findings)
-        for inherited in (finding for step in before for finding in step.findings):
-            if inherited in findings:
-                findings.remove(inherited)
-        place_findings(line.steps, findings, self.seat is None)
+        place_findings(line, start + own, self.seat is None)
         self._annotate(line, body)
         return line
 
@@ -97,10 +92,11 @@ class Replay:
         hands = [*self.match.hands[first:hand], self.match.hands[hand]._replace(entries=entries)]
         return rule_on(self.match._replace(scoreboard=scoreboard, hands=hands)).hands[-1]
 
-    def _entries_before(self, line: Line, index: int, previous: Step) -> list[Entry]:
+    def _entries_before(self, line: Line, index: int) -> list[Entry]:
         """The hand up to a step, with every card that is known there written into the deal."""
         while line.parent and not index:
             line, index = line.parent, line.branch
+        previous = line.steps[index - 1]
         state, written = previous.state, recorded(line.entries, StatementKind.DEAL)
         deals = []
         for seat, cards in enumerate(dealt_cards(line.entries, state)):

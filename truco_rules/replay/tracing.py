@@ -4,22 +4,28 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
-from truco_rules.engine.actions import ActionKind
+from truco_rules.engine.actions import Code
 from truco_rules.engine.moves import positions
 from truco_rules.engine.state import State
 from truco_rules.notation.actions import resolve
 from truco_rules.notation.meaning import Entry
 from truco_rules.notation.record import StatementKind
-from truco_rules.referee.verdict import Finding, HandVerdict
-from truco_rules.replay import tree
+from truco_rules.referee.verdict import HandVerdict
 from truco_rules.replay.declarations import is_supplied
-from truco_rules.replay.tree import Step
+from truco_rules.replay.tree import Line, Step, StepKind
 
 # Fouls that anyone at the table can see when they happen. The rest may rest on cards that come out later.
-_PLAIN_TO_SEE = ("out-of-turn", "answer-owed", "nothing-to-answer", "call-not-allowed", "bad-amount", "hand-over")
+_PLAIN_TO_SEE = (
+    Code.OUT_OF_TURN,
+    Code.ANSWER_OWED,
+    Code.NOTHING_TO_ANSWER,
+    Code.CALL_NOT_ALLOWED,
+    Code.BAD_AMOUNT,
+    Code.HAND_OVER,
+)
 
 
-class _Round:
+class _Playback:
     """A hand, or one of its duels, as far as it has been traced."""
 
     def __init__(self, final: State, tricks_settled: int) -> None:
@@ -30,10 +36,10 @@ class _Round:
         """The entry behind the next action."""
         return self.moves[0][1].log[-1][2] if self.moves else None
 
-    def step(self, kind: str, reach: int) -> Step:
+    def step(self, kind: StepKind, reach: int) -> Step:
         return Step(kind, self.state, reach, tricks_settled=self.tricks_settled)
 
-    def advance(self, kind: str, reach: int) -> Step:
+    def advance(self, kind: StepKind, reach: int) -> Step:
         before, self.state = self.moves.popleft()
         step = self.step(kind, reach)
         step.action, step.took_trick = self.state.log[-1][0], len(self.state.tricks) > len(before.tricks)
@@ -43,63 +49,55 @@ class _Round:
 def trace(entries: Sequence[Entry], ruled: HandVerdict) -> Iterator[Step]:
     """From the deal to the outcome. `ruled` is the verdict on these very entries."""
     earlier_tricks = accumulate((len(state.tricks) for state in ruled.states), initial=0)
-    rounds = [_Round(s, len(ruled.tricks) - n) for s, n in zip(ruled.states, earlier_tricks, strict=False)]
+    rounds = [_Playback(s, len(ruled.tricks) - n) for s, n in zip(ruled.states, earlier_tricks, strict=False)]
     latest = 0
-    yield rounds[0].step(tree.DEAL, 1)
+    yield rounds[0].step(StepKind.DEAL, 1)
     for at, entry in enumerate(entries):
         if entry.statement.kind in (StatementKind.ACTION, StatementKind.TRICK, StatementKind.AWARD, StatementKind.VOID):
             index = next((index for index, part in enumerate(rounds) if part.next_at() == at), latest)
             if index > latest:
                 latest = index
-                yield rounds[index].step(tree.DUEL, at)
+                yield rounds[index].step(StepKind.DUEL, at)
             yield from _steps_of(entry, at, rounds[index])
     if rounds[latest].state.ending and latest + 1 < len(rounds) and ruled.waiting:
         latest += 1
-        yield rounds[latest].step(tree.DUEL, len(entries))
-    yield rounds[latest].step(tree.OUTCOME, len(entries))
+        yield rounds[latest].step(StepKind.DUEL, len(entries))
+    yield rounds[latest].step(StepKind.OUTCOME, len(entries))
 
 
-def _steps_of(entry: Entry, at: int, part: _Round) -> Iterator[Step]:
+def _steps_of(entry: Entry, at: int, part: _Playback) -> Iterator[Step]:
     statement = entry.statement
     if statement.kind != StatementKind.ACTION:
         # A `trick:` line stands for any cards of its trick that were not written out.
         while part.next_at() == at:
-            yield part.advance(tree.SUPPLIED, at)
-        step = part.step(tree.RULING, at + 1)
+            yield part.advance(StepKind.SUPPLIED, at)
+        step = part.step(StepKind.RULING, at + 1)
     elif part.next_at() == at:
-        step = part.advance(tree.SUPPLIED if is_supplied(statement) else tree.ACTION, at + 1)
+        step = part.advance(StepKind.SUPPLIED if is_supplied(statement) else StepKind.ACTION, at + 1)
     else:
-        step = part.step(tree.STRUCK, at + 1)
+        step = part.step(StepKind.STRUCK, at + 1)
         step.action = entry.action and resolve(entry.action, part.state)
     step.statement = statement
     yield step
     # A card that came early takes effect once its turn has come.
     while (early := part.next_at()) is not None and early < at:
-        yield part.advance(tree.SUPPLIED, at + 1)
+        yield part.advance(StepKind.SUPPLIED, at + 1)
 
 
-def place_findings(steps: list[Step], findings: Sequence[Finding], hindsight: bool) -> None:
-    """Put each finding on the step that it is about. Without `hindsight`, those known only later go at the end."""
-    by_line: dict[int, list[Step]] = {}
-    for step in steps:
-        if step.statement and step.kind != tree.SUPPLIED:
-            by_line.setdefault(step.statement.line, []).append(step)
-    for finding in findings:
-        target = steps[-1]
-        if finding.code != "undetermined" and (hindsight or finding.code in _PLAIN_TO_SEE):
-            if culprits := [step for step in by_line.get(finding.line, ()) if _actor(step) == finding.player]:
-                target = max(culprits, key=lambda step: _fit(step, finding))
-            elif finding.code in ("misdeal", "duplicate-card") and steps[0].kind == tree.DEAL:
-                target = steps[0]
-        target.findings.append(finding)
+def place_findings(line: Line, entries: Sequence[Entry], hindsight: bool) -> None:
+    """Put each finding on its step. `entries` are those that were ruled on.
 
-
-def _actor(step: Step) -> str | None:
-    return step.state.name(step.action.seat) if step.action else None
-
-
-def _fit(step: Step, finding: Finding) -> tuple[bool, bool]:
-    """A finding gives only its line, and one line may hold several of a player's actions."""
-    if finding.code == "false-count":
-        return bool(step.action and step.action.kind == ActionKind.CLAIM), step.kind != tree.STRUCK
-    return not step.findings, step.kind == tree.STRUCK
+    The outcome takes what only a variation shows about an earlier step and, without `hindsight`, all that is known
+    only later.
+    """
+    steps, outcome = line.steps_before(len(line.steps)), line.steps[-1]
+    step_of = {id(step.statement): step for step in steps if step.kind != StepKind.SUPPLIED}
+    for finding in line.ruled.findings:
+        otherwise = steps[0] if finding.code in (Code.MISDEAL, Code.DUPLICATE_CARD) else outcome
+        step = step_of.get(id(entries[finding.at].statement), otherwise)
+        if not hindsight and finding.code not in _PLAIN_TO_SEE:
+            outcome.findings.append(finding)
+        elif step in line.steps:
+            step.findings.append(finding)
+        elif all(known.code != finding.code for known in step.findings):
+            outcome.findings.append(finding)

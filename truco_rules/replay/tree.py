@@ -2,30 +2,32 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Final
+from enum import StrEnum
 
-from truco_rules.engine.actions import Action
+from truco_rules.engine.actions import Action, Code
 from truco_rules.engine.state import State
 from truco_rules.messages import Message
 from truco_rules.notation.meaning import Entry
 from truco_rules.notation.record import Statement
 from truco_rules.referee.verdict import Finding, HandVerdict
 
-DEAL: Final = "deal"
-DUEL: Final = "duel"  # the start of a duel after the first
-ACTION: Final = "action"
-SUPPLIED: Final = "supplied"  # an action that the record implies but does not spell out
-STRUCK: Final = "struck"  # an action that had no effect
-RULING: Final = "ruling"  # a `trick:`, `award` or `void` line
-UNREADABLE: Final = "unreadable"
-OUTCOME: Final = "outcome"
+
+class StepKind(StrEnum):
+    DEAL = "deal"
+    DUEL = "duel"  # the start of a duel after the first
+    ACTION = "action"
+    SUPPLIED = "supplied"  # an action that the record implies but does not spell out
+    STRUCK = "struck"  # an action that had no effect
+    RULING = "ruling"  # a `trick:`, `award` or `void` line
+    UNREADABLE = "unreadable"
+    OUTCOME = "outcome"
 
 
 @dataclass(eq=False, slots=True)
 class Step:
     """Something that happened, and the position after it."""
 
-    kind: str
+    kind: StepKind
     state: State
     reach: int  # how many of its line's entries lead to this position
     statement: Statement | None = None
@@ -57,7 +59,7 @@ class Line:
 
     @property
     def is_illegal(self) -> bool:
-        return any(finding.code != "undetermined" for step in self.steps for finding in step.findings)
+        return any(finding.code != Code.UNDETERMINED for step in self.steps for finding in step.findings)
 
     @property
     def is_unreadable(self) -> bool:

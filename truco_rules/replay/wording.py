@@ -1,19 +1,20 @@
 """The sentences of a replay that every format shares."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from truco_rules.engine.actions import ActionKind
+from truco_rules.engine.actions import ActionKind, Code
 from truco_rules.engine.state import State
+from truco_rules.layout import Role
 from truco_rules.messages import Message, say, sentences
 from truco_rules.notation.actions import spell_action
 from truco_rules.notation.record import StatementKind
 from truco_rules.notation.writer import write_statement
 from truco_rules.referee import verdict_wording
 from truco_rules.referee.verdict import Finding
-from truco_rules.replay import tree
+from truco_rules.render.table_scene import Place
 from truco_rules.replay.replay import Replay
-from truco_rules.replay.scene import is_top_certain
-from truco_rules.replay.tree import Line, Step
+from truco_rules.replay.scene import is_top_certain, status_of
+from truco_rules.replay.tree import Line, Step, StepKind
 from truco_rules.ruleset.cards import UNKNOWN
 from truco_rules.text import dashed, printable, tidy
 
@@ -21,7 +22,7 @@ from truco_rules.text import dashed, printable, tidy
 class Note(NamedTuple):
     """Something said about a step. Both texts are printable."""
 
-    role: str  # comment, or a style's role
+    role: Role | Literal["comment"]
     label: str
     text: str
 
@@ -59,6 +60,12 @@ class Wording:
             notes += [Note("comment", "", self.text(comment)) for comment in said if comment]
         return notes
 
+    def introduction_at(self, line: Line, step: Step) -> list[Note]:
+        return self.introduction() if step.kind == StepKind.DEAL and not line.hand else []
+
+    def status(self, line: Line, step: Step, place: Place) -> str:
+        return ", ".join(map(self.text, status_of(line, step, place)))
+
     def hand_name(self, hand: int) -> str:
         return self.say("hand", number=self.replay.verdict.hands[hand].number)
 
@@ -74,11 +81,11 @@ class Wording:
     def move(self, line: Line, step: Step) -> str:
         """A step in a few words, as a list of moves has it."""
         state, statement = step.state, step.statement
-        if step.kind == tree.DEAL:
+        if step.kind == StepKind.DEAL:
             return self.say("deal")
-        if step.kind == tree.DUEL:
+        if step.kind == StepKind.DUEL:
             return self.duel(state)
-        if step.kind == tree.OUTCOME:
+        if step.kind == StepKind.OUTCOME:
             return self.say("outcome" if not line.ruled.waiting else "so-far", score=dashed(line.ruled.score))
         if step.action:
             return self.text(f"{state.name(step.action.seat)}: {self.action(step)} {step.mark}")
@@ -102,23 +109,23 @@ class Wording:
 
     def aside(self, step: Step) -> str:
         """What sets a step apart from an ordinary action of the record."""
-        if step.kind == tree.SUPPLIED and step.action and not step.statement and max(step.action.cards) != UNKNOWN:
+        if step.kind == StepKind.SUPPLIED and step.action and not step.statement and max(step.action.cards) != UNKNOWN:
             return self.say("aside-early")
-        return self.say(f"aside-{step.kind}") if step.kind in (tree.SUPPLIED, tree.STRUCK) else ""
+        return self.say(f"aside-{step.kind}") if step.kind in (StepKind.SUPPLIED, StepKind.STRUCK) else ""
 
     def notes(self, line: Line, step: Step) -> list[Note]:
         notes = [self._trick(line, step)] if step.took_trick else []
-        if step.kind == tree.DEAL:
+        if step.kind == StepKind.DEAL:
             notes += [Note("faint", "", self.duel(step.state))] if step.state.deal.setup.duel else []
             notes += [Note("doubt", "", self.say("assumed"))] if line.ruled.assumed else []
         if step.problem:
             notes.append(Note("bad", f"! {self.text(say('verdict.code-unreadable'))}", self.text(step.problem)))
         notes += [self.finding(finding, cited=not line.tried) for finding in step.findings]
-        notes += self._outcome(line) if step.kind == tree.OUTCOME else []
+        notes += self._outcome(line) if step.kind == StepKind.OUTCOME else []
         return notes + [Note("comment", "", self.text(comment)) for comment in step.comments]
 
     def finding(self, finding: Finding, cited: bool = True) -> Note:
-        doubt = finding.code == "undetermined"
+        doubt = finding.code == Code.UNDETERMINED
         label = f"{'?' if doubt else '!'} {self.text(say(f'verdict.code-{finding.code}'))}"
         # Line numbers would tell a player how much was written about the others' cards.
         cited = cited and self.replay.seat is None
@@ -156,7 +163,7 @@ class Wording:
         changes = [f"{self.labels[side]} {points:+}" for side, points in enumerate(ruled.points) if points]
         flaws = {"is-unreadable": line.is_unreadable, "is-illegal": line.is_illegal}
         parts = [self.say(key) for key, applies in flaws.items() if applies]
-        if any(finding.code == "undetermined" for finding in ruled.findings):
+        if any(finding.code == Code.UNDETERMINED for finding in ruled.findings):
             parts.append(self.say("is-undetermined"))
         elif ruled.waiting:
             parts.append(self.say("is-unfinished"))

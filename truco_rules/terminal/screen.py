@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from truco_rules.engine.actions import CARD_PLAYS, ActionKind
-from truco_rules.layout import Style, hanging
+from truco_rules.layout import Role, Style, hanging
 from truco_rules.messages import Message, say
 from truco_rules.render.scene import AMOUNT, Json
 from truco_rules.text import printable
@@ -13,10 +13,10 @@ class Screen:
     def __init__(self, seat: int, lang: str, width: int, style: Style) -> None:
         self._seat, self.lang, self._width, self._style = seat, lang, width, style
 
-    def line(self, message: Message | str, role: str = "", label: str = "") -> list[str]:
+    def line(self, message: Message | str, role: Role = "plain", label: str = "") -> list[str]:
         text = message if isinstance(message, str) else message.text(self.lang)
         lines = hanging(label, text, self._width)
-        return [self._style(line, role) for line in lines] if role else lines
+        return [self._style(line, role) for line in lines]
 
     def _score(self, scene: Json) -> str:
         return ", ".join(f"{side['label']} {side['score']}" for side in scene["sides"])
@@ -31,7 +31,7 @@ class Screen:
 
     def news(self, before: Json, after: Json) -> Iterator[str]:
         for entry in after["log"][len(before["log"]) :]:
-            role = "" if entry["kind"] in CARD_PLAYS else "doubt"
+            role: Role = "plain" if entry["kind"] in CARD_PLAYS else "doubt"
             yield from self.line(f"{after['players'][entry['seat']]['name']}: {entry['text']}", role, "  ")
         done = sum(trick["done"] for trick in before["tricks"])
         for number, trick in enumerate(after["tricks"], 1):
@@ -45,7 +45,7 @@ class Screen:
     def result(self, scene: Json) -> Iterator[str]:
         ours = scene["sides"][scene["players"][self._seat]["side"]]["label"]
         for award in scene["result"]["awards"]:
-            role = "good" if award["side"] == ours else "bad"
+            role: Role = "good" if award["side"] == ours else "bad"
             yield from self.line(f"{award['side']} {award['points']:+} {award['bet']}: {award['reason']}", role, "  ")
         for note in scene["result"]["notes"]:
             yield from self.line(note, "faint", "  ")
@@ -74,8 +74,7 @@ class Screen:
         yield from (self._style(line, "faint") for line in self._packed(items, " · "))
 
     def question(self, scene: Json) -> list[str]:
-        """A call has just been shown, but the choice at a special hand comes without one."""
-        return self.line(scene["pending"], "doubt") if scene["pending"] and not scene["log"] else []
+        return self.line(scene["pending"], "doubt") if scene["pending"] else []
 
     def menu(self, scene: Json, numbered: Mapping[str, Json]) -> Iterator[str]:
         items = [f"[{number}] {self._offer(offer)}" for number, offer in numbered.items()]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from itertools import combinations
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from truco_rules.errors import RulesetError
 from truco_rules.referee.match import referee
@@ -21,7 +21,7 @@ _NO_EFFECT = ("articles", "examples", "bots")
 
 
 class Cause(NamedTuple):
-    kind: str  # single; any, if each of several is enough; together, if all are needed
+    kind: Literal["single", "any", "together"]  # any: each of several is enough. together: all are needed
     settings: list[Difference]
     reverse: bool  # they were changed in the second ruleset to give the first's ruling, not the other way
     along: tuple[Difference, ...] = ()  # changed too, only because the ruleset would be invalid otherwise
@@ -37,12 +37,12 @@ class Experiment:
         self.everything = frozenset(range(len(self.settings)))
         self.verdicts: dict[Chosen, Verdict | None] = {frozenset(): a, self.everything: b}
 
-    def cause(self, ruling: Callable[[Verdict], object]) -> Cause:
-        """What makes `ruling` differ between the two verdicts."""
+    def cause(self, aspect: Callable[[Verdict], object]) -> Cause:
+        """What makes `aspect` differ between the two verdicts."""
         first, second = self.a, self.b
 
         def gives(chosen: Chosen, like: Verdict) -> bool:
-            return self._gives(chosen, ruling, like)
+            return self._gives(chosen, aspect, like)
 
         forward = {n for n in self.everything if gives(frozenset({n}), second)}
         to_undo = forward if len(forward) > 1 else () if forward else self.everything
@@ -56,16 +56,16 @@ class Experiment:
             return Cause("single", self._listed(decisive), False, tuple(self._listed(along)))
         return Cause("together", self._listed(fewest), False)
 
-    def beyond(self, cause: Cause, ruling: Callable[[Verdict], object]) -> list[Difference]:
-        """The settings that, besides the cause, it takes to turn the first verdict's `ruling` into the second's."""
+    def beyond(self, cause: Cause, aspect: Callable[[Verdict], object]) -> list[Difference]:
+        """The settings that, besides the cause, it takes to turn the first verdict's `aspect` into the second's."""
         known = frozenset(n for n in self.everything if self.settings[n] in (*cause.settings, *cause.along))
-        if cause.reverse and self._gives(self.everything - known, ruling, self.a):
+        if cause.reverse and self._gives(self.everything - known, aspect, self.a):
             return []
-        return self._listed(self._fewest(lambda chosen: self._gives(chosen, ruling, self.b)) - known)
+        return self._listed(self._fewest(lambda chosen: self._gives(chosen, aspect, self.b)) - known)
 
-    def _gives(self, chosen: Chosen, ruling: Callable[[Verdict], object], like: Verdict) -> bool:
+    def _gives(self, chosen: Chosen, aspect: Callable[[Verdict], object], like: Verdict) -> bool:
         verdict = self._verdict(chosen)
-        return verdict is not None and ruling(verdict) == ruling(like)
+        return verdict is not None and aspect(verdict) == aspect(like)
 
     def _listed(self, chosen: Chosen) -> list[Difference]:
         return [self.settings[n] for n in sorted(chosen)]

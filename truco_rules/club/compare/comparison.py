@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from truco_rules.club.compare.causes import Cause, Experiment
-from truco_rules.club.compare.divergence import differing_lines, first_parting, whole_ruling
+from truco_rules.club.compare.divergence import all_decisions, differing_lines, first_divergence
 from truco_rules.errors import Problem, TrucoError
 from truco_rules.messages import say
 from truco_rules.notation.meaning import interpret
@@ -55,10 +55,10 @@ def _own_rulebook(record: Record) -> tuple[str, Ruleset]:
 
 
 def _disagreement(first: Verdict, other: Verdict, index: int) -> Disagreement | None:
-    parting = first_parting(first, other)
-    if parting is None:
+    divergence = first_divergence(first, other)
+    if divergence is None:
         return None
     experiment = Experiment(first, other)
-    cause = experiment.cause(parting.ruling)
+    cause = experiment.cause(divergence.aspect)
     both_judged = first.score is not None and other.score is not None
-    return Disagreement(index, parting.line, cause, experiment.beyond(cause, whole_ruling) if both_judged else [])
+    return Disagreement(index, divergence.line, cause, experiment.beyond(cause, all_decisions) if both_judged else [])

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import Any
 
 from truco_rules.club.compare.comparison import Comparison, Disagreement
-from truco_rules.club.compare.divergence import Event, events
+from truco_rules.club.compare.divergence import Decision, decisions
 from truco_rules.club.trick_ends import trick_taken
 from truco_rules.layout import Style, hanging
 from truco_rules.messages import Message, say, sentences
@@ -62,10 +62,10 @@ def _rows(comparison: Comparison, lang: str) -> list[Row]:
         (say("compare.score").text(lang), [_scores(verdict) for verdict in verdicts]),
         (say("compare.status").text(lang), [[say(f"compare.status-{v.status}").text(lang)] for v in verdicts]),
     ]
-    decided = [events(verdict) for verdict in verdicts]
+    decided = [decisions(verdict) for verdict in verdicts]
     for line in comparison.lines[:_ROWS_SHOWN]:
         cells = [
-            [_in_brief(event, verdict).text(lang) for event in found if event.line == line]
+            [_in_brief(decision, verdict).text(lang) for decision in found if decision.line == line]
             for verdict, found in zip(verdicts, decided, strict=True)
         ]
         rows.append((say("compare.line", line=line).text(lang), cells))
@@ -101,29 +101,28 @@ def _by_ruleset(labels: list[str], texts: list[str], width: int, indent: str = "
     return [line for label, text in pairs for line in hanging(f"{indent}{label:<{column}}  ", text, width)]
 
 
-def _in_brief(event: Event, verdict: Verdict) -> Message:
+def _in_brief(decision: Decision, verdict: Verdict) -> Message:
     labels = wording.side_labels(verdict)
-    what: tuple[Any, ...] = event.what
-    if event.kind == "finding":
+    what: tuple[Any, ...] = decision.what
+    if decision.kind == "finding":
         code = say(f"verdict.code-{what[0]}")
         return say("compare.finding", finding=code, player=what[1]) if what[1] else code
-    if event.kind == "award":
-        bet = say(f"verdict.bet-{event.bet}") if event.bet in ("penalty", "award") else event.bet
-        return say("verdict.award", side=labels[what[0]], points=f"{what[1]:+}", bet=bet)
-    if event.kind == "trick":
+    if decision.kind == "award":
+        return say("verdict.award", side=labels[what[0]], points=f"{what[1]:+}", bet=decision.bet)
+    if decision.kind == "trick":
         return trick_taken(what[0], what[1], labels)
-    if event.kind == "winner":
+    if decision.kind == "winner":
         return say("compare.winner", side=labels[what[0]])
-    return say(f"compare.{event.kind}", names=what, score=dashed(what))
+    return say(f"compare.{decision.kind}", names=what, score=dashed(what))
 
 
-def _ruling_at(verdict: Verdict, line: int) -> Message:
+def _decided_at(verdict: Verdict, line: int) -> Message:
     parts: list[Message] = []
-    for event in events(verdict):
-        if event.line == line:
-            parts.append(say("compare.sentence", text=_in_brief(event, verdict)))
+    for decision in decisions(verdict):
+        if decision.line == line:
+            parts.append(say("compare.sentence", text=_in_brief(decision, verdict)))
             # A penalty has the same reason as its finding.
-            parts += [event.reason] if event.reason and event.reason not in parts else []
+            parts += [decision.reason] if decision.reason and decision.reason not in parts else []
     return sentences(*parts) if parts else say("compare.nothing-here" if verdict.score else "compare.reads-this")
 
 
@@ -138,7 +137,7 @@ def _disagreement_lines(comparison: Comparison, found: Disagreement, lang: str, 
     verdicts = [comparison.verdicts[index] for index in (0, found.other)]
     title = say("compare.pair-parts", names=labels, line=found.line, source=shorten(_source(verdicts[0], found.line)))
     lines = [style(line, "title") for line in hanging("", title.text(lang), width)]
-    lines += _by_ruleset(labels, [_ruling_at(verdict, found.line).text(lang) for verdict in verdicts], width)
+    lines += _by_ruleset(labels, [_decided_at(verdict, found.line).text(lang) for verdict in verdicts], width)
     said: set[str] = set()
     for message, settings in ((_cause(comparison, found), found.cause.settings), (say("compare.later"), found.later)):
         if settings:
@@ -199,12 +198,12 @@ def comparison_to_dict(comparison: Comparison, lang: str) -> dict[str, Any]:
         "agree": None if comparison.is_unreadable else not disagreements,
         "first_line": disagreements[0].line if disagreements else None,
         "lines": comparison.lines,
-        "partings": [_parting(comparison, found, lang) for found in disagreements],
+        "partings": [_disagreement_to_dict(comparison, found, lang) for found in disagreements],
         "verdicts": [verdict_to_dict(verdict, lang) for verdict in comparison.verdicts],
     }
 
 
-def _parting(comparison: Comparison, found: Disagreement, lang: str) -> dict[str, Any]:
+def _disagreement_to_dict(comparison: Comparison, found: Disagreement, lang: str) -> dict[str, Any]:
     def listed(settings: list[Difference]) -> list[dict[str, Any]]:
         return [{"key": setting.key, "values": [setting.a, setting.b]} for setting in settings]
 
@@ -212,7 +211,7 @@ def _parting(comparison: Comparison, found: Disagreement, lang: str) -> dict[str
     return {
         "rulesets": [comparison.labels[index] for index in pair],
         "line": found.line,
-        "rulings": [_ruling_at(comparison.verdicts[index], found.line).text(lang) for index in pair],
+        "rulings": [_decided_at(comparison.verdicts[index], found.line).text(lang) for index in pair],
         "cause": found.cause.kind,
         "settings": listed(found.cause.settings),
         "along_with": [setting.key for setting in found.cause.along],

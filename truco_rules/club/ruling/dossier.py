@@ -16,17 +16,17 @@ from truco_rules.ruleset.loader import BUILTIN_FOLDER, builtin_as_named_in
 
 
 class Dossier(NamedTuple):
-    rulings: list[Supposed]
+    matches: list[Supposed]
     record_hashes: dict[str, str]  # SHA-256 of each file that could be read
     override: Ruleset | None
 
-    def command(self, ruling: Supposed, lang: str) -> str:
-        words = ["truco", "referee", ruling.verdict.file, "--lang", lang]
+    def command(self, supposed: Supposed, lang: str) -> str:
+        words = ["truco", "referee", supposed.verdict.file, "--lang", lang]
         if rules := self.override:
             path = rules.document.paths[0] if rules.document.paths else ""
             shipped = rules.name in builtin_names() and os.path.dirname(path) == os.path.realpath(BUILTIN_FOLDER)
             words += ["--ruleset", builtin_as_named_in("", rules.name) if shipped else rules.document.keys[()].file]
-        for given in dict.fromkeys(assumption.given for assumption in ruling.assumptions):
+        for given in dict.fromkeys(assumption.given for assumption in supposed.assumptions):
             words += ["--assume", given]
         return " ".join(map(_quoted, words))
 

@@ -5,9 +5,10 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from truco_rules.club.ruling.dossier import Dossier, ruleset_hash
-from truco_rules.club.ruling.lines import Line, record_lines
+from truco_rules.club.ruling.lines import RecordLine, record_lines
 from truco_rules.club.testimony.assuming import Supposed
 from truco_rules.club.testimony.report import assumption_message, caution, without_assumptions
+from truco_rules.engine.actions import Code
 from truco_rules.messages import Message, say
 from truco_rules.notation.record import StatementKind
 from truco_rules.referee import verdict_wording as wording
@@ -25,14 +26,14 @@ class QuotedRule(NamedTuple):
 
 
 def ruling_page(case: Dossier, lang: str) -> str:
-    matches = [_match(case, ruling, f"m{number}", lang) for number, ruling in enumerate(case.rulings, 1)]
+    matches = [_match(case, supposed, f"m{number}", lang) for number, supposed in enumerate(case.matches, 1)]
     return render("club/ruling/ruling.html", lang, matches=matches, wording=wording)
 
 
-def _match(case: Dossier, ruling: Supposed, anchor: str, lang: str) -> dict[str, object]:
-    verdict = ruling.verdict
+def _match(case: Dossier, supposed: Supposed, anchor: str, lang: str) -> dict[str, object]:
+    verdict = supposed.verdict
     record, rules = verdict.match.record, verdict.match.rules
-    hands = record_lines(ruling, lang)
+    hands = record_lines(supposed, lang)
     lines = {line.number: line for hand in hands for line in hand}
     return {
         "anchor": anchor,
@@ -43,15 +44,15 @@ def _match(case: Dossier, ruling: Supposed, anchor: str, lang: str) -> dict[str,
         "titles": [statement.text for statement in record.header if statement.kind == StatementKind.TITLE],
         "header_notes": _header_notes(verdict),
         "tags": record.tags,
-        "assumed": [assumption_message(assumption) for assumption in ruling.assumptions],
-        "caution": caution(ruling),
-        "as_recorded": without_assumptions(ruling),
+        "assumed": [assumption_message(assumption) for assumption in supposed.assumptions],
+        "caution": caution(supposed),
+        "as_recorded": without_assumptions(supposed),
         "findings": [(finding, _disputed(finding, lines)) for finding in verdict.findings],
         "hands": list(zip_longest(verdict.match.hands, verdict.hands, hands)) if hands else [],
         "quoted": {rule.key: rule for rule in _quoted_rules(verdict)},
         "record_hash": case.record_hashes.get(verdict.file),
         "ruleset_hash": rules and ruleset_hash(rules),
-        "command": case.command(ruling, lang),
+        "command": case.command(supposed, lang),
     }
 
 
@@ -64,9 +65,9 @@ def _header_notes(verdict: Verdict) -> list[str]:
     return [note.lstrip("# ") for note in notes if note.lstrip("# ")]
 
 
-def _disputed(finding: Finding, lines: dict[int, Line]) -> Line | None:
+def _disputed(finding: Finding, lines: dict[int, RecordLine]) -> RecordLine | None:
     """A doubt is about a whole hand, so it has no line to show."""
-    return None if finding.code == "undetermined" else lines.get(finding.line)
+    return None if finding.code == Code.UNDETERMINED else lines.get(finding.line)
 
 
 def _quoted_rules(verdict: Verdict) -> Iterator[QuotedRule]:

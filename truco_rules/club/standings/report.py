@@ -25,26 +25,26 @@ def _who(match: LeftOut, lang: str) -> str:
     return f" {say('verdict.versus').text(lang)} ".join(" & ".join(side) for side in match.sides)
 
 
-def standings_lines(table: Standings, lang: str, width: int, style: Style) -> list[str]:
+def standings_lines(standings: Standings, lang: str, width: int, style: Style) -> list[str]:
     summary = sentences(
-        say("standings.counted", n=table.counted),
-        say("standings.some-left-out", n=len(table.left_out)) if table.left_out else None,
+        say("standings.counted", n=standings.counted),
+        say("standings.some-left-out", n=len(standings.left_out)) if standings.left_out else None,
     )
-    lines = [style(summary.text(lang), "doubt" if table.left_out else "good")]
-    for kind, rows in (("player", table.players), ("partnership", table.partnerships)):
+    lines = [style(summary.text(lang), "doubt" if standings.left_out else "good")]
+    for kind, rows in (("player", standings.players), ("partnership", standings.partnerships)):
         if rows:
             headings = ["#", *(say(f"standings.{key.replace('_', '-')}").text(lang) for key in (kind, *_FIGURES))]
             heading, *body = aligned([headings, *map(_cells, rows)], left={1})
             lines += ["", style(heading, "title"), *body]
-    if table.left_out:
+    if standings.left_out:
         lines += ["", style(say("standings.left-out").text(lang), "title")]
-    for match in table.left_out:
+    for match in standings.left_out:
         place = f"{match.file}:{match.line}" if match.line > 1 else match.file
         lines.append(printable("  " + " · ".join(filter(None, (place, _who(match, lang))))))
         lines += hanging("    ", match.message.text(lang), width)
-    if table.notes:
+    if standings.notes:
         lines += ["", style(say("standings.notes").text(lang), "title")]
-    return lines + [line for note in table.notes for line in hanging("  - ", note.text(lang), width)]
+    return lines + [line for note in standings.notes for line in hanging("  - ", note.text(lang), width)]
 
 
 def _cells(row: Row) -> list[str]:
@@ -52,14 +52,14 @@ def _cells(row: Row) -> list[str]:
     return [str(row.rank), row.name, *figures]
 
 
-def standings_to_dict(table: Standings, lang: str) -> dict[str, Any]:
+def standings_to_dict(standings: Standings, lang: str) -> dict[str, Any]:
     def entry(row: Row) -> dict[str, Any]:
         return {"rank": row.rank, "name": row.name, **_figures(row), "fouls_by_code": dict(row.fouls)}
 
     return {
-        "counted": table.counted,
-        "players": [entry(row) for row in table.players],
-        "partnerships": [entry(row) | {"players": list(row.players)} for row in table.partnerships],
+        "counted": standings.counted,
+        "players": [entry(row) for row in standings.players],
+        "partnerships": [entry(row) | {"players": list(row.players)} for row in standings.partnerships],
         "not_counted": [
             {
                 "file": match.file,
@@ -69,23 +69,23 @@ def standings_to_dict(table: Standings, lang: str) -> dict[str, Any]:
                 "score": match.score and list(match.score),
                 "text": match.message.text(lang),
             }
-            for match in table.left_out
+            for match in standings.left_out
         ],
-        "notes": [note.text(lang) for note in table.notes],
+        "notes": [note.text(lang) for note in standings.notes],
     }
 
 
-def standings_csv(table: Standings, lang: str) -> str:
+def standings_csv(standings: Standings, lang: str) -> str:
     rows: list[dict[str, Any]] = [
         {"kind": kind, "rank": row.rank, "name": row.name, **_figures(row)}
-        for kind, ranked in (("player", table.players), ("partnership", table.partnerships))
+        for kind, ranked in (("player", standings.players), ("partnership", standings.partnerships))
         for row in ranked
     ]
     rows += [
         {"kind": m.reason, "name": _who(m, lang), "file": m.file, "line": m.line, "text": m.message.text(lang)}
-        for m in table.left_out
+        for m in standings.left_out
     ]
-    rows += [{"kind": "note", "text": note.text(lang)} for note in table.notes]
+    rows += [{"kind": "note", "text": note.text(lang)} for note in standings.notes]
     out = io.StringIO()
     writer = csv.DictWriter(out, _CSV_COLUMNS, lineterminator="\n")
     writer.writeheader()

@@ -5,8 +5,9 @@ import os
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from truco_rules.engine.actions import Code
 from truco_rules.messages import Message, say, sentences
 from truco_rules.notation.meaning import interpret
 from truco_rules.notation.writer import write_record
@@ -17,7 +18,8 @@ from truco_rules.ruleset import Ruleset
 from truco_rules.text import dashed, fold
 
 # A misdeal names the player who got the wrong cards, who is not the one at fault.
-_NOT_FOULS = ("undetermined", "misdeal")
+_NOT_FOULS = (Code.UNDETERMINED, Code.MISDEAL)
+WhyLeftOut = Literal["unfinished", "undetermined", "unreadable"]
 
 
 @dataclass(slots=True)
@@ -30,7 +32,7 @@ class Row:
     won: int = 0
     points_for: int = 0
     points_against: int = 0
-    fouls: Counter[str] = field(default_factory=Counter)  # by finding
+    fouls: Counter[Code] = field(default_factory=Counter)  # by finding
 
     @property
     def name(self) -> str:
@@ -51,7 +53,7 @@ class Row:
 class LeftOut(NamedTuple):
     file: str
     line: int
-    reason: str  # unfinished, undetermined or unreadable
+    reason: WhyLeftOut
     sides: tuple[tuple[str, ...], ...]
     score: tuple[int, ...] | None
     message: Message
@@ -83,7 +85,7 @@ def standings(files: dict[str, int], rules: Ruleset | None, advance: Callable[[i
             advance(step := min(unread, len(text)))
             unread -= step
         advance(unread)
-    return tally.table()
+    return tally.standings()
 
 
 class _Tally:
@@ -127,7 +129,7 @@ class _Tally:
         if written := _sheet_if_wrong(verdict):
             self.notes.append(say("standings.corrected", place=place, written=written, score=dashed(verdict.score)))
 
-    def table(self) -> Standings:
+    def standings(self) -> Standings:
         people: dict[str, list[str]] = defaultdict(list)
         for name in sorted(self.spellings, key=self._usualness, reverse=True):
             people[name.casefold() if fold(name) in self.namesakes else fold(name)].append(name)
@@ -149,11 +151,11 @@ def _sheet_if_wrong(verdict: Verdict) -> str:
 
 def _left_out(verdict: Verdict) -> LeftOut | None:
     score = dashed(verdict.score)
-    doubts = [finding for finding in verdict.findings if finding.code == "undetermined"]
+    doubts = [finding for finding in verdict.findings if finding.code == Code.UNDETERMINED]
     if verdict.score is None:
         first = verdict.findings[0]
         why = say("standings.why-unreadable", line=first.line, problem=first.message) if first.source else first.message
-        reason = "unreadable"
+        reason: WhyLeftOut = "unreadable"
     elif doubts:
         # The points in doubt might have ended the game sooner, and the other way.
         lines = [finding.line for finding in doubts][:12]

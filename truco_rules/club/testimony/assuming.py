@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from truco_rules.club.standard_form import standard_statement
 from truco_rules.club.testimony.placement import Spot, find_spot, merged_cards
-from truco_rules.club.testimony.reading import Testimony, read_testimony
+from truco_rules.club.testimony.reading import Anchor, Testimony, read_testimony
+from truco_rules.engine.actions import Code
 from truco_rules.messages import say
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.meaning import Match, interpret
@@ -15,7 +16,7 @@ from truco_rules.notation.writer import write_statement
 from truco_rules.referee.match import rule_on
 from truco_rules.referee.verdict import Verdict
 
-_CLASHES = ("card-not-held", "duplicate-card", "trick-mismatch")
+_CLASHES = (Code.CARD_NOT_HELD, Code.DUPLICATE_CARD, Code.TRICK_MISMATCH)
 
 
 class Assumption(NamedTuple):
@@ -43,10 +44,10 @@ class Supposed(NamedTuple):
 
 def suppose(matches: Sequence[Match], options: Sequence[str]) -> list[Supposed]:
     """A ruling on each match, with each assumption made in the one that it is about. Raises `TrucoError`."""
-    rulings = [Supposed(verdict, (), verdict) for verdict in map(rule_on, matches)]
+    supposed = [Supposed(verdict, (), verdict) for verdict in map(rule_on, matches)]
     for testimony in [testimony for given in options for testimony in read_testimony(given)]:
         which = _match_meant(testimony, matches)
-        verdict, made, as_recorded = rulings[which]
+        verdict, made, as_recorded = supposed[which]
         reader = verdict.match.reader
         if not (reader and reader.words and reader.scoreboard):
             continue  # Its header is unreadable, and the verdict says why.
@@ -54,8 +55,8 @@ def suppose(matches: Sequence[Match], options: Sequence[str]) -> list[Supposed]:
             record, assumption = _in_header(testimony, verdict.match)
         else:
             record, assumption = _in_hand(testimony, verdict.match, _hand_meant(testimony, as_recorded))
-        rulings[which] = Supposed(rule_on(interpret(record, verdict.match.rules)), (*made, assumption), as_recorded)
-    return rulings
+        supposed[which] = Supposed(rule_on(interpret(record, verdict.match.rules)), (*made, assumption), as_recorded)
+    return supposed
 
 
 def _match_meant(testimony: Testimony, matches: Sequence[Match]) -> int:
@@ -63,7 +64,7 @@ def _match_meant(testimony: Testimony, matches: Sequence[Match]) -> int:
         return 0
     if len({match.record.file for match in matches}) > 1:
         raise testimony.refusal(say("desk.one-file"))
-    if testimony.place in ("", StatementKind.HAND):
+    if testimony.anchor in (None, Anchor.HAND):
         line = next((match.record.hands[0].opening.line for match in matches[1:] if match.record.hands), 1)
         raise testimony.refusal(say("desk.which-match", n=len(matches), line=line))
     return max(0, sum(match.record.line <= testimony.number for match in matches) - 1)
@@ -78,13 +79,13 @@ def _hand_meant(testimony: Testimony, verdict: Verdict) -> int:
 
     if not hands:
         raise testimony.refusal(say("desk.no-hands"))
-    if testimony.place == StatementKind.HAND:
+    if testimony.anchor == Anchor.HAND:
         found = [index for index, hand in enumerate(hands) if hand.number == testimony.number]
         if len(found) != 1:
             key = "desk.hand-twice" if found else "desk.no-such-hand"
             raise testimony.refusal(say(key, hand=testimony.number, first=hands[0].number, last=hands[-1].number))
         return found[0]
-    if testimony.place:
+    if testimony.anchor:
         last = hands[-1].record
         if holding(testimony.number) < 0 or testimony.number > [last.opening, *last.statements][-1].line:
             raise testimony.refusal(say("desk.no-such-line", line=testimony.number))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from truco_rules.club.testimony.reading import AFTER_LINE, LINE, Testimony
+from truco_rules.club.testimony.reading import Anchor, Testimony
 from truco_rules.club.trick_ends import trick_ends
 from truco_rules.engine.actions import CARD_PLAYS, ActionKind
 from truco_rules.engine.moves import positions
@@ -17,6 +17,7 @@ from truco_rules.referee.match import rule_on
 from truco_rules.ruleset.cards import UNKNOWN, Cards, is_exact, rank_of
 
 _BEFORE_PLAY = (StatementKind.MANO, StatementKind.DEAL, StatementKind.TURN_UP)
+_AFTER_PLAY = (StatementKind.RESULT, StatementKind.VOID, StatementKind.AWARD)
 _SHOWING = (ActionKind.SHOW, ActionKind.NO_SHOW)
 _COUNTING = (ActionKind.CLAIM, ActionKind.CONCEDE, ActionKind.SAME, ActionKind.REFINE)
 
@@ -37,11 +38,11 @@ def find_spot(testimony: Testimony, entry: Entry, match: Match, index: int) -> S
     own = tuple(e for e in alike if e.seat == entry.seat)
     if kind in _BEFORE_PLAY:
         return Spot(hand.record.opening, own if kind == StatementKind.DEAL else alike)
-    if kind in (StatementKind.RESULT, StatementKind.VOID, StatementKind.AWARD):
+    if kind in _AFTER_PLAY:
         return Spot(hand.entries[-1].statement, own if kind == StatementKind.AWARD else alike)
-    if testimony.place == AFTER_LINE and not testimony.trick:
+    if testimony.anchor == Anchor.AFTER_LINE and not testimony.trick:
         return Spot([e.statement for e in hand.entries if e.statement.line <= testimony.number][-1])
-    if testimony.place == LINE and not testimony.trick:
+    if testimony.anchor == Anchor.LINE and not testimony.trick:
         return _on_line(testimony, entry, hand)
     if kind == StatementKind.TRICK:
         return _after_trick(testimony, match, index)
@@ -57,8 +58,7 @@ def find_spot(testimony: Testimony, entry: Entry, match: Match, index: int) -> S
 
 
 def _last_move(hand: Hand) -> Statement:
-    closing = (StatementKind.RESULT, StatementKind.VOID, StatementKind.AWARD)
-    return [entry.statement for entry in hand.entries if entry.statement.kind not in closing][-1]
+    return [entry.statement for entry in hand.entries if entry.statement.kind not in _AFTER_PLAY][-1]
 
 
 def _before_count(seat: int, match: Match, index: int) -> Statement | None:

@@ -1,6 +1,7 @@
 """The text of `--assume`: statements of the notation, after an optional word on where they belong."""
 
 import re
+from enum import StrEnum
 from typing import NamedTuple
 
 from truco_rules.errors import TrucoError
@@ -10,16 +11,22 @@ from truco_rules.notation.record import ANNOTATIONS, Statement, StatementKind
 from truco_rules.ruleset.words import plain, words
 from truco_rules.text import shorten, tidy
 
-LINE = "line"
-AFTER_LINE = "after-line"
 _NUMBERED = re.compile(r"\s*([^\W\d][^\d:;]*?)\s*([0-9]{1,7})\s*[:;,]")
 _ASSUMABLE_SETTINGS = ("score", "target")
+
+
+class Anchor(StrEnum):
+    """What the number before a piece of testimony counts."""
+
+    HAND = "hand"
+    LINE = "line"
+    AFTER_LINE = "after-line"
 
 
 class Testimony(NamedTuple):
     given: str  # the whole option, as typed
     statement: Statement
-    place: str = ""  # hand, line or after-line
+    anchor: Anchor | None = None
     number: int = 0  # of that hand or line
     trick: int = 0  # for `trick 2: Ana`
 
@@ -33,8 +40,8 @@ def _refusal(given: str, why: Message) -> TrucoError:
 
 def read_testimony(given: str) -> list[Testimony]:
     """Raises `TrucoError`."""
-    text, place, number = tidy(given.replace("\n", ";")), "", 0
-    if (prefix := _NUMBERED.match(text)) and (place := _place(prefix[1])):
+    text, anchor, number = tidy(given.replace("\n", ";")), None, 0
+    if (prefix := _NUMBERED.match(text)) and (anchor := _anchor(prefix[1])):
         text, number = text[prefix.end() :], int(prefix[2])
     record, *others = parse_records(f"hand\n{text}")
     if record.problems:
@@ -42,18 +49,20 @@ def read_testimony(given: str) -> list[Testimony]:
     said = [s for s in (*record.header, *record.hands[0].statements) if s.kind not in ANNOTATIONS]
     if others or len(record.hands) > 1 or not said or any(_is_fixed(statement) for statement in said):
         raise _refusal(given, say("desk.not-testimony"))
-    return [Testimony(given, Statement(s.kind, s.who, s.text, mark=s.mark), place, number, s.number or 0) for s in said]
+    return [
+        Testimony(given, Statement(s.kind, s.who, s.text, mark=s.mark), anchor, number, s.number or 0) for s in said
+    ]
 
 
 def _is_fixed(statement: Statement) -> bool:
     return statement.kind == StatementKind.HEADER and statement.who not in _ASSUMABLE_SETTINGS
 
 
-def _place(label: str) -> str:
+def _anchor(label: str) -> Anchor | None:
     if words("statements").get(plain(label)) == StatementKind.HAND:
-        return StatementKind.HAND
-    for place in (LINE, AFTER_LINE):
-        spellings = (word for lang in LANGUAGES for word in catalogue("desk", lang)[f"words-{place}"].split(","))
+        return Anchor.HAND
+    for anchor in (Anchor.LINE, Anchor.AFTER_LINE):
+        spellings = (word for lang in LANGUAGES for word in catalogue("desk", lang)[f"words-{anchor}"].split(","))
         if plain(label) in map(plain, spellings):
-            return place
-    return ""
+            return anchor
+    return None

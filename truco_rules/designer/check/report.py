@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from truco_rules.designer.check.checks import Checked
 from truco_rules.designer.check.examples import Change, Example, Trial, codes, file_beside
 from truco_rules.errors import Problem
-from truco_rules.layout import Style, format_problems, hanging
+from truco_rules.layout import Role, Style, format_problems, hanging
 from truco_rules.messages import Message, say, sentences
 from truco_rules.play.seats import TableSize
 from truco_rules.referee.verdict import Verdict
@@ -19,7 +19,7 @@ _CHANGES_EXPLAINED = 5
 
 class _Told(NamedTuple):
     message: Message
-    role: str = ""
+    role: Role = "plain"
     indent: str = "  "
 
 
@@ -36,7 +36,7 @@ def check_lines(checked: Checked, lang: str, width: int, style: Style) -> list[s
             lines += printable(part).split("\n")
         else:
             wrapped = hanging(part.indent, part.message.text(lang), width)
-            lines += [style(line, part.role) for line in wrapped] if part.role else wrapped
+            lines += [style(line, part.role) for line in wrapped]
     return lines
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from truco_rules.designer.simulation import wording
 from truco_rules.designer.simulation.run import Figure, Simulation
-from truco_rules.layout import Style, hanging
+from truco_rules.layout import Role, Style, hanging
 from truco_rules.messages import Message, say, sentences
 from truco_rules.render.columns import aligned
 from truco_rules.text import printable
@@ -16,7 +16,7 @@ _REAL = "*"
 def simulation_lines(simulation: Simulation, lang: str, width: int, style: Style) -> Iterator[str]:
     plan = simulation.plan
 
-    def paragraph(message: Message, role: str = "", label: str = "") -> list[str]:
+    def paragraph(message: Message, role: Role = "plain", label: str = "") -> list[str]:
         return [style(line, role) for line in hanging(label, message.text(lang), width)]
 
     yield from paragraph(wording.title(plan), "title")
@@ -39,7 +39,7 @@ def _table(simulation: Simulation, lang: str, width: int, style: Style) -> Itera
     columns = [_column(figures, which, lang) for which in range(len(plan.rulesets))]
     heading = wording.names(plan)
     if versus := len(plan.rulesets) > 1:
-        columns += [_column(figures, None, lang), [_REAL if _is_real(figure) else "" for figure in figures]]
+        columns += [_column(figures, None, lang), [_REAL if _is_real(figure) else "plain" for figure in figures]]
         heading += [say("simulate.difference").text(lang), ""]
     rows = [heading if versus else [""], *map(list, zip(*columns, strict=True))]
     labels = ["", *(wording.label(plan, figure).text(lang) for figure in figures)]
@@ -56,7 +56,7 @@ def _table(simulation: Simulation, lang: str, width: int, style: Style) -> Itera
         for figure, (label, line) in zip(section.figures, labelled, strict=False):
             if stacked:
                 yield _INDENT + printable(label)
-            yield style(_INDENT + line, "doubt" if _is_real(figure) else "")
+            yield style(_INDENT + line, "doubt" if _is_real(figure) else "plain")
 
 
 def _is_real(figure: Figure) -> bool:

@@ -56,19 +56,6 @@ left: out
 watching: watching
 no-chips: no chips
 untraced: "{n} of these gone"
-special: "{name}"
-pot: "Pot: {n}"
-worth: Hand worth {worth}
-carried: "{n} carried over"
-side-pot: "{bet} pot: {n}"
-side-bet: "{bet}: {standing}"
-bet-declined: declined
-bet-withdrawn: withdrawn
-bet-conceded: conceded
-bet-cancelled: cancelled
-pending: "{side} to answer {call}"
-pending-points: "{side} to answer {call}: {accepted} if accepted, {declined} if declined"
-pending-chips: "{side} to answer: {n} to call ({bet})"
 turn-up: Turn-up
 trumps: Trumps
 player: Player

@@ -1,13 +1,6 @@
 as-said: '{words}'
-worth: Worth {worth}
 duels: duels
-worth-if-accepted: Worth {worth}, or {then} if accepted
-pot: 'Pot: {n}'
-side-pot: 'Pot for the {bet}: {n}'
 own-count: 'Your {bet}: {count}'
-pending: '{name}: {call}'
-pending-side-pot: '{name}: {call} ({bet})'
-pending-choice: '{side}: play the {hand}?'
 hide: '{cards} face down'
 turn-next: Turn up the next card
 did-hide: plays face down

@@ -56,19 +56,6 @@ left: se fue
 watching: mira
 no-chips: sin fichas
 untraced: ya jugó {n} de estas
-special: "{name}"
-pot: "Pozo: {n}"
-worth: La mano vale {worth}
-carried: "{n} de arrastre"
-side-pot: "pozo de {bet}: {n}"
-side-bet: "{bet}: {standing}"
-bet-declined: no querido
-bet-withdrawn: retirado
-bet-conceded: cedido
-bet-cancelled: anulado
-pending: Falta la respuesta de {side} a {call}
-pending-points: "{call}, a responder por {side}: {accepted} si se quiere, {declined} si no"
-pending-chips: "A responder por {side}: {n} para igualar ({bet})"
 turn-up: Muestra
 trumps: Triunfos
 player: Jugador

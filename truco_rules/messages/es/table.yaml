@@ -1,13 +1,6 @@
 as-said: '{words}'
-worth: Vale {worth}
 duels: duelos
-worth-if-accepted: Vale {worth}, o {then} si se quiere
-pot: 'Pozo: {n}'
-side-pot: 'Pozo de {bet}: {n}'
 own-count: 'Tu {bet}: {count}'
-pending: '{name}: {call}'
-pending-side-pot: '{name}: {call} ({bet})'
-pending-choice: '{side}: ¿se juega la {hand}?'
 hide: '{cards} tapada'
 turn-next: Dar vuelta la próxima carta
 did-hide: juega tapado

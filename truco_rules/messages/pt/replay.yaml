@@ -56,19 +56,6 @@ left: saiu
 watching: assiste
 no-chips: sem fichas
 untraced: já jogou {n} destas
-special: "{name}"
-pot: "Pote: {n}"
-worth: A mão vale {worth}
-carried: "{n} {n:acumulado|acumulados}"
-side-pot: "pote de {bet}: {n}"
-side-bet: "{bet}: {standing}"
-bet-declined: recusado
-bet-withdrawn: retirado
-bet-conceded: cedido
-bet-cancelled: anulado
-pending: Falta a resposta de {side} a {call}
-pending-points: "{call}, a responder por {side}: {accepted} se aceito, {declined} se não"
-pending-chips: "A responder por {side}: {n} para pagar ({bet})"
 turn-up: Vira
 trumps: Trunfos
 player: Jogador

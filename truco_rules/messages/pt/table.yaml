@@ -1,13 +1,6 @@
 as-said: '{words}'
-worth: Vale {worth}
 duels: duelos
-worth-if-accepted: Vale {worth}, ou {then} se aceitar
-pot: 'Pote: {n}'
-side-pot: 'Pote de {bet}: {n}'
 own-count: 'Para {bet}: {count}'
-pending: '{name}: {call}'
-pending-side-pot: '{name}: {call} ({bet})'
-pending-choice: '{side}: vai jogar a {hand}?'
 hide: '{cards} encoberta'
 turn-next: Virar a próxima carta
 did-hide: joga encoberto

@@ -13,7 +13,6 @@ from textual.widgets import OptionList, Static
 from truco_rules.replay.choices import Question, choices_at
 from truco_rules.replay.cursor import Cursor, Position
 from truco_rules.replay.quiz import Quiz, read_answer
-from truco_rules.replay.scene import scene_at
 from truco_rules.replay.viewer import panels
 from truco_rules.replay.viewer.dialogs import ActionMenu, Help, Menu
 from truco_rules.replay.viewer.table import draw_table
@@ -64,7 +63,7 @@ class Board(Screen[None]):
         words, line, step = self.words, self.cursor.line, self.cursor.step
         place = f"{words.hand_name(line.hand)} ({line.hand + 1}/{len(words.replay)})"
         self.query_one("#place", Static).update(Text(" · ".join(filter(None, (words.viewpoint(), place)))))
-        table = draw_table(words, scene_at(line, step), *self.size, colour=not self.app.no_color)
+        table = draw_table(words, line, step, *self.size, colour=not self.app.no_color)
         self.query_one("#table", Static).update(table)
         self.query_one("#notes", Static).update(panels.notes_text(words, line, step, self.remarks))
         self.query_one("#keys", Static).update(panels.key_bar(words, line))

@@ -4,15 +4,14 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from truco_rules.replay import tree
 from truco_rules.replay.cursor import Position
-from truco_rules.replay.tree import Line, Step
+from truco_rules.replay.tree import Line, Step, StepKind
 from truco_rules.replay.viewer.table import short_name
 from truco_rules.replay.wording import Note, Wording
 
 STYLES = {"good": "#7bd8a0", "bad": "#ff8f88", "doubt": "#f0c566", "faint": "#a5aea8", "title": "bold", "comment": ""}
 _ACCENT = "#93bcff"
-_KIND_STYLES = {tree.STRUCK: "strike", tree.SUPPLIED: "italic", tree.ACTION: ""}
+_KIND_STYLES = {StepKind.STRUCK: "strike", StepKind.SUPPLIED: "italic", StepKind.ACTION: ""}
 _HELP = (
     ("→ ↓ Space", "forward"),
     ("← ↑", "back"),
@@ -48,9 +47,9 @@ def move_text(words: Wording, line: Line, step: Step) -> Text:
 def notes_text(words: Wording, line: Line, step: Step, first: Sequence[Note]) -> Text:
     """`first` is said before the step's own notes."""
     aside = words.aside(step)
-    introduction = words.introduction() if step.kind == tree.DEAL and not line.hand else []
+    introduction = words.introduction_at(line, step)
     notes = [*first, *([Note("faint", "", f"({aside})")] if aside else []), *introduction, *words.notes(line, step)]
-    if line.tried and step.kind == tree.OUTCOME and line.ruled.waiting:
+    if line.tried and step.kind == StepKind.OUTCOME and line.ruled.waiting:
         notes.append(Note("faint", "", words.say("try-more")))
     paragraphs = [
         Text.assemble((note.label, f"bold {STYLES[note.role]}"), "  ", note.text)

@@ -4,7 +4,9 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from truco_rules.replay.scene import Place, Played, Scene
+from truco_rules.render.table_scene import Place
+from truco_rules.replay.scene import Played, face_up, plays_of, scene_at
+from truco_rules.replay.tree import Line, Step
 from truco_rules.replay.wording import Wording
 from truco_rules.ruleset.cards import FRENCH, UNKNOWN, Cards, card_name, is_exact, suit_of
 
@@ -12,7 +14,7 @@ _SPANISH_INKS = ("#17509e", "#1c6b30", "#8a5a00", "#b3161d")
 _FRENCH_INKS = ("#000000", "#000000", "#b3161d", "#b3161d")
 _BACK = "#d7e3ff on #24457a"
 _GOLD = "bold #ffd75e"
-_RESULT_SIGNS = {"won": "*", "tied": "=", "": " "}
+_RESULT_SIGNS = {"won": "*", "tied": "=", None: " "}
 _NAME_WIDTH = 11
 _MARGINS = 2
 # Lines that the rest of the screen needs, and columns for names and remarks, before cards may be drawn large.
@@ -20,8 +22,8 @@ _OTHER_LINES = 16
 _OTHER_COLUMNS = 28
 
 
-def draw_table(words: Wording, scene: Scene, width: int, height: int, colour: bool) -> RenderableType:
-    rules = words.rules
+def draw_table(words: Wording, line: Line, step: Step, width: int, height: int, colour: bool) -> RenderableType:
+    rules, scene = words.rules, scene_at(line, step)
     cards_across = rules.hand_size + rules.trick_count * rules.tricks.cards_per_play
     large = 3 * len(scene.places) + _OTHER_LINES <= height and 5 * cards_across + _OTHER_COLUMNS <= width
     artist = _Artist(words, large, colour)
@@ -42,12 +44,14 @@ def draw_table(words: Wording, scene: Scene, width: int, height: int, colour: bo
             _name(words, place),
             *[str(scene.score[place.side])] * score_in_rows,
             artist.cards(place.held),
-            *map(artist.played, place.plays),
-            Text(", ".join(map(words.text, place.status)), "dim", no_wrap=not large, overflow="ellipsis"),
+            *map(artist.played, plays_of(line, step, place.seat)),
+            Text(words.status(line, step, place), "dim", no_wrap=not large, overflow="ellipsis"),
         )
         if not large and 2 * len(scene.places) + _OTHER_LINES <= height:
             table.add_row()
-    stakes = _stakes(words, scene, _Artist(words, large=False, colour=colour))
+    small = _Artist(words, large=False, colour=colour)
+    turned = [Text.assemble(f"{words.say(key)} ", small.cards(c)) for key, c in face_up(line, step).items() if c]
+    stakes = Text(" · ").join([*turned, *(Text(words.text(stake)) for stake in scene.stakes)])
     return Group(*[score] * (not score_in_rows), table, stakes, Text(words.text(scene.pending or ""), _GOLD))
 
 
@@ -61,12 +65,6 @@ def short_name(name: str) -> str:
 def _name(words: Wording, place: Place) -> Text:
     name = short_name(words.text(place.name))
     return Text(f"▸ {name}", _GOLD) if place.to_act else Text(f"  {name}", "dim" if place.absent else "bold")
-
-
-def _stakes(words: Wording, scene: Scene, small: "_Artist") -> Text:
-    face_up = (("turn-up", scene.turn_up), ("trumps", scene.trumps))
-    parts = [Text.assemble(f"{words.say(key)} ", small.cards(cards)) for key, cards in face_up if cards]
-    return Text(" · ").join([*parts, *(Text(words.text(stake)) for stake in scene.stakes)])
 
 
 class _Artist:
