@@ -13,6 +13,6 @@ def test_among_several_counts_and_slips_on_one_line():
 
 
 def test_a_variation_does_not_repeat_an_earlier_finding():
-    line = replay_of(one_hand("Ana: quiero; Ana: 1e; Beto: 4c ( Beto: quiero )")).hand(0)
+    line = replay_of(one_hand("Ana: quiero; Ana: 1e; Beto: 4c ( Beto: 5c; Ana: quiero )")).hand(0)
     (variation,) = [variation for step in line.steps for variation in step.variations]
     assert flagged(line) == flagged(variation) == [("quiero", "nothing-to-answer")]

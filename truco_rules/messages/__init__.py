@@ -11,7 +11,6 @@ from string import Formatter
 from typing import Any, Final, NamedTuple, TypeVarTuple
 
 LANGUAGES: Final = ("en", "es", "pt")
-_PLAIN = (str, int)
 _Facts = TypeVarTuple("_Facts")
 
 
@@ -20,12 +19,10 @@ class Message(NamedTuple):
     args: dict[str, Any]
 
     def text(self, lang: str = "en") -> str:
-        key, args = self
-        text, fields = _template(key, lang)
-        for field, spec, literal in fields:
-            value = args[field]
-            text = f"{text}{value if type(value) in _PLAIN and not spec else _word(value, spec, lang)}{literal}"
-        return text
+        parts = _template(self.key, lang)
+        return "".join(
+            [words + _word(self.args[field], spec, lang) if field else words for words, field, spec in parts]
+        )
 
     def __str__(self) -> str:
         return self.text()
@@ -88,15 +85,11 @@ def catalogue(area: str, lang: str) -> dict[str, str]:
 
 
 @cache
-def _template(key: str, lang: str) -> tuple[str, list[list[str]]]:
-    """The opening words, then each field with its spec and the words after it."""
+def _template(key: str, lang: str) -> list[tuple[str, str | None, str]]:
+    """Each run of words, with the field that follows it and its spec."""
     area, _, name = key.partition(".")
-    parts = [[""]]
-    for literal, field, spec, _ in Formatter().parse(catalogue(area, lang).get(name) or catalogue(area, "en")[name]):
-        parts[-1][-1] += literal
-        if field:
-            parts.append([field, spec or "", ""])
-    return parts[0][0], parts[1:]
+    template = catalogue(area, lang).get(name) or catalogue(area, "en")[name]
+    return [(words, field, spec or "") for words, field, spec, _ in Formatter().parse(template)]
 
 
 def language_of_locale() -> str:

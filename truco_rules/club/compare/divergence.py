@@ -82,7 +82,7 @@ def first_divergence(a: Verdict, b: Verdict) -> Divergence | None:
         line = min(differing_lines(a, b), default=0)
         return Divergence(line, lambda verdict: {n for n in _unreadable_lines(verdict) if n <= line}) if line else None
     differing = _differing_decisions(a, b)
-    first = differing[0] if differing else None
+    first = next(iter(differing), None)
     paid = next((i for i, (x, y) in enumerate(zip(a.hands, b.hands, strict=False)) if x.points != y.points), None)
     if paid is None or (first and first.hand < paid):
         return _at_decision(first) if first else None

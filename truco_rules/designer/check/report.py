@@ -57,12 +57,12 @@ def _games(checked: Checked) -> Iterator[_Told | str]:
 def _examples(checked: Checked, lang: str) -> Iterator[_Told]:
     failed = [trial for trial in checked.examples if not trial.passed]
     if total := len(checked.examples):
-        yield _Told(say("check.examples", passed=total - len(failed), n=total), "bad" if failed else "")
+        yield _Told(say("check.examples", passed=total - len(failed), n=total), "bad" if failed else "plain")
     elif checked.rules and not checked.problems:
         yield _Told(say("check.no-examples", file=file_beside(checked.rules.document.keys[()].file)))
     for trial in failed:
         yield _Told(sentences(_named(trial.example), *_disagreements(trial)), "bad", "    ! ")
-        yield from (_Told(reason, "", " " * 8) for reason in _reasons(trial.verdict, lang))
+        yield from (_Told(reason, "plain", " " * 8) for reason in _reasons(trial.verdict, lang))
 
 
 def _inherited(checked: Checked, lang: str) -> Iterator[_Told]:
@@ -73,7 +73,7 @@ def _inherited(checked: Checked, lang: str) -> Iterator[_Told]:
     for number, change in enumerate(playable[:_CHANGES_LISTED]):
         yield _Told(sentences(_named(change.example), _contrast(change)), "doubt", "    * ")
         if number < _CHANGES_EXPLAINED:
-            yield from (_Told(reason, "", " " * 8) for reason in _new_reasons(change, lang))
+            yield from (_Told(reason, "plain", " " * 8) for reason in _new_reasons(change, lang))
     if more := playable[_CHANGES_LISTED:]:
         yield _Told(say("check.more-changed", n=len(more)), "doubt", "    * ")
     if gone := [change for change in checked.changes if change.after.score is None]:
