@@ -14,7 +14,7 @@ from truco_rules.play.errors import RefusedError
 from truco_rules.play.game import LiveGame
 from truco_rules.play.hand import Dealt, shuffled
 from truco_rules.play.typed_actions import read_action
-from truco_rules.render.scene import scene
+from truco_rules.render.scene_json import scene
 from truco_rules.ruleset import builtin_names
 from truco_rules.web.room import Room
 

@@ -136,13 +136,16 @@ class Replay:
             )
             step = line.steps[index]
             step.mark = statement.mark or step.mark
-            step.comments += filter(
-                None, (statement.text,) if statement.kind == StatementKind.COMMENT else statement.comments
-            )
+            step.comments += comments_of(statement)
             if step.problem and statement is step.statement:
                 return
             if statement.kind == StatementKind.VARIATION and statement.body and step.statement:
                 step.variations.append(self.branch(line, index, statement.body))
+
+
+def comments_of(statement: Statement) -> list[str]:
+    said = (statement.text,) if statement.kind == StatementKind.COMMENT else statement.comments
+    return [comment for comment in said if comment]
 
 
 def _first_own_step(steps: list[Step], own: list[Entry]) -> int:

@@ -49,39 +49,39 @@ class _Playback:
 def trace(entries: Sequence[Entry], ruled: HandVerdict) -> Iterator[Step]:
     """From the deal to the outcome. `ruled` is the verdict on these very entries."""
     earlier_tricks = accumulate((len(state.tricks) for state in ruled.states), initial=0)
-    rounds = [_Playback(s, len(ruled.tricks) - n) for s, n in zip(ruled.states, earlier_tricks, strict=False)]
+    duels = [_Playback(s, len(ruled.tricks) - n) for s, n in zip(ruled.states, earlier_tricks, strict=False)]
     latest = 0
-    yield rounds[0].step(StepKind.DEAL, 1)
+    yield duels[0].step(StepKind.DEAL, 1)
     for at, entry in enumerate(entries):
         if entry.statement.kind in (StatementKind.ACTION, StatementKind.TRICK, StatementKind.AWARD, StatementKind.VOID):
-            index = next((index for index, part in enumerate(rounds) if part.next_at() == at), latest)
+            index = next((index for index, duel in enumerate(duels) if duel.next_at() == at), latest)
             if index > latest:
                 latest = index
-                yield rounds[index].step(StepKind.DUEL, at)
-            yield from _steps_of(entry, at, rounds[index])
-    if rounds[latest].state.ending and latest + 1 < len(rounds) and ruled.waiting:
+                yield duels[index].step(StepKind.DUEL, at)
+            yield from _steps_of(entry, at, duels[index])
+    if duels[latest].state.ending and latest + 1 < len(duels) and ruled.waiting:
         latest += 1
-        yield rounds[latest].step(StepKind.DUEL, len(entries))
-    yield rounds[latest].step(StepKind.OUTCOME, len(entries))
+        yield duels[latest].step(StepKind.DUEL, len(entries))
+    yield duels[latest].step(StepKind.OUTCOME, len(entries))
 
 
-def _steps_of(entry: Entry, at: int, part: _Playback) -> Iterator[Step]:
+def _steps_of(entry: Entry, at: int, duel: _Playback) -> Iterator[Step]:
     statement = entry.statement
     if statement.kind != StatementKind.ACTION:
         # A `trick:` line stands for any cards of its trick that were not written out.
-        while part.next_at() == at:
-            yield part.advance(StepKind.SUPPLIED, at)
-        step = part.step(StepKind.RULING, at + 1)
-    elif part.next_at() == at:
-        step = part.advance(StepKind.SUPPLIED if is_supplied(statement) else StepKind.ACTION, at + 1)
+        while duel.next_at() == at:
+            yield duel.advance(StepKind.SUPPLIED, at)
+        step = duel.step(StepKind.RULING, at + 1)
+    elif duel.next_at() == at:
+        step = duel.advance(StepKind.SUPPLIED if is_supplied(statement) else StepKind.ACTION, at + 1)
     else:
-        step = part.step(StepKind.STRUCK, at + 1)
-        step.action = entry.action and resolve(entry.action, part.state)
+        step = duel.step(StepKind.STRUCK, at + 1)
+        step.action = entry.action and resolve(entry.action, duel.state)
     step.statement = statement
     yield step
     # A card that came early takes effect once its turn has come.
-    while (early := part.next_at()) is not None and early < at:
-        yield part.advance(StepKind.SUPPLIED, at + 1)
+    while (early := duel.next_at()) is not None and early < at:
+        yield duel.advance(StepKind.SUPPLIED, at + 1)
 
 
 def place_findings(line: Line, entries: Sequence[Entry], hindsight: bool) -> None:

@@ -12,7 +12,7 @@ from truco_rules.notation.writer import write_statement
 from truco_rules.referee import verdict_wording
 from truco_rules.referee.verdict import Finding
 from truco_rules.render.table_scene import Place
-from truco_rules.replay.replay import Replay
+from truco_rules.replay.replay import Replay, comments_of
 from truco_rules.replay.scene import is_top_certain, status_of
 from truco_rules.replay.tree import Line, Step, StepKind
 from truco_rules.ruleset.cards import UNKNOWN
@@ -56,8 +56,7 @@ class Wording:
         for statement in self.replay.match.record.header:
             if statement.kind in (StatementKind.TITLE, StatementKind.TAG):
                 notes.append(Note("faint", "", self.text(": ".join(filter(None, (statement.who, statement.text))))))
-            said = (statement.text,) if statement.kind == StatementKind.COMMENT else statement.comments
-            notes += [Note("comment", "", self.text(comment)) for comment in said if comment]
+            notes += [Note("comment", "", self.text(comment)) for comment in comments_of(statement)]
         return notes
 
     def introduction_at(self, line: Line, step: Step) -> list[Note]:

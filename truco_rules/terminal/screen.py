@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from truco_rules.engine.actions import CARD_PLAYS, ActionKind
 from truco_rules.layout import Role, Style, hanging
 from truco_rules.messages import Message, say
-from truco_rules.render.scene import AMOUNT, Json
+from truco_rules.render.scene_json import AMOUNT, Json
 from truco_rules.text import printable
 
 

@@ -17,7 +17,7 @@ from truco_rules.play.game import LiveGame, play_on
 from truco_rules.play.hand import LiveHand
 from truco_rules.play.seats import Seat, bot_seat, checked_name, choose_table, record_tags
 from truco_rules.play.typed_actions import read_action
-from truco_rules.render.scene import AMOUNT, Json, scene
+from truco_rules.render.scene_json import AMOUNT, Json, scene
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.cards import ALPHABETS, FRENCH, SUIT_SYMBOLS
 from truco_rules.terminal.screen import Screen

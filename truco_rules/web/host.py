@@ -9,7 +9,7 @@ from typing import Protocol
 from truco_rules.bots import timeout_action
 from truco_rules.bots.turns import interjection, next_action, person_due, person_might_call
 from truco_rules.play.errors import RefusedError
-from truco_rules.render.scene import Json, scene
+from truco_rules.render.scene_json import Json, scene
 from truco_rules.web.room import Room
 from truco_rules.web.settings import RETRY_SECONDS, SOCKETS_PER_SEAT, Settings
 

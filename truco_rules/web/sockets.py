@@ -8,7 +8,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from truco_rules.bots import BOT_NAMES
 from truco_rules.play.errors import RefusedError
-from truco_rules.render.scene import Json
+from truco_rules.render.scene_json import Json
 from truco_rules.web.fields import Fields, bad_field
 from truco_rules.web.guard import Limiter, client_of, language_of
 from truco_rules.web.lobby import Lobby

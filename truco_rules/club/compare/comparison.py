@@ -16,7 +16,7 @@ from truco_rules.ruleset.differences import Difference
 
 
 class Disagreement(NamedTuple):
-    other: int  # which ruleset parts from the first
+    other: int  # which ruleset differs from the first
     line: int
     cause: Cause
     later: list[Difference]  # what else it takes to account for the whole verdict

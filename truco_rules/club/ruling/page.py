@@ -9,7 +9,7 @@ from truco_rules.club.ruling.lines import RecordLine, record_lines
 from truco_rules.club.testimony.assuming import Supposed
 from truco_rules.club.testimony.report import assumption_message, caution, without_assumptions
 from truco_rules.engine.actions import Code
-from truco_rules.messages import Message, say
+from truco_rules.messages import Message
 from truco_rules.notation.record import StatementKind
 from truco_rules.referee import verdict_wording as wording
 from truco_rules.referee.verdict import Finding, Verdict
@@ -39,7 +39,7 @@ def _match(case: Dossier, supposed: Supposed, anchor: str, lang: str) -> dict[st
         "anchor": anchor,
         "verdict": verdict,
         "rules": rules,
-        "file": say("verdict.standard-input") if verdict.file == "-" else verdict.file,
+        "file": wording.file_name(verdict, lang),
         "sides": wording.side_labels(verdict),
         "titles": [statement.text for statement in record.header if statement.kind == StatementKind.TITLE],
         "header_notes": _header_notes(verdict),

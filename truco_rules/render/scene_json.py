@@ -10,8 +10,8 @@ from truco_rules.engine.state import Play, State
 from truco_rules.engine.view import view
 from truco_rules.messages import Message, say
 from truco_rules.notation.actions import spell_action
-from truco_rules.play.hand import FinishedHand, LiveHand
 from truco_rules.play.game import LiveGame
+from truco_rules.play.hand import FinishedHand, LiveHand
 from truco_rules.render.table_scene import Place, scene_of
 from truco_rules.ruleset.cards import UNKNOWN, Cards
 from truco_rules.scoring.dialogue import true_count
