@@ -2,7 +2,7 @@ import pytest
 from analysis.positions import decisions
 
 from support import rule
-from truco_rules.analysis.chances import rivals
+from truco_rules.analysis.chances import seats_in_for
 
 DEAL = "deal Ana: 7o 6o 4e\ndeal Beto: 1e 1b 5c\n"
 POKER = "deal Ana: As Ah Ks Kh Qs Qh\ndeal Beto: 2s 3h 5d 7c 9s Jd\nturn-up: 4c 8d\n"
@@ -59,4 +59,4 @@ def test_with_chips_it_is_the_call_as_a_share_of_the_pot(players, header, needed
 def test_a_side_with_no_chips_left_is_not_in_for_the_side_pot():
     found = decisions("tricky-poker", POKER + "Ana: envido 10; Beto: call", 3, "sides: solo\nscore: 150-145-5")
     state = found["Beto: call"].state
-    assert rivals(state, state.deal.rules.bets[1]) == [0, 1]
+    assert seats_in_for(state, state.deal.rules.bets[1]) == [0, 1]

@@ -10,7 +10,7 @@ from truco_rules import load_ruleset
 from truco_rules.analysis.chances import chances_of
 from truco_rules.analysis.holding import Position, holding_odds
 from truco_rules.analysis.knowledge import Knowledge
-from truco_rules.analysis.open_cards import LOST, VOID, WON, Solver
+from truco_rules.analysis.open_cards import LOST, VOID, WON, OpenCardSolver
 from truco_rules.analysis.sampling import Sampling
 from truco_rules.analysis.typed_cards import read_holding
 from truco_rules.engine.view import view
@@ -123,7 +123,7 @@ def assert_solved_alike(rules, seed, players, solo, cards_left):
         side, state = state.side(action.seat), brute_force.without_calls(state)
         if action.cards and sum(map(len, state.held)) <= cards_left and brute_force.result(state, side) is None:
             held = [tuple(sorted(state.deal.table.strength[card] for card in cards)) for cards in state.held]
-            assert RESULTS[Solver(state, side).result(held)] == brute_force.best_play(state, side)
+            assert RESULTS[OpenCardSolver(state, side).result(held)] == brute_force.best_play(state, side)
             checked += 1
     assert checked
 

@@ -8,7 +8,7 @@ from analysis.positions import decisions, decisions_of_a_hand, small
 from truco_rules.analysis.certainty import is_certain, thrown_away
 from truco_rules.analysis.chances import chances_of
 from truco_rules.analysis.knowledge import Knowledge
-from truco_rules.analysis.sampling import Dealer, Sampling
+from truco_rules.analysis.sampling import DealSampler, Sampling
 from truco_rules.engine.legal import card_actions
 from truco_rules.engine.moves import apply
 
@@ -115,7 +115,7 @@ def test_marks_agree_with_a_search_that_cannot_see_the_other_cards(tricks):
     ],
 )
 def test_at_larger_tables_a_certain_hand_is_won_in_every_deal_tried(name, players, solo, cards_left):
-    dealer = Dealer(Random(0))
+    sampler = DealSampler(Random(0))
     positions = (
         (brute_force.without_calls(state), action.seat)
         for seed in count()
@@ -125,5 +125,5 @@ def test_at_larger_tables_a_certain_hand_is_won_in_every_deal_tried(name, player
     views = (Knowledge(state, seat) for state, seat in positions)
     for knowledge in islice(filter(is_certain, views), 4):
         for _ in range(10):
-            world = brute_force.with_hands(knowledge.state, dealer.deal(knowledge).hands)
+            world = brute_force.with_hands(knowledge.state, sampler.deal(knowledge).hands)
             assert brute_force.best_play(world, knowledge.side) == brute_force.WON

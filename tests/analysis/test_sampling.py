@@ -7,7 +7,7 @@ from analysis.positions import decisions
 from truco_rules.analysis.chance_wording import percent, share_words
 from truco_rules.analysis.chances import Share, enumerated, sampled
 from truco_rules.analysis.knowledge import Knowledge
-from truco_rules.analysis.sampling import Dealer, Sampling
+from truco_rules.analysis.sampling import DealSampler, Sampling
 from truco_rules.scoring.dialogue import true_count
 
 
@@ -36,10 +36,10 @@ def test_the_seed_alone_decides_the_sample():
 
 def test_sampled_deals_agree_with_all_that_is_known():
     play = "deal Dani: 3e 5e 12c\nAna: envido; Beto: quiero; Ana: 27; Beto: 31\nAna: 4o; Beto: 7b; Caro: 1c; Dani: 3e"
-    known, dealer = knowledge("argentino", play, 4), Dealer(Random(0))
+    known, sampler = knowledge("argentino", play, 4), DealSampler(Random(0))
     deal = known.state.deal
     for _ in range(200):
-        hands = dealer.deal(known).hands
+        hands = sampler.deal(known).hands
         state = known.state._replace(deal=deal._replace(hands=hands))
         assert len({card for hand in hands for card in hand}) == 12
         assert all(set(seen) <= set(hand) for seen, hand in zip(deal.hands, hands, strict=True))

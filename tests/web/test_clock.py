@@ -18,7 +18,7 @@ def said(guest):
 def test_a_time_out_plays_the_cheapest_winning_card_and_the_record_says_so(lobby, clock, stack_deck):
     stack_deck("12o 5c 1b", "1e 2c 6o")
     host, (ana, beto) = seated(lobby)
-    host.table.act(0, "12o")
+    host.room.act(0, "12o")
     assert beto.state["seconds_left"] == ana.state["seconds_left"] == 30
     clock.advance(29.9)
     assert said(ana) == ["12o"]
@@ -27,8 +27,8 @@ def test_a_time_out_plays_the_cheapest_winning_card_and_the_record_says_so(lobby
     assert [entry["timed_out"] for entry in ana.state["game"]["log"]] == [False, True]
     clock.advance(30)
     assert said(ana)[-1] == "6o"
-    host.table.stop(0)
-    text = lobby.record(host.table.record_key)[0].text
+    host.room.stop(0)
+    text = lobby.record(host.room.record_key)[0].text
     assert "Ana: 12o\nBeto: 2c {Time ran out, and the table played this.}\n" in text
     assert verdict_on(text).status == "clean"
 
@@ -45,7 +45,7 @@ def test_a_time_out_plays_the_cheapest_winning_card_and_the_record_says_so(lobby
 def test_a_time_out_answers_from_the_real_hand(lobby, clock, stack_deck, cards, call, answer):
     stack_deck("3o 12b 10e", cards)
     host, (ana, _) = seated(lobby)
-    host.table.act(0, call)
+    host.room.act(0, call)
     clock.advance(30)
     assert said(ana)[:2] == [call, answer]
 
@@ -80,7 +80,7 @@ def test_a_bot_leaves_a_moment_to_call_out_of_turn(lobby, clock, stack_deck):
     host, (ana,) = seated(lobby, people=1)
     clock.advance(2.4)
     assert not is_due(ana.state) and offers(ana.state, "call") == ["envido"]
-    host.table.act(0, "envido")
+    host.room.act(0, "envido")
     clock.advance(1)
     assert said(ana)[:2] == ["envido", "quiero"]
 
@@ -95,7 +95,7 @@ def test_a_bot_calls_out_of_turn_too(lobby, clock, stack_deck):
 def test_a_bot_leaves_the_answer_to_a_partner_who_is_a_person(lobby, clock, stack_deck):
     stack_deck(WEAK, "3o 12b 10e", STRONG, "3c 12o 10b", mano=1)
     host, (ana, _) = seated(lobby, "argentino", 4, people=2)
-    host.table.act(1, "truco")
+    host.room.act(1, "truco")
     clock.advance(29)
     assert said(ana) == ["truco"] and is_due(ana.state)
 
@@ -103,7 +103,7 @@ def test_a_bot_leaves_the_answer_to_a_partner_who_is_a_person(lobby, clock, stac
 def test_a_finished_hand_stays_on_the_table_before_the_next(lobby, clock, stack_deck):
     stack_deck(STRONG, WEAK)
     host, (ana, _) = seated(lobby)
-    host.table.act(0, "mazo")
+    host.room.act(0, "mazo")
     clock.advance(4.9)
     result = ana.state["game"]["result"]
     assert [(award["side"], award["points"]) for award in result["awards"]] == [("Beto", 1)]
@@ -116,11 +116,11 @@ def test_the_table_can_play_any_ruleset_for_an_absent_player(name, lobby, clock,
     monkeypatch.setattr("truco_rules.web.room._RANDOM", Random(name))
     sizes = load_ruleset(name).team_tables
     host, (ana,) = seated(lobby, name, 4 if 4 in sizes else sizes[0], people=1, seconds=5, bot="random")
-    while not host.table.game.over and host.table.game.number < 6:
+    while not host.room.game.over and host.room.game.number < 6:
         step = ana.state["step"]
         clock.advance(5.1)
         assert ana.state["step"] > step
-    if not host.table.game.over:
-        host.table.stop(0)
-    verdict = verdict_on(lobby.record(host.table.record_key)[0].text)
+    if not host.room.game.over:
+        host.room.stop(0)
+    verdict = verdict_on(lobby.record(host.room.record_key)[0].text)
     assert [finding.text for finding in verdict.findings] == []

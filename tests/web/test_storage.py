@@ -64,9 +64,9 @@ def test_an_action_that_cannot_be_stored_does_not_happen(lobby, clock, stack_dec
     before = ana.state
     lobby.store._db.execute("PRAGMA query_only = ON")
     with pytest.raises(RefusedError, match="could not store"):
-        host.table.act(0, "1e")
+        host.room.act(0, "1e")
     clock.advance(31)
-    assert ana.state is before and host.table.step == before["step"]
+    assert ana.state is before and host.room.step == before["step"]
     lobby.store._db.execute("PRAGMA query_only = OFF")
     clock.advance(5)
     assert [entry["text"] for entry in ana.state["game"]["log"]] == ["4c"]
@@ -96,9 +96,9 @@ def test_a_record_that_cannot_be_written_is_kept_until_it_can(tmp_path, clock):
     lobby = open_lobby(tmp_path, write=no_room)
     with closing(lobby.store):
         host, _ = seated(lobby)
-        host.table.stop(0)
+        host.room.stop(0)
         lobby.expire(time.time() + 100 * HOUR)
-        text = lobby.record(host.table.record_key)[0].text
+        text = lobby.record(host.room.record_key)[0].text
     open_lobby(tmp_path).store.close()
     assert [file.read_text(encoding="utf-8") for file in (tmp_path / "records").iterdir()] == [text]
 
@@ -109,7 +109,7 @@ def test_idle_tables_close_and_an_unfinished_game_is_filed(lobby, tmp_path):
     lobby.expire(time.time() + 0.9 * HOUR)
     assert len(lobby.hosts) == 2
     lobby.expire(time.time() + 23 * HOUR)
-    assert list(lobby.hosts.values()) == [host] and unstarted.table.game is None
+    assert list(lobby.hosts.values()) == [host] and unstarted.room.game is None
     with pytest.raises(RefusedError, match="no longer exists"):
         lobby.holder(token)
     lobby.expire(time.time() + 25 * HOUR)
@@ -132,7 +132,7 @@ def test_after_a_long_stop_players_have_an_hour_to_come_back(lobby, tmp_path):
 
 
 def test_a_table_that_cannot_be_rebuilt_is_set_aside_and_the_rest_go_on(lobby, tmp_path, caplog):
-    broken, sound = (seated(lobby)[0].table.setup.code for _ in range(2))
+    broken, sound = (seated(lobby)[0].room.options.code for _ in range(2))
     lobby.store.close()
     alter(tmp_path, f"INSERT INTO events VALUES ('{broken}', 3, 0, 'action', 0, 'vale cuatro', '')")
     again = open_lobby(tmp_path)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from truco_rules.analysis.chances import Share, chances_of
 from truco_rules.analysis.knowledge import Knowledge
 from truco_rules.analysis.sampling import Sampling
-from truco_rules.analysis.trick_tree import Course, Levels, PlayValues, TooHardError, topped, without
+from truco_rules.analysis.trick_tree import NO_PLAY, Levels, PlayValues, TooHardError, TrickNode, after_play, without
 from truco_rules.engine.actions import Action
 from truco_rules.engine.legal import card_actions
 from truco_rules.engine.moves import apply
@@ -72,24 +72,26 @@ class _Search:
             self.pool = tuple(sorted(self.pool + tuple(strength[card] for card in other.shown)))
             listed = other.is_listed and (self.exact or other.is_bound or other.shown)
             beliefs[other.seat] = frozenset(w for e in other.completions for w in other.in_hand(e)) if listed else None
-        course = Course(knowledge.state)
-        return self._wins(course, 0, course.best, course.top, tuple(beliefs), self.pool)
+        node = TrickNode(knowledge.state)
+        return self._wins(node, 0, node.best, node.leaders, tuple(beliefs), self.pool)
 
-    def _wins(self, course: Course, turn: int, best: int, top: int, beliefs: tuple[Belief, ...], pool: Levels) -> bool:
-        if course.winner is not Unwon.UNDECIDED:
-            return course.winner == self.knowledge.side
-        if turn == len(course.waiting):
-            return self._wins(course.after(top), 0, -1, 0, beliefs, pool)
-        key = (course, turn, best, top, beliefs, pool)
+    def _wins(
+        self, node: TrickNode, turn: int, best: int, leaders: int, beliefs: tuple[Belief, ...], pool: Levels
+    ) -> bool:
+        if node.winner is not Unwon.UNDECIDED:
+            return node.winner == self.knowledge.side
+        if turn == len(node.waiting):
+            return self._wins(node.after(leaders), 0, NO_PLAY, 0, beliefs, pool)
+        key = (node, turn, best, leaders, beliefs, pool)
         if key not in self.known:
-            seat = course.waiting[turn]
+            seat = node.waiting[turn]
             ours = seat in self.knowledge.seen
-            moves = self._moves(course, best, beliefs[seat], pool, ours)
+            moves = self._moves(node, best, beliefs[seat], pool, ours)
             self.known[key] = (any if ours else all)(
                 self._wins(
-                    course,
+                    node,
                     turn + 1,
-                    *topped(best, top, value, seat),
+                    *after_play(best, leaders, value, seat),
                     (*beliefs[:seat], rest, *beliefs[seat + 1 :]),
                     left,
                 )
@@ -98,10 +100,10 @@ class _Search:
         return self.known[key]
 
     def _moves(
-        self, course: Course, best: int, belief: Belief, pool: Levels, ours: bool
+        self, node: TrickNode, best: int, belief: Belief, pool: Levels, ours: bool
     ) -> Iterator[tuple[int, Belief, Levels]]:
         """Each play's value, what the seat may hold after it, and the cards still to be placed."""
-        rests = self._rests(course, belief, pool)
+        rests = self._rests(node, belief, pool)
         self.steps += len(rests) + len(belief or ())
         if self.steps > _STEPS:
             raise TooHardError
@@ -119,16 +121,16 @@ class _Search:
                     yield self.values[play], joined([play]), without(pool, tuple(n for n in play if n >= self.scarce))
             if beaten := [play for play in plays if self.values[play] < best]:
                 yield self.values[beaten[0]], joined(beaten), pool
-        if course.may_hide:
+        if node.may_hide:
             yield from ((0, joined(hidden), pool) for hidden in ([[play] for play in plays] if ours else [plays]))
 
-    def _rests(self, course: Course, belief: Belief, pool: Levels) -> dict[Levels, list[Levels]]:
+    def _rests(self, node: TrickNode, belief: Belief, pool: Levels) -> dict[Levels, list[Levels]]:
         if belief is None:
             if pool not in self.plays:
                 self.plays[pool] = list(dict.fromkeys(combinations(pool, self.size)))
             return {play: [] for play in self.plays[pool]}
         rests: dict[Levels, list[Levels]] = {}
         for levels in belief:
-            for play in [levels[-1:]] if course.highest_only else set(combinations(levels, self.size)):
+            for play in [levels[-1:]] if node.highest_only else set(combinations(levels, self.size)):
                 rests.setdefault(play, []).append(without(levels, play))
         return rests

@@ -9,12 +9,11 @@ from random import Random
 from typing import NamedTuple
 
 from truco_rules.analysis.knowledge import Knowledge
-from truco_rules.analysis.open_cards import LOST, UNSOLVED, VOID, WON, Solver
-from truco_rules.analysis.sampling import Dealer, Sampling
+from truco_rules.analysis.open_cards import LOST, UNSOLVED, VOID, WON, Fate, OpenCardSolver
+from truco_rules.analysis.sampling import DealSampler, Sampling
 from truco_rules.analysis.trick_tree import Levels
 from truco_rules.engine.announcing import may_announce
-from truco_rules.engine.pots import chips_left
-from truco_rules.engine.state import MAIN, State, Wager
+from truco_rules.engine.state import MAIN, State
 from truco_rules.ruleset.counts import Value
 from truco_rules.ruleset.model import Bet
 from truco_rules.scoring.dialogue import count_of
@@ -51,7 +50,7 @@ class Share(NamedTuple):
 
 class Chance(NamedTuple):
     bet: Bet
-    tally: Counter[str]
+    tally: Counter[Fate]
     exact: bool
 
     @property
@@ -83,10 +82,10 @@ class _Contest:
 
     def __init__(self, state: State, bet: Bet, side: int) -> None:
         self.bet, self.ours = bet, state.deal.setup.members[side]
-        self.seats = rivals(state, bet)
-        self.cancelling = [(b.index, rivals(state, b)) for b in state.deal.rules.bets if bet.index in b.cancels]
+        self.seats = seats_in_for(state, bet)
+        self.cancelling = [(b.index, seats_in_for(state, b)) for b in state.deal.rules.bets if bet.index in b.cancels]
 
-    def result(self, counts: Mapping[tuple[int, int], Value]) -> str:
+    def result(self, counts: Mapping[tuple[int, int], Value]) -> Fate:
         """`counts` is by bet and seat. Whoever can announce is taken to do so."""
         if any(counts[index, seat] for index, seats in self.cancelling for seat in seats):
             return VOID
@@ -96,7 +95,7 @@ class _Contest:
         return WON if self.ours >> best & 1 else LOST
 
 
-def rivals(state: State, bet: Bet) -> list[int]:
+def seats_in_for(state: State, bet: Bet) -> list[int]:
     """The seats that are in for a bet on counts. The one that wins ties comes first."""
     wager = state.bidding.wagers[bet.index]
     seats = [
@@ -105,16 +104,10 @@ def rivals(state: State, bet: Bet) -> list[int]:
         if (
             seat in wager.announced or may_announce(state, seat, bet)
             if bet.announce
-            else not state.out >> seat & 1 and _can_stake(state, wager, state.side(seat))
+            else not state.out >> seat & 1 and state.deal.setup.betting.can_stake(state, state.side(seat), bet)
         )
     ]
     return seats if bet.showdown.ties == "nearest-mano" else seats[::-1]
-
-
-def _can_stake(state: State, wager: Wager, side: int) -> bool:
-    if not state.deal.rules.chips:
-        return True
-    return side not in wager.pot.folded and bool(wager.pot.paid[side] or chips_left(state.deal, state.bidding, side))
 
 
 def _counted(state: State, bets: Sequence[Bet]) -> list[Bet]:
@@ -130,7 +123,7 @@ def chances_of(knowledge: Knowledge, bets: Sequence[Bet], sampling: Sampling) ->
 def enumerated(views: Sequence[tuple[Knowledge, int]], bets: Sequence[Bet]) -> Chances:
     """Over every holding of the one opponent. Each view has a weight; they differ only in the turn-up."""
     first = views[0][0]
-    solver = Solver(first.state, first.side)
+    solver = OpenCardSolver(first.state, first.side)
     tricks = Chance(first.state.deal.rules.bets[MAIN], Counter(), True)
     counts = tuple(Chance(bet, Counter(), True) for bet in bets)
     contests, counted = [_Contest(first.state, bet, first.side) for bet in bets], _counted(first.state, bets)
@@ -167,20 +160,20 @@ def _holdings(knowledge: Knowledge) -> Counter[Levels]:
 
 def sampled(views: Iterable[Knowledge], bets: Sequence[Bet], sampling: Sampling) -> Chances:
     """One random deal for each view. They differ only in the turn-up."""
-    dealer, solver = Dealer(Random(sampling.seed)), None
-    tricks, plain = Counter[str](), Counter[str]()
+    sampler, solver = DealSampler(Random(sampling.seed)), None
+    tricks, plain = Counter[Fate](), Counter[Fate]()
     counts = tuple(Chance(bet, Counter(), False) for bet in bets)
     for number, knowledge in enumerate(islice(views, sampling.samples or sampling.most)):
         state = knowledge.state
         if solver is None:
-            solver, counted = Solver(state, knowledge.side), _counted(state, bets)
+            solver, counted = OpenCardSolver(state, knowledge.side), _counted(state, bets)
             contests = [_Contest(state, bet, knowledge.side) for bet in bets]
         # A deal that is too hard to solve takes as long as a great many others.
         optional = not sampling.samples and (number >= _FEWEST_SAMPLES or tricks[UNSOLVED] > 1)
-        solving = not optional or solver.steps + dealer.steps < sampling.steps
-        if not solving and ((solver.two_sides and not bets) or dealer.steps > sampling.steps):
+        solving = not optional or solver.steps + sampler.steps < sampling.steps
+        if not solving and ((solver.two_sides and not bets) or sampler.steps > sampling.steps):
             break
-        hands, held = dealer.deal(knowledge)
+        hands, held = sampler.deal(knowledge)
         if solving:
             tricks[solver.result(held)] += 1
         if not solver.two_sides:
@@ -189,4 +182,6 @@ def sampled(views: Iterable[Knowledge], bets: Sequence[Bet], sampling: Sampling)
         for contest, chance in zip(contests, counts, strict=True):
             chance.tally[contest.result(values)] += 1
     main = state.deal.rules.bets[MAIN]
-    return Chances(Chance(main, tricks, False), counts, dealer.in_turn, Chance(main, plain, False) if plain else None)
+    return Chances(
+        Chance(main, tricks, False), counts, sampler.approximate, Chance(main, plain, False) if plain else None
+    )

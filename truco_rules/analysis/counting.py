@@ -25,7 +25,7 @@ def counts_of(deal: Deal, bet: Bet, known: Cards, pool: Cards, missing: int) -> 
     # Holdings count the same if their cards are worth the same and match one another in the same way.
     worths = [-1 - wild[card] if card in wild else count.values[rank_of(card)] for card in pool]
     group_of = rank_of if count.kind == "same-rank" else suit_of
-    groups = [-1 if card in wild else group_of(card) for card in pool]
+    groups = [None if card in wild else group_of(card) for card in pool]
     alike = {group: _by_worths(count, tuple(map(group.index, group))) for group in set(combinations(groups, missing))}
     tables = map(alike.__getitem__, combinations(groups, missing))
     return [

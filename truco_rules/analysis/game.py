@@ -4,14 +4,15 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from truco_rules.analysis.certainty import Blunder, thrown_away
-from truco_rules.analysis.chances import Chances, chances_of, rivals
+from truco_rules.analysis.chances import Chances, chances_of, seats_in_for
 from truco_rules.analysis.knowledge import Knowledge
-from truco_rules.analysis.moments import Moment, moments
-from truco_rules.analysis.price import Price, price_of_accepting
+from truco_rules.analysis.moments import Moment, Skipped, moments
+from truco_rules.analysis.price import price_of_accepting
 from truco_rules.analysis.sampling import Sampling
 from truco_rules.analysis.suits import as_recorded
 from truco_rules.engine.actions import CARD_PLAYS, Action
 from truco_rules.engine.announcing import may_announce
+from truco_rules.engine.stakes import Price
 from truco_rules.engine.state import BetStatus, State
 from truco_rules.engine.windows import refuse_opening
 from truco_rules.errors import TrucoError
@@ -32,7 +33,7 @@ class Decision(NamedTuple):
     statement: Statement
     state: State  # just before it
     action: Action
-    skipped: str = ""  # why it has no chances
+    skipped: Skipped | None = None  # why it has no chances
     chances: Chances | None = None
     price: Price | None = None
     uncounted: tuple[Bet, ...] = ()  # at stake, but a suit that the player saw is forgotten
@@ -103,7 +104,7 @@ def _is_at_stake(knowledge: Knowledge, bet: Bet, suitless: bool) -> bool:
     if bet.announce:
         holds = not suitless and count_of(state.deal, bet, state.deal.hands[seat])
         return bool(holds) and (may_announce(state, seat, bet) or (seat in wager.announced and not state.tricks))
-    sides = set(map(state.side, rivals(state, bet)))
+    sides = set(map(state.side, seats_in_for(state, bet)))
     if (setup.special and not setup.special.calls) or knowledge.side not in sides or len(sides) == 1:
         return False
     return any(not refuse_opening(state, other, bet, "") for other in setup.seats_in(~state.out))

@@ -1,11 +1,11 @@
 """The moments at which a player of a recorded hand chose, and how much of what they knew the record can tell."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from truco_rules.analysis.knowledge import turn_up_matters
 from truco_rules.analysis.suits import Suited, with_suits
-from truco_rules.engine.actions import TESTIMONY, Action, ActionKind
+from truco_rules.engine.actions import TESTIMONY, Action, ActionKind, Code
 from truco_rules.engine.claims import claims_in
 from truco_rules.engine.moves import apply, positions
 from truco_rules.engine.state import BetStatus, State
@@ -16,26 +16,30 @@ from truco_rules.notation.record import Statement, StatementKind
 from truco_rules.referee.verdict import HandVerdict
 from truco_rules.ruleset.cards import Card, is_exact, rank_of
 
-_CARDS_DO_NOT_ADD_UP = ("duplicate-card", "card-not-held")
+_CARDS_DO_NOT_ADD_UP = (Code.DUPLICATE_CARD, Code.CARD_NOT_HELD)
+
+# Why a decision cannot be analysed: for the whole hand, or at one moment.
+SkippedHand = Literal["cards-clash", "turn-up-unknown", "blind-hand", "own-cards-unknown", "partner-cards-unknown"]
+Skipped = SkippedHand | Literal["played-card-unknown", "played-early", "tricks-decided", "suit-unknown"]
 
 
 class Moment(NamedTuple):
     statement: Statement
     state: State  # just before it; cards seen in an earlier duel, or by a foul, count as shown
     action: Action
-    skipped: str  # why it cannot be analysed
+    skipped: Skipped | None
     guessed: frozenset[Card]  # cards whose suits are made up
     whole_view: bool  # the state has all that the player had seen and heard
 
 
 def moments(hand: Hand, ruled: HandVerdict) -> Iterator[Moment]:
-    spoilt = _spoilt(hand, ruled)
+    hand_skipped = _hand_skipped(hand, ruled)
     rounds = [with_suits(ruled.states[0], hand)] if len(ruled.states) == 1 else map(Suited, ruled.states)
     for final, guessed in rounds:
         for state, (action, _, at) in zip(positions(final), final.log, strict=False):
             statement = hand.entries[at].statement
             if action.kind not in TESTIMONY and statement.kind == StatementKind.ACTION:
-                skipped = spoilt or _gap(state, action.seat, at)
+                skipped = hand_skipped or _moment_skipped(state, action.seat, at)
                 seen, whole_view = _with_all_seen(state, hand, at, ruled.states)
                 yield Moment(statement, seen, action, skipped, guessed, whole_view)
 
@@ -64,7 +68,7 @@ def _counts_left_out(state: State) -> bool:
     )
 
 
-def _spoilt(hand: Hand, ruled: HandVerdict) -> str:
+def _hand_skipped(hand: Hand, ruled: HandVerdict) -> Skipped | None:
     """Why nothing in the hand can be analysed, if so."""
     rules = ruled.states[0].deal.rules
     dealt = [e for e in hand.entries if e.statement.kind == StatementKind.DEAL]
@@ -76,10 +80,10 @@ def _spoilt(hand: Hand, ruled: HandVerdict) -> str:
     # Where trumps follow the turn-up's rank and nothing is counted, its suit makes no difference.
     by_rank = rules.deck.trumps and rules.deck.trumps.kind == "next-rank" and len(rules.bets) == 1
     known = [card for card in turned if is_exact(card) or (by_rank and rank_of(card))]
-    return "turn-up-unknown" if turn_up_matters(rules) and len(known) != rules.turn_up else ""
+    return "turn-up-unknown" if turn_up_matters(rules) and len(known) != rules.turn_up else None
 
 
-def _gap(state: State, seat: int, now: int) -> str:
+def _moment_skipped(state: State, seat: int, now: int) -> Skipped | None:
     """Why this one moment cannot be analysed, if so."""
     seen, deal, live = seats_seen_by(state, seat), state.deal, state.live_sides()
     if not seen:
@@ -96,4 +100,4 @@ def _gap(state: State, seat: int, now: int) -> str:
     if any(at > now for _, _, at in state.log):
         # The card took effect later, in a position that its player had not seen.
         return "played-early"
-    return "" if hand_winner(deal.setup, state.tricks, live, live) is Unwon.UNDECIDED else "tricks-decided"
+    return None if hand_winner(deal.setup, state.tricks, live, live) is Unwon.UNDECIDED else "tricks-decided"

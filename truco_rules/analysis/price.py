@@ -1,25 +1,9 @@
 """The chance at which accepting a call is worth the same as declining it."""
 
-from typing import NamedTuple
-
-from truco_rules.engine.pots import to_call
-from truco_rules.engine.stakes import accepted_value, declined_value, evaluate
+from truco_rules.engine.stakes import Price
 from truco_rules.engine.state import MAIN, BetStatus, State
 from truco_rules.ruleset.model import Bet
 from truco_rules.scoring.settle import settle
-
-
-class Price(NamedTuple):
-    """In points or chips: gained by accepting and winning, given up by accepting and losing, and by declining."""
-
-    bet: Bet
-    gain: int
-    loss: int
-    declined: int
-
-    @property
-    def break_even(self) -> float:
-        return max(0, self.loss - self.declined) / (self.gain + self.loss or 1)
 
 
 def price_of_accepting(state: State, seat: int) -> Price | None:
@@ -28,26 +12,13 @@ def price_of_accepting(state: State, seat: int) -> Price | None:
     if state.answering() != side:
         return None
     bet = deal.rules.bets[state.bidding.pending[-1]]
-    wager = state.bidding.wagers[bet.index]
-    if deal.rules.chips:
-        # The chance of winning is against all who are still in, so those yet to answer are taken to call.
-        paid, called = wager.pot.paid, list(wager.pot.paid)
-        for other in wager.owing:
-            called[other] += to_call(deal, state.bidding, bet.index, other)
-        stake = called[side]
-        gain = sum(min(chips, stake) for other, chips in enumerate(called) if other != side)
-        return Price(bet, gain, stake, paid[side] or (evaluate(bet.opening_declined, deal) if bet.index != MAIN else 0))
-    holders = [state.side(holder) for holder in {*wager.announced, seat}] if bet.announce else []
-    own, rival = holders.count(side), holders.count(1 - side)
-    carried = deal.carried if bet.index == MAIN else 0
+    price = deal.setup.betting.price_of_answering(state, seat, bet)
+    if not deal.target:
+        return price
     # Points beyond the target are worth nothing.
     lacks = [max(1, deal.target - points) for points in _score(state, bet)]
-    return Price(
-        bet,
-        min(lacks[side], accepted_value(deal, bet, wager.bids, own, rival) + carried),
-        min(lacks[1 - side], accepted_value(deal, bet, wager.bids, rival, own) + carried),
-        min(lacks[1 - side], declined_value(deal, bet, wager.bids, rival, own) + carried),
-    )
+    ours, theirs = lacks[side], lacks[1 - side]
+    return Price(bet, min(ours, price.gain), min(theirs, price.loss), min(theirs, price.declined))
 
 
 def _score(state: State, bet: Bet) -> list[int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import Final
+from typing import Final, get_args
 
 from truco_rules.analysis.chance_wording import (
     chance_to_dict,
@@ -14,6 +14,7 @@ from truco_rules.analysis.chance_wording import (
 )
 from truco_rules.analysis.chances import Chance
 from truco_rules.analysis.game import Analysis, Decision
+from truco_rules.analysis.moments import Skipped, SkippedHand
 from truco_rules.layout import hanging
 from truco_rules.messages import Message, say, sentences
 from truco_rules.notation.actions import spell_action
@@ -24,7 +25,7 @@ BLUNDER: Final = "??"
 TAG: Final = "[odds]"
 MARK_TAG: Final = f"[odds {BLUNDER}]"
 # What holds for a whole hand is said once, at its start.
-_FROM_THE_DEAL = ("cards-clash", "turn-up-unknown", "blind-hand", "own-cards-unknown", "partner-cards-unknown")
+_FROM_THE_DEAL = get_args(SkippedHand)
 
 
 def annotated(analysis: Analysis, lang: str) -> Record:
@@ -66,7 +67,7 @@ def _noted(decision: Decision, lang: str) -> Statement:
 
 
 def _left_out(decisions: Iterable[Decision]) -> list[Message]:
-    names: dict[str, dict[str, None]] = {}
+    names: dict[Skipped | None, dict[str, None]] = {}
     for decision in decisions:
         if decision.skipped in _FROM_THE_DEAL:
             names.setdefault(decision.skipped, {})[decision.state.name(decision.action.seat)] = None
@@ -168,7 +169,7 @@ def _decision_to_dict(decision: Decision, lang: str) -> dict[str, object]:
         "line": decision.statement.line,
         "player": state.name(decision.action.seat),
         "action": decision.statement.text,
-        "skipped": decision.skipped or None,
+        "skipped": decision.skipped,
         "tricks": chances and tricks_to_dict(chances),
         "counts": [chance_to_dict(chance) for chance in chances.counts] if chances else [],
         "break_even": price

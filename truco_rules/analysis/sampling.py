@@ -26,11 +26,11 @@ class Drawn(NamedTuple):
     held: list[Levels]
 
 
-class Dealer:
+class DealSampler:
     def __init__(self, random: Random) -> None:
         self.random = random
         self.steps = 0
-        self.in_turn = False  # some holdings were fitted one after another, which is not quite uniform
+        self.approximate = False  # some holdings were fitted one after another, which is not quite uniform
 
     def deal(self, knowledge: Knowledge) -> Drawn:
         extras = self._bound_seats(knowledge)
@@ -54,7 +54,7 @@ class Dealer:
                 extras = {other.seat: self.random.choice(other.completions) for other in bound}
                 if len(set().union(*extras.values())) == sum(map(len, extras.values())):
                     return extras
-        self.in_turn |= len(bound) > 1
+        self.approximate |= len(bound) > 1
         for _ in range(_FRESH_STARTS):
             extras, pool = {}, list(knowledge.pool)
             for other in bound:

@@ -8,6 +8,7 @@ from truco_rules.ruleset.deck import CardTable
 # Cards as their strengths, lowest first. Nothing else about them matters to the tricks.
 Levels = tuple[int, ...]
 
+NO_PLAY = -1  # below the value of any play
 _AS_THEY_ARE = CardTable(tuple(range(128)), (), {})
 
 
@@ -15,7 +16,7 @@ class TooHardError(Exception):
     """A search has used up its steps."""
 
 
-class Course:
+class TrickNode:
     """One trick, given how the earlier ones went. Everyone who is in the hand is taken to stay in."""
 
     def __init__(self, state: State) -> None:
@@ -28,22 +29,22 @@ class Course:
         seats = setup.order[start:] + setup.order[:start]
         self.waiting = tuple(seat for seat in seats if not (state.in_trick | state.out) >> seat & 1)
         plays = counted_plays(state)
-        self.best = max((play.value for play in plays), default=-1)
-        self.top = sum(1 << seat for seat in best_seats(plays))
+        self.best = max((play.value for play in plays), default=NO_PLAY)
+        self.leaders = sum(1 << seat for seat in best_seats(plays))
         self.highest_only = must_play_highest(state)
         self.may_hide = may_hide(state) and not self.highest_only
-        self._following: dict[int, Course] = {}
+        self._following: dict[int, TrickNode] = {}
 
-    def after(self, top: int) -> "Course":
+    def after(self, leaders: int) -> "TrickNode":
         """What follows if these seats make the best play."""
-        if (course := self._following.get(top)) is None:
+        if (node := self._following.get(leaders)) is None:
             state, setup = self.state, self.state.deal.setup
             plays = state.plays + tuple(Play(seat, (), 0) for seat in self.waiting)
-            seats = tuple(play.seat for play in plays if top >> play.seat & 1)
+            seats = tuple(play.seat for play in plays if leaders >> play.seat & 1)
             trick = Trick(plays, seats, taker(setup, seats))
             state = state._replace(tricks=(*state.tricks, trick), plays=(), in_trick=0, turn=next_leader(setup, trick))
-            course = self._following[top] = Course(state)
-        return course
+            node = self._following[leaders] = TrickNode(state)
+        return node
 
 
 class PlayValues(dict[Levels, int]):
@@ -64,6 +65,6 @@ def without(levels: Levels, play: Levels) -> Levels:
     return tuple(rest)
 
 
-def topped(best: int, top: int, value: int, seat: int) -> tuple[int, int]:
+def after_play(best: int, leaders: int, value: int, seat: int) -> tuple[int, int]:
     """The best value in a trick and the seats that made it, after one more play."""
-    return (best, top) if value < best else (value, 1 << seat if value > best else top | 1 << seat)
+    return (best, leaders) if value < best else (value, 1 << seat if value > best else leaders | 1 << seat)

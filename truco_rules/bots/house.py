@@ -124,12 +124,12 @@ class HouseBot:
             return self._sized(view, bet, options, chance) if gains else None
         if bids or chance >= settings.bluff_below or not outlook.plan or outlook.faces_the_best_play():
             return None
-        if self._mood(view, seat) < settings.bluff_rate / _HANDS_OPEN_TO_A_BLUFF:
+        if self._draw_for_hand(view, seat) < settings.bluff_rate / _HANDS_OPEN_TO_A_BLUFF:
             # Sized like a call that it means, or the size would give it away.
             return self._sized(view, bet, options, settings.call_at)
         return None
 
-    def _mood(self, view: State, seat: int) -> float:
+    def _draw_for_hand(self, view: State, seat: int) -> float:
         """A draw from 0 to 1 that stays the same throughout a hand, with nothing to remember."""
         deal = view.deal
         facts = (self._secret, seat, sorted(deal.hands[seat]), deal.turn_up, deal.setup.mano)

@@ -22,14 +22,14 @@ _COUNTS_SAMPLED: Final = 2_000
 _COUNTS_TRIED: Final = 10_000
 
 
-class Rank(NamedTuple):
+class Percentile(NamedTuple):
     """The shares of all values that are below one value, and that are no higher."""
 
     below: float
     up_to: float
 
 
-LOWEST: Final = Rank(0, 0)
+LOWEST: Final = Percentile(0, 0)
 _Worth = TypeVar("_Worth", int, Value)
 
 
@@ -39,9 +39,9 @@ class Spread(Generic[_Worth]):
     def __init__(self, values: Iterable[_Worth]) -> None:
         self.values: list[_Worth] = sorted(values)
 
-    def rank(self, value: _Worth) -> Rank:
+    def rank(self, value: _Worth) -> Percentile:
         values = self.values
-        return Rank(bisect_left(values, value) / len(values), bisect_right(values, value) / len(values))
+        return Percentile(bisect_left(values, value) / len(values), bisect_right(values, value) / len(values))
 
 
 def planned_plays(deal: Deal, cards: Cards) -> list[tuple[int, Cards]]:
@@ -91,7 +91,7 @@ def _random_count(rules: Ruleset, bet: Bet, random: Random) -> Value:
     return bet.count.value(cards if bet.with_turn_up else cards[: rules.hand_size], wild)
 
 
-def contest(best: Rank, lead: int, friends: int, rivals: int) -> tuple[float, float]:
+def contest(best: Percentile, lead: int, friends: int, rivals: int) -> tuple[float, float]:
     """The chances of winning and of tying, with so many unknown values still to come on each side.
 
     `best` is the highest so far. `lead` is positive if it is ours, 0 if both sides have it, and else negative.

@@ -28,7 +28,7 @@ class Pair(NamedTuple):
     rival: int
 
 
-class Reading(NamedTuple):
+class LikelyRange(NamedTuple):
     """The values that the rival's other cards probably lie between, as shares of all values."""
 
     floor: float
@@ -38,7 +38,7 @@ class Reading(NamedTuple):
         return share - (1 - _UNLIKELY) * (min(share, self.floor) + max(0, share - self.ceiling))
 
 
-def read_rival(view: State, rival: int, spread: Spread[int]) -> Reading:
+def likely_range(view: State, rival: int, spread: Spread[int]) -> LikelyRange:
     """Players tend to lead and throw away their lowest cards, and to take a trick when they can."""
     floor, ceiling = 0.0, 1.0
     for plays in (*(trick.plays for trick in view.tricks), view.plays):
@@ -47,12 +47,12 @@ def read_rival(view: State, rival: int, spread: Spread[int]) -> Reading:
         elif len(plays) > 1 and plays[1].value < plays[0].value:
             floor = max(floor, spread.rank(plays[1].value).below)
             ceiling = min(ceiling, spread.rank(plays[0].value).up_to)
-    return Reading(min(floor, ceiling), ceiling)
+    return LikelyRange(min(floor, ceiling), ceiling)
 
 
 def chance_one_on_one(
     pair: Pair,
-    reading: Reading,
+    likely: LikelyRange,
     spread: Spread[int],
     takers: tuple[int, ...],
     kept: tuple[int, ...],
@@ -65,7 +65,7 @@ def chance_one_on_one(
     def grade(value: int) -> int:
         return value if value == NO_PLAY else bisect_left(marks, value) + bisect_right(marks, value)
 
-    edges = [0, *(reading.weight_up_to(edge) for mark in marks for edge in spread.rank(mark)), reading.weight_up_to(1)]
+    edges = [0, *(likely.weight_up_to(edge) for mark in marks for edge in spread.rank(mark)), likely.weight_up_to(1)]
     chances = [(high - low) / edges[-1] for low, high in pairwise(edges)]
     cases = _cases(pair, takers, tuple(map(grade, kept)), grade(ours), grade(theirs), len(chances))
     return sum([worth * prod([chances[card] for card in hand]) for hand, worth in cases])

@@ -4,7 +4,7 @@ from math import exp, sqrt
 from typing import Final
 
 from truco_rules.engine.pots import to_call
-from truco_rules.engine.stakes import accepted_value, declined_value, hand_value
+from truco_rules.engine.stakes import accepted_value, break_even, declined_value, hand_value
 from truco_rules.engine.state import MAIN, BetStatus, Bid, State
 from truco_rules.ruleset.model import Bet
 from truco_rules.scoring.settle import settle
@@ -33,12 +33,10 @@ def chance_to_accept(view: State, side: int, bet: Bet) -> float:
     if deal.rules.chips:
         paid = wager.pot.paid
         cost = to_call(deal, view.bidding, bet.index, side)
-        total = paid[side] + cost
-        return cost / (cost + sum(min(amount, total) for amount in paid) or 1)
-    stake = stake_of(view, bet, wager.bids)
-    won, lost = _game_chance(view, side, stake), _game_chance(view, side, -stake)
-    declined = _game_chance(view, side, -declined_value(deal, bet, wager.bids, 1, 1))
-    return (declined - lost) / (won - lost) if won > lost else 0
+        pot = sum(min(amount, paid[side] + cost) for amount in paid)
+        return break_even(pot, -cost, 0)
+    stake, declined = stake_of(view, bet, wager.bids), declined_value(deal, bet, wager.bids, 1, 1)
+    return break_even(*(_game_chance(view, side, gain) for gain in (stake, -stake, -declined)))
 
 
 def declining_loses_the_game(view: State, side: int) -> bool:

@@ -8,7 +8,7 @@ from truco_rules.ruleset.model import Bet, Ruleset
 from truco_rules.ruleset.source import Path
 
 
-class Settings(NamedTuple):
+class Thresholds(NamedTuple):
     """Chances are from 0 to 1."""
 
     call_at: float
@@ -19,11 +19,11 @@ class Settings(NamedTuple):
     counts: dict[int, int]  # by bet, the least count that opens it
 
 
-def settings_of(rules: Ruleset) -> Settings:
-    settings: Settings | None = rules.cache.get(Settings)
+def settings_of(rules: Ruleset) -> Thresholds:
+    settings: Thresholds | None = rules.cache.get(Thresholds)
     if settings is None:
         data = rules.document.data["bots"]
-        settings = rules.cache[Settings] = Settings(
+        settings = rules.cache[Thresholds] = Thresholds(
             data["call_at"] / 100,
             data["raise_at"] / 100,
             1 / data["bluff_one_in"] if data["bluff_one_in"] else 0,

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Final, Protocol
+from typing import Final, Literal, Protocol
 
+from truco_rules.bots.odds import NO_PLAY
 from truco_rules.engine.actions import DEPARTURES, Action, ActionKind
 from truco_rules.engine.state import State
 from truco_rules.engine.tricks import counted_plays, play_value
@@ -22,11 +23,11 @@ class Bot(Protocol):
         """A call out of turn, or None to stay silent."""
 
 
-def of_kind(legal: Sequence[Action], kind: str) -> Action | None:
+def of_kind(legal: Sequence[Action], kind: ActionKind) -> Action | None:
     return next((action for action in legal if action.kind == kind), None)
 
 
-def with_role(view: State, legal: Sequence[Action], role: str) -> Action | None:
+def with_role(view: State, legal: Sequence[Action], role: Literal["announce", "match"]) -> Action | None:
     calls = view.deal.rules.calls
     return next((action for action in legal if action.call and calls[action.call].role == role), None)
 
@@ -46,8 +47,8 @@ def cheapest_winner(view: State, seat: int, legal: Sequence[Action]) -> Action |
     if not plays:
         return None
     table, side = counted_plays(view), view.side(seat)
-    ours = max((play.value for play in table if view.side(play.seat) == side), default=-1)
-    theirs = max((play.value for play in table if view.side(play.seat) != side), default=-1)
+    ours = max((play.value for play in table if view.side(play.seat) == side), default=NO_PLAY)
+    theirs = max((play.value for play in table if view.side(play.seat) != side), default=NO_PLAY)
     return next((action for value, action in plays if value > theirs >= ours), plays[0][1])
 
 

@@ -16,7 +16,7 @@ from truco_rules.bots.odds import (
     planned_plays,
     play_values,
 )
-from truco_rules.bots.one_on_one import MOST_TRICKS, Pair, Reading, chance_one_on_one, read_rival
+from truco_rules.bots.one_on_one import MOST_TRICKS, LikelyRange, Pair, chance_one_on_one, likely_range
 from truco_rules.engine.state import Setup, State
 from truco_rules.engine.tricks import counted_plays
 from truco_rules.ruleset.counts import Value
@@ -24,7 +24,7 @@ from truco_rules.ruleset.model import Bet
 from truco_rules.scoring.dialogue import true_count
 
 
-class _Position(NamedTuple):
+class _Situation(NamedTuple):
     """All that the chance of the tricks depends on, besides one's own plays."""
 
     setup: Setup
@@ -36,7 +36,7 @@ class _Position(NamedTuple):
     theirs: int
     to_come: tuple[int, int]  # friends and rivals with unseen cards, in the open trick
     others: tuple[int, int]  # and in later ones
-    one_on_one: tuple[Pair, Reading] | None
+    one_on_one: tuple[Pair, LikelyRange] | None
 
 
 class Outlook:
@@ -61,8 +61,8 @@ class Outlook:
         spread, one_on_one = play_values(deal), None
         if len(setup.order) == 2 and _knows_own_cards(view, seat) and len(self.plan) <= MOST_TRICKS and not view.ending:
             rival = setup.after[seat]
-            one_on_one = Pair(setup, seat, rival), read_rival(view, rival, spread)
-        self._position = _Position(
+            one_on_one = Pair(setup, seat, rival), likely_range(view, rival, spread)
+        self._situation = _Situation(
             setup,
             spread,
             side,
@@ -78,37 +78,37 @@ class Outlook:
 
     def chance(self) -> float:
         """Of taking the hand, with the best play. A drawn hand counts half."""
-        view, position, own = self._view, self._position, self._own
-        if self._has_played or (position.one_on_one and not self._on_turn):
-            return _chance(position, NO_PLAY, own)
+        view, situation, own = self._view, self._situation, self._own
+        if self._has_played or (situation.one_on_one and not self._on_turn):
+            return _chance(situation, NO_PLAY, own)
         if not own:
-            friends, rivals = position.to_come
-            return _chance(position._replace(to_come=(friends + 1, rivals)), NO_PLAY, ())
+            friends, rivals = situation.to_come
+            return _chance(situation._replace(to_come=(friends + 1, rivals)), NO_PLAY, ())
         if self._partners and not view.plays:
-            seen = [view.held[partner] for partner in position.setup.seats_in(self._partners)]
+            seen = [view.held[partner] for partner in situation.setup.seats_in(self._partners)]
             if all(seen):
                 pooled = [*own, *(value for cards in seen for value, _ in planned_plays(view.deal, cards))]
                 own = tuple(sorted(pooled, reverse=True)[: len(own)])
-                position = position._replace(to_come=(0, position.to_come[1]), others=(0, position.others[1]))
-        return max(_choices(position, own))
+                situation = situation._replace(to_come=(0, situation.to_come[1]), others=(0, situation.others[1]))
+        return max(_choices(situation, own))
 
     def choices(self) -> tuple[float, ...]:
         """The chance after making each play of `plan`."""
-        return _choices(self._position, self._own)
+        return _choices(self._situation, self._own)
 
     def faces_the_best_play(self) -> bool:
         """Whether a rival has made a play that nothing beats."""
-        return self._position.theirs >= self._position.spread.values[-1]
+        return self._situation.theirs >= self._situation.spread.values[-1]
 
 
 @lru_cache(maxsize=50_000)
-def _choices(position: _Position, own: tuple[int, ...]) -> tuple[float, ...]:
-    return tuple([_chance(position, value, own[:index] + own[index + 1 :]) for index, value in enumerate(own)])
+def _choices(situation: _Situation, own: tuple[int, ...]) -> tuple[float, ...]:
+    return tuple([_chance(situation, value, own[:index] + own[index + 1 :]) for index, value in enumerate(own)])
 
 
 @lru_cache(maxsize=20_000)
-def _chance(position: _Position, played: int, kept: tuple[int, ...]) -> float:
-    setup, spread, side, live, takers, ours, theirs, to_come, (friends, rivals), one_on_one = position
+def _chance(situation: _Situation, played: int, kept: tuple[int, ...]) -> float:
+    setup, spread, side, live, takers, ours, theirs, to_come, (friends, rivals), one_on_one = situation
     if one_on_one:
         return chance_one_on_one(*one_on_one, spread, takers, kept, max(played, ours), theirs)
     odds = [_trick(spread, max(played, ours), theirs, *to_come)]

@@ -13,6 +13,7 @@ from truco_rules.notation.actions import spell_action
 from truco_rules.notation.meaning import interpret
 from truco_rules.notation.reader import parse_records
 from truco_rules.play.hand import LiveHand, shuffled
+from truco_rules.play.seats import choose_table
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.cards import UNKNOWN
 from truco_rules.text import dashed, printable, tidy
@@ -27,7 +28,7 @@ def blank_record(rules: Ruleset, named: str, players: str | None, lang: str) -> 
         return say(f"blank.{key}").text(lang)
 
     examples = word("names").split(", ")
-    scoreboard = _scoreboard(rules, named, players or ", ".join(examples[: min(rules.team_tables)]))
+    scoreboard = _scoreboard(rules, named, players or ", ".join(examples[: choose_table([rules], None, False).players]))
     names, score = scoreboard.seating.names, dashed(scoreboard.score)
     state = _sample_hand(scoreboard)
     hand = state.deal.hands[0]

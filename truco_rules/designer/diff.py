@@ -1,8 +1,9 @@
 """What differs between two rulesets, in the sentences of their rule sheets."""
 
 import json
+from collections.abc import Sequence
 from difflib import SequenceMatcher
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from truco_rules.layout import Role, Style, hanging
 from truco_rules.messages import Message, say
@@ -39,18 +40,18 @@ def contrasts(a: Ruleset, b: Ruleset) -> list[Contrast]:
 
 def _wordings(old: Rule | None, new: Rule | None) -> tuple[Message | None, Message | None]:
     """Of two long lists, such as rankings, only the items that differ are kept."""
-    if not (old and new and "items" in old.text.args):
+    if not (old and new and old.listing and new.listing):
         return old.text if old else None, new.text if new else None
-    items = [cast(list[Message], rule.text.args["items"]) for rule in (old, new)]
+    items = old.listing.items, new.listing.items
     before, after = ([item.text() for item in shown] for shown in (old.steps or items[0], new.steps or items[1]))
     # A place in a ranking means little without its neighbours.
     groups = SequenceMatcher(None, before, after).get_grouped_opcodes(1 if old.steps else 0)
     spans = [(range(group[0][1], group[-1][2]), range(group[0][3], group[-1][4])) for group in groups]
     first, second = (_elided(items[side], {index for span in spans for index in span[side]}) for side in (0, 1))
-    return say(old.text.key, items=first), say(new.text.key, items=second)
+    return say(f"sheet.{old.listing.wording}", items=first), say(f"sheet.{new.listing.wording}", items=second)
 
 
-def _elided(items: list[Message], kept: set[int]) -> list[Message | str]:
+def _elided(items: Sequence[Message], kept: set[int]) -> list[Message | str]:
     return [
         item if index in kept else "…" for index, item in enumerate(items) if not index or kept & {index, index - 1}
     ]

@@ -5,8 +5,9 @@ from typing import Any, Protocol
 
 from truco_rules.engine import ladders, pots
 from truco_rules.engine.actions import Action, Refusal
+from truco_rules.engine.stakes import Price
 from truco_rules.engine.state import Bidding, SeatSet, Setup, State, Trick
-from truco_rules.ruleset.model import Ruleset
+from truco_rules.ruleset.model import Bet, Ruleset
 
 
 class Betting(Protocol):
@@ -34,6 +35,17 @@ class Betting(Protocol):
 
     def hand_value(self, state: State) -> int:
         """What the tricks are worth as things stand."""
+
+    def price_of_answering(self, state: State, seat: int, bet: Bet) -> Price:
+        """What hangs on the answer that the seat owes in this bet."""
+
+    def can_stake(self, state: State, side: int, bet: Bet) -> bool:
+        """Whether the side is in for this bet, or has the means to join it."""
+
+    def was_declined(self, state: State, bet: Bet) -> bool: ...
+
+    def offers_leaving(self, state: State, seat: int) -> bool:
+        """Whether going to the deck is a choice worth listing beside the answers."""
 
 
 def betting_for(rules: Ruleset) -> Betting:

@@ -7,7 +7,7 @@ from typing import Any
 from truco_rules.engine import shapes
 from truco_rules.engine.actions import ANSWERS, Action, ActionKind, Code, Refusal
 from truco_rules.engine.announcing import announce, lapse_rights, refuse_announcing
-from truco_rules.engine.stakes import accepted_value, standing_bids
+from truco_rules.engine.stakes import Price, accepted_value, declined_value, standing_bids
 from truco_rules.engine.state import MAIN, BetStatus, Bid, Bidding, SeatSet, Setup, State, Trick, Wager
 from truco_rules.engine.windows import not_allowed, refuse_moment, refuse_opening
 from truco_rules.messages import say
@@ -156,3 +156,28 @@ def _after_call(setup: Setup, bidding: Bidding, action: Action, out: int) -> Bid
     )
     deeds = ("bet", "accept") if answering else ("bet",)
     return lapse_rights(setup, bidding.with_wager(bet.index, raised), seat, deeds, bet.index)
+
+
+def price_of_answering(state: State, seat: int, bet: Bet) -> Price:
+    deal, wager, side = state.deal, state.bidding.wagers[bet.index], state.side(seat)
+    holders = [state.side(holder) for holder in {*wager.announced, seat}] if bet.announce else []
+    own, rival = holders.count(side), holders.count(1 - side)
+    carried = deal.carried if bet.index == MAIN else 0
+    return Price(
+        bet,
+        accepted_value(deal, bet, wager.bids, own, rival) + carried,
+        accepted_value(deal, bet, wager.bids, rival, own) + carried,
+        declined_value(deal, bet, wager.bids, rival, own) + carried,
+    )
+
+
+def can_stake(state: State, side: int, bet: Bet) -> bool:
+    return True
+
+
+def was_declined(state: State, bet: Bet) -> bool:
+    return state.bidding.wagers[bet.index].status in (BetStatus.DECLINED, BetStatus.CONCEDED)
+
+
+def offers_leaving(state: State, seat: int) -> bool:
+    return True

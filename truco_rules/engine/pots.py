@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from truco_rules.engine.actions import Action, ActionKind, Code, Refusal
+from truco_rules.engine.stakes import Price, evaluate
 from truco_rules.engine.state import MAIN, BetStatus, Bid, Bidding, Deal, Pot, Setup, State, Trick, Wager
 from truco_rules.engine.tricks import Unwon, hand_winner
 from truco_rules.engine.windows import not_allowed, refuse_moment, refuse_opening
 from truco_rules.messages import say
+from truco_rules.ruleset.model import Bet
 
 
 class Layer(NamedTuple):
@@ -181,3 +183,29 @@ def layers(pot: Pot, order: tuple[int, ...]) -> list[Layer]:
         result.append(Layer(shares, contenders))
         below = level
     return result
+
+
+def price_of_answering(state: State, seat: int, bet: Bet) -> Price:
+    """The chance of winning is against all who are still in, so those yet to answer are taken to call."""
+    deal, wager, side = state.deal, state.bidding.wagers[bet.index], state.side(seat)
+    called = list(wager.pot.paid)
+    for other in wager.owing:
+        called[other] += to_call(deal, state.bidding, bet.index, other)
+    gain = sum(min(chips, called[side]) for other, chips in enumerate(called) if other != side)
+    fine = evaluate(bet.opening_declined, deal) if bet.index != MAIN else 0
+    return Price(bet, gain, called[side], wager.pot.paid[side] or fine)
+
+
+def can_stake(state: State, side: int, bet: Bet) -> bool:
+    pot = state.bidding.wagers[bet.index].pot
+    return side not in pot.folded and bool(pot.paid[side] or chips_left(state.deal, state.bidding, side))
+
+
+def was_declined(state: State, bet: Bet) -> bool:
+    if bet.index == MAIN:
+        return state.ending is not None and state.ending.how == "left"
+    return state.bidding.wagers[bet.index].status == BetStatus.DECLINED
+
+
+def offers_leaving(state: State, seat: int) -> bool:
+    return not (state.bidding.pending and state.side(seat) == state.answering())

@@ -1,14 +1,33 @@
 """What calls are worth at a given score."""
 
-from collections.abc import Callable
-from typing import Final
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Final, NamedTuple
 
 from truco_rules.engine.state import MAIN, BetStatus, Bid, Deal, State, Wager
-from truco_rules.ruleset.model import Amount, Bet
+from truco_rules.ruleset.model import Amount, Bet, Call
 
 # Stands for "whatever wins the game" until the points are booked.
 GAME: Final = 10**12
 _COMBINED: dict[str, Callable[[list[int]], int]] = {"sum": sum, "min": min, "max": max}
+
+
+def break_even(won: float, lost: float, declined: float) -> float:
+    """The least chance of winning at which accepting is no worse than declining, given what each outcome is worth."""
+    return max(0, declined - lost) / (won - lost) if won > lost else 0.0
+
+
+class Price(NamedTuple):
+    """In points or chips: gained by accepting and winning, given up by accepting and losing, and by declining."""
+
+    bet: Bet
+    gain: int
+    loss: int
+    declined: int
+
+    @property
+    def break_even(self) -> float:
+        return break_even(self.gain, -self.loss, -self.declined)
 
 
 def in_first_half(deal: Deal) -> bool:
@@ -44,38 +63,52 @@ def base_value(deal: Deal, bet: Bet) -> int:
     return special.play_for if special and special.play_for and bet.index == MAIN else bet.base
 
 
+def _staked_terms(base: int, calls: Sequence[Call]) -> list[Amount]:
+    terms: list[Amount] = [base]
+    for call in calls:
+        terms = [*terms, call.amount] if call.adds else [call.amount]
+    return terms
+
+
+def accepted_terms(base: int, calls: Sequence[Call]) -> list[Amount]:
+    """The amounts that a run of calls adds up to once accepted. They hold at any score, as a rule sheet needs."""
+    return [*_staked_terms(base, calls), calls[-1].plus] if calls else [base]
+
+
+def declined_terms(bet: Bet, base: int, calls: Sequence[Call]) -> list[Amount]:
+    if calls[-1].declined is not None:
+        return [calls[-1].declined]
+    if len(calls) == 1:
+        return [bet.opening_declined if base == bet.base else base]
+    return accepted_terms(base, calls[:-1]) if calls[-2].raise_declined is None else [calls[-2].raise_declined]
+
+
+def _as_made(deal: Deal, bid: Bid) -> Call:
+    """The call, with what it is worth in a duel and any number that its caller named."""
+    call, duels = deal.rules.calls[bid.call], deal.rules.duels
+    if deal.setup.duel and duels and bid.call in duels.worth:
+        call = replace(call, amount=duels.worth[bid.call])
+    return replace(call, amount={"sum": [call.amount, bid.amount * call.unit]}) if bid.amount else call
+
+
+def _total(terms: list[Amount], deal: Deal, own: int, rival: int) -> int:
+    return min(sum([evaluate(term, deal, own, rival) for term in terms]), GAME)
+
+
 def stake(deal: Deal, bet: Bet, bids: tuple[Bid, ...], own: int = 0, rival: int = 0) -> int:
     """What these calls add up to, without what the last one pays on top."""
-    rules, total = deal.rules, base_value(deal, bet)
-    in_duel = rules.duels.worth if deal.setup.duel and rules.duels else None
-    for name, _, named in bids:
-        call = rules.calls[name]
-        worth = in_duel.get(name, call.amount) if in_duel else call.amount
-        amount = (worth if isinstance(worth, int) else evaluate(worth, deal, own, rival)) + named * call.unit
-        total = total + amount if call.adds else amount
-    return total if total < GAME else GAME
+    return _total(_staked_terms(base_value(deal, bet), [_as_made(deal, bid) for bid in bids]), deal, own, rival)
 
 
 def accepted_value(deal: Deal, bet: Bet, bids: tuple[Bid, ...], own: int = 0, rival: int = 0) -> int:
-    if not bids:
-        return base_value(deal, bet)
-    staked, plus = stake(deal, bet, bids, own, rival), deal.rules.calls[bids[-1].call].plus
-    return min(staked + evaluate(plus, deal, own, rival), GAME) if plus else staked
+    return _total(accepted_terms(base_value(deal, bet), [_as_made(deal, bid) for bid in bids]), deal, own, rival)
 
 
 def declined_value(deal: Deal, bet: Bet, bids: tuple[Bid, ...], own: int = 0, rival: int = 0) -> int:
     """What the last caller scores if the call is declined; with no call, what refusing a special hand gives."""
-    calls, special = deal.rules.calls, deal.setup.special
     if not bids:
-        return special.give_up_for if special else 0
-    if (price := calls[bids[-1].call].declined) is not None:
-        return evaluate(price, deal, own, rival)
-    if len(bids) == 1:
-        raised = base_value(deal, bet) != bet.base
-        return base_value(deal, bet) if raised else evaluate(bet.opening_declined, deal, own, rival)
-    if (price := calls[bids[-2].call].raise_declined) is not None:
-        return evaluate(price, deal, own, rival)
-    return accepted_value(deal, bet, bids[:-1], own, rival)
+        return deal.setup.special.give_up_for if deal.setup.special else 0
+    return _total(declined_terms(bet, base_value(deal, bet), [_as_made(deal, bid) for bid in bids]), deal, own, rival)
 
 
 def standing_bids(wager: Wager) -> tuple[Bid, ...]:

@@ -99,7 +99,7 @@ class LiveHand(NamedTuple):
         if special and special.blind and actions and actions[0].kind in CARD_PLAYS:
             unseen = Action(seat, ActionKind.PLAY, (UNKNOWN,) * len(actions[0].cards))
             return (unseen, *(action for action in actions if action.kind not in CARD_PLAYS))
-        if deal.rules.chips and state.bidding.pending and state.side(seat) == state.answering():
+        if not deal.setup.betting.offers_leaving(state, seat):
             return tuple(action for action in actions if action.kind != ActionKind.LEAVE)
         return actions
 

@@ -70,7 +70,7 @@ class _Endpoints:
         return JSONResponse(
             {
                 "rulesets": rulesets,
-                "ruleset": lobby.default_ruleset,
+                "ruleset": lobby.snapshots.default,
                 "bots": BOT_NAMES,
                 "turn_seconds": lobby.settings.turn_seconds,
             }
@@ -92,23 +92,23 @@ class _Endpoints:
         seconds = fields.optional("turn_seconds", int)
         if seconds is not None and not 0 <= seconds <= LONGEST_TURN:
             raise bad_field("turn_seconds")
-        setup = TableOptions(
+        options = TableOptions(
             "",
             fields.optional("players", int) or 0,
             fields.optional("solo", bool) or False,
             lobby.settings.turn_seconds if seconds is None else seconds,
             language_of(request),
         )
-        ruleset = fields.optional("ruleset", str) or lobby.default_ruleset
+        ruleset = fields.optional("ruleset", str) or lobby.snapshots.default
         host, seat, token = lobby.create(
-            fields.required("name", str), ruleset, setup, fields.optional("bot", str) or ""
+            fields.required("name", str), ruleset, options, fields.optional("bot", str) or ""
         )
         self._new_games.spend(client_of(request))
         return await self._seated(host, seat, token)
 
     async def _seated(self, host: Host, seat: int, token: str) -> Response:
         await self._lobby.flusher.reach(self._lobby.store.writes)
-        return JSONResponse({"code": host.table.setup.code, "seat": seat, "token": token}, 201)
+        return JSONResponse({"code": host.room.options.code, "seat": seat, "token": token}, 201)
 
     def _host(self, request: Request) -> Host:
         # Once the guesses are spent a right code is refused too, or the answer would tell them apart.
@@ -120,10 +120,10 @@ class _Endpoints:
         return host
 
     async def look(self, request: Request) -> Response:
-        return JSONResponse(summary(self._host(request).table))
+        return JSONResponse(summary(self._host(request).room))
 
     async def rules(self, request: Request) -> Response:
-        rules = self._lobby.snapshots.as_given(self._host(request).table.snapshot)
+        rules = self._lobby.snapshots.as_given(self._host(request).room.snapshot)
         self._reports.spend(client_of(request))
         return HTMLResponse(await run_in_threadpool(rules_page, rules, language_of(request)))
 

@@ -25,17 +25,17 @@ class Guest(Protocol):
     def dismiss(self, error: RefusedError) -> None: ...
 
 
-def summary(table: Room) -> Json:
+def summary(room: Room) -> Json:
     """What anyone with the code may know."""
-    setup, rules = table.setup, table.snapshot.rules
-    seats = (table.seats.get(seat) for seat in range(setup.players))
+    options, rules = room.options, room.snapshot.rules
+    seats = (room.seats.get(seat) for seat in range(options.players))
     return {
-        "code": setup.code,
+        "code": options.code,
         "ruleset": rules.name,
         "title": rules.title,
         "suits": rules.deck.suits,
-        "solo": setup.solo,
-        "turn_seconds": setup.turn_seconds,
+        "solo": options.solo,
+        "turn_seconds": options.turn_seconds,
         "seats": [seat and {"name": seat.name, "bot": seat.bot} for seat in seats],
     }
 
@@ -43,15 +43,15 @@ def summary(table: Room) -> Json:
 class Host:
     """Play stands still while nobody is there, so that whoever comes back finds the same hand."""
 
-    def __init__(self, table: Room, settings: Settings, on_game_over: Callable[[], None]) -> None:
-        self.table, self._settings, self._on_game_over = table, settings, on_game_over
+    def __init__(self, room: Room, settings: Settings, on_game_over: Callable[[], None]) -> None:
+        self.room, self._settings, self._on_game_over = room, settings, on_game_over
         self.guests: list[Guest] = []
         self._timer: asyncio.TimerHandle | None = None
         self._timed_step: int | None = None
         self._used = 0.0  # of this turn, up to `_running_since`
         self._running_since: float | None = None
         self._bots_asked = False
-        table.on_change = self._changed
+        room.on_change = self._changed
 
     def welcome(self, guest: Guest) -> None:
         same_seat = [other for other in self.guests if other.seat == guest.seat]
@@ -59,7 +59,7 @@ class Host:
         if len(same_seat) >= SOCKETS_PER_SEAT:
             self.guests.remove(same_seat[0])
             same_seat[0].dismiss(RefusedError("replaced"))
-        self.table.active_at = time.time()
+        self.room.active_at = time.time()
         self._changed()
 
     def see_off(self, guest: Guest) -> None:
@@ -74,21 +74,21 @@ class Host:
             guest.dismiss(RefusedError("expired"))
 
     def state(self, guest: Guest) -> Json:
-        table, key = self.table, self.table.record_key
-        links = ("record", "ruling", "replay", *(["ruleset"] if table.snapshot.file else []))
+        room, key = self.room, self.room.record_key
+        links = ("record", "ruling", "replay", *(["ruleset"] if room.snapshot.file else []))
         return {
             "type": "state",
-            "step": table.step,
+            "step": room.step,
             "seat": guest.seat,
-            "table": summary(table),
+            "table": summary(room),
             "present": sorted({other.seat for other in self.guests}),
             "seconds_left": self._seconds_left(),
-            "game": scene(table.game, guest.seat, guest.lang) if table.game else None,
+            "game": scene(room.game, guest.seat, guest.lang) if room.game else None,
             "links": {name: f"/games/{key}/{name}" for name in links} if key else None,
         }
 
     def _changed(self) -> None:
-        ended = self.table.game and self.table.game.over and self.table.step != self._timed_step
+        ended = self.room.game and self.room.game.over and self.room.step != self._timed_step
         self._schedule()
         if ended:
             self._on_game_over()
@@ -101,53 +101,53 @@ class Host:
         )
 
     def _seconds_left(self) -> float | None:
-        table = self.table
-        hand = table.game.in_play if table.game else None
-        if not (hand and table.setup.turn_seconds) or person_due(hand, table.bots) is None:
+        room = self.room
+        hand = room.game.in_play if room.game else None
+        if not (hand and room.options.turn_seconds) or person_due(hand, room.bots) is None:
             return None
-        return round(max(0, table.setup.turn_seconds - self._elapsed()), 1)
+        return round(max(0, room.options.turn_seconds - self._elapsed()), 1)
 
     def _schedule(self) -> None:
         if self._timer:
             self._timer.cancel()
         self._used = self._elapsed()
         self._running_since = asyncio.get_running_loop().time() if self.guests else None
-        if self._timed_step != self.table.step:
-            self._timed_step, self._used, self._bots_asked = self.table.step, 0, False
+        if self._timed_step != self.room.step:
+            self._timed_step, self._used, self._bots_asked = self.room.step, 0, False
         if self.guests and (wait := self._wait()) is not None:
             self._timer = asyncio.get_running_loop().call_later(max(0, wait - self._used), self._move_on)
 
     def _wait(self) -> float | None:
         """How long after the last change the table next does something itself."""
-        table, settings = self.table, self._settings
-        if table.game is None or table.game.over:
+        room, settings = self.room, self._settings
+        if room.game is None or room.game.over:
             return None
-        if not (hand := table.game.in_play):
+        if not (hand := room.game.in_play):
             return settings.pause_between_hands
-        if person_due(hand, table.bots) is None:
-            return settings.pause_for_calls if person_might_call(hand, table.bots) else settings.pace
-        if any(table.bots) and not self._bots_asked:
-            return min(settings.pace, table.setup.turn_seconds or settings.pace)
-        return table.setup.turn_seconds or None
+        if person_due(hand, room.bots) is None:
+            return settings.pause_for_calls if person_might_call(hand, room.bots) else settings.pace
+        if any(room.bots) and not self._bots_asked:
+            return min(settings.pace, room.options.turn_seconds or settings.pace)
+        return room.options.turn_seconds or None
 
     def _move_on(self) -> None:
         try:
             self._take_turn()
         except RefusedError as error:
-            logging.getLogger(__name__).error("%s: %s", self.table.setup.code, error)
+            logging.getLogger(__name__).error("%s: %s", self.room.options.code, error)
             self._timer = asyncio.get_running_loop().call_later(RETRY_SECONDS, self._move_on)
 
     def _take_turn(self) -> None:
-        table = self.table
-        assert table.game
-        if not (hand := table.game.in_play):
-            table.deal()
-        elif (person := person_due(hand, table.bots)) is None:
-            table.play(next_action(hand, table.bots))
-        elif self._bots_asked or not any(table.bots):
-            table.play(timeout_action(hand.view(person), person, hand.legal(person)), timed_out=True)
-        elif action := interjection(hand, table.bots):
-            table.play(action)
+        room = self.room
+        assert room.game
+        if not (hand := room.game.in_play):
+            room.deal()
+        elif (person := person_due(hand, room.bots)) is None:
+            room.play(next_action(hand, room.bots))
+        elif self._bots_asked or not any(room.bots):
+            room.play(timeout_action(hand.view(person), person, hand.legal(person)), timed_out=True)
+        elif action := interjection(hand, room.bots):
+            room.play(action)
         else:
             self._bots_asked = True
             self._schedule()

@@ -15,7 +15,7 @@ from truco_rules.web.flushing import Flusher
 from truco_rules.web.host import Host
 from truco_rules.web.room import Room, hash_token
 from truco_rules.web.ruleset_snapshots import Snapshot, Snapshots
-from truco_rules.web.settings import DEFAULT_RULESET, Settings
+from truco_rules.web.settings import Settings
 from truco_rules.web.store import Store, StoredRecord, TableOptions
 
 DATABASE = "tables.sqlite"
@@ -31,7 +31,6 @@ class Lobby:
     def __init__(self, folder: str, snapshots: Snapshots, settings: Settings, write: Writer, lang: str = "en") -> None:
         self.snapshots, self.settings, self.lang = snapshots, settings, lang
         self.records_folder = os.path.join(folder, "records")
-        self.default_ruleset = snapshots.default or DEFAULT_RULESET
         os.makedirs(self.records_folder, exist_ok=True)
         self.store, self._write = Store(os.path.join(folder, DATABASE)), write
         self.flusher = Flusher(self.store)
@@ -41,38 +40,38 @@ class Lobby:
         self._opened_at = time.time()
         for stored in self.store.tables():
             try:
-                table = Room(self.store, stored.setup, snapshots.of(*stored.ruleset))
-                table.restore(stored)
+                room = Room(self.store, stored.options, snapshots.of(*stored.ruleset))
+                room.restore(stored)
             except TrucoError as error:
-                self._set_aside.add(stored.setup.code)
+                self._set_aside.add(stored.options.code)
                 cause = error.problems[0].located()
-                _log.warning(say("table.set-aside", code=stored.setup.code, cause=cause).text(lang))
+                _log.warning(say("table.set-aside", code=stored.options.code, cause=cause).text(lang))
             else:
-                self._open(table)
+                self._open(room)
         self._file_records()
 
-    def _open(self, table: Room) -> Host:
-        host = self.hosts[table.setup.code] = Host(table, self.settings, self._file_records)
-        self._holders |= {seat.token_hash: (host, n) for n, seat in table.seats.items() if seat.token_hash}
+    def _open(self, room: Room) -> Host:
+        host = self.hosts[room.options.code] = Host(room, self.settings, self._file_records)
+        self._holders |= {seat.token_hash: (host, n) for n, seat in room.seats.items() if seat.token_hash}
         return host
 
-    def create(self, name: str, ruleset: str, setup: TableOptions, bot: str = "") -> tuple[Host, int, str]:
+    def create(self, name: str, ruleset: str, options: TableOptions, bot: str = "") -> tuple[Host, int, str]:
         """A table with its maker seated, and with `bot` in the other seats if one is named. The code is made here."""
         snapshot = self.snapshots.offered.get(ruleset)
         if snapshot is None:
             raise RefusedError("unknown-ruleset")
-        players, solo = choose_table([snapshot.rules], setup.players, setup.solo)
+        players, solo = choose_table([snapshot.rules], options.players, options.solo)
         checked_name(name, ())
         if bot and bot not in BOT_NAMES:
             raise RefusedError("unknown-bot")
         if len(self.hosts) >= self.settings.max_tables:
             raise RefusedError("too-many-tables")
-        setup = setup._replace(code=self._new_code(), players=players, solo=solo)
-        self.store.add_table(setup, snapshot, time.time())
-        host = self._open(Room(self.store, setup, snapshot))
+        options = options._replace(code=self._new_code(), players=players, solo=solo)
+        self.store.add_table(options, snapshot, time.time())
+        host = self._open(Room(self.store, options, snapshot))
         seat, token = self.join(host, name)
         if bot:
-            host.table.add_bots(bot)
+            host.room.add_bots(bot)
         return host, seat, token
 
     def _new_code(self) -> str:
@@ -82,7 +81,7 @@ class Lobby:
                 return code
 
     def join(self, host: Host, name: str, seat: int | None = None) -> tuple[int, str]:
-        seat, token = host.table.join(name, seat)
+        seat, token = host.room.join(name, seat)
         self._holders[hash_token(token)] = host, seat
         return seat, token
 
@@ -122,23 +121,23 @@ class Lobby:
         long, short = self.settings.idle_seconds, min(self.settings.idle_seconds, self.settings.unstarted_seconds)
         # However long the server was off, players get a while to come back.
         hosts = self.hosts.values() if now - self._opened_at > short else ()
-        idle = [host for host in hosts if now - host.table.active_at > (long if host.table.game else short)]
+        idle = [host for host in hosts if now - host.room.active_at > (long if host.room.game else short)]
         try:
             for host in idle:
-                if host.table.game and not host.table.game.over:
-                    host.table.stop(None)
+                if host.room.game and not host.room.game.over:
+                    host.room.stop(None)
             self._file_records()
             unfiled = {code for _, code in self.store.unfiled()}
             for host in idle:
-                if host.table.setup.code not in unfiled:
+                if host.room.options.code not in unfiled:
                     self._remove(host)
         except RefusedError as error:
             _log.error(error.message.text(self.lang))
 
     def _remove(self, host: Host) -> None:
-        code = host.table.setup.code
+        code = host.room.options.code
         self.store.remove(code)
         del self.hosts[code]
-        for seat in host.table.seats.values():
+        for seat in host.room.seats.values():
             self._holders.pop(seat.token_hash, None)
         host.close()

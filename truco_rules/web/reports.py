@@ -1,7 +1,7 @@
 """The pages that a table links to. A ruling and a replay are made from the record, like any other."""
 
 from hashlib import sha256
-from typing import Final
+from typing import Final, Literal, get_args
 
 from truco_rules.club.ruling.dossier import Dossier
 from truco_rules.club.ruling.page import ruling_page
@@ -14,14 +14,15 @@ from truco_rules.replay.page import replay_page
 from truco_rules.ruleset import Ruleset
 from truco_rules.web.store import StoredRecord
 
-REPORTS: Final = ("ruling", "replay")
+Report = Literal["ruling", "replay"]
+REPORTS: Final = get_args(Report)
 
 
 def rules_page(rules: Ruleset, lang: str) -> str:
     return sheet_html(rule_sheet(rules, lang), lang)
 
 
-def report_page(what: str, stored: StoredRecord, rules: Ruleset, lang: str) -> str:
+def report_page(what: Report, stored: StoredRecord, rules: Ruleset, lang: str) -> str:
     record = parse_record(stored.text)
     record.file = stored.file
     rulings = suppose([interpret(record, rules)], ())

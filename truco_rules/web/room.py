@@ -18,9 +18,10 @@ from truco_rules.play.seats import Seat, bot_seat, checked_name, record_tags
 from truco_rules.play.typed_actions import read_action
 from truco_rules.web.events import new_game, replay, spell_deal, spell_played
 from truco_rules.web.ruleset_snapshots import Snapshot
-from truco_rules.web.store import Event, Store, StoredRecord, StoredTable, TableOptions
+from truco_rules.web.store import Event, EventKind, Store, StoredRecord, StoredTable, TableOptions
 
 _RANDOM = SystemRandom()
+_Change = tuple[EventKind, int | None, str, str]  # an `Event` before it has a step and a time
 
 
 def hash_token(token: str) -> str:
@@ -28,15 +29,15 @@ def hash_token(token: str) -> str:
 
 
 class Room:
-    def __init__(self, store: Store, setup: TableOptions, snapshot: Snapshot) -> None:
-        self._store, self.setup, self.snapshot = store, setup, snapshot
+    def __init__(self, store: Store, options: TableOptions, snapshot: Snapshot) -> None:
+        self._store, self.options, self.snapshot = store, options, snapshot
         self.seats: dict[int, Seat] = {}
-        self.bots: list[Bot | None] = [None] * setup.players
+        self.bots: list[Bot | None] = [None] * options.players
         self.game: LiveGame | None = None
         self.step = 0  # an action names the step that it answers, so that none is taken twice or late
         self.first_step = 0  # of this game
         self.active_at = self._began = time.time()
-        self.record_key = ""  # of the last game that was finished here
+        self.record_key: str | None = None  # of the last game that was finished here
         self.on_change: Callable[[], None] = lambda: None
 
     def restore(self, stored: StoredTable) -> None:
@@ -47,7 +48,7 @@ class Room:
             self.step, self.first_step, self._began = stored.events[-1].step, stored.events[0].step, stored.events[0].at
 
     def empty_seats(self) -> list[int]:
-        return [seat for seat in range(self.setup.players) if seat not in self.seats]
+        return [seat for seat in range(self.options.players) if seat not in self.seats]
 
     def join(self, name: str, seat: int | None = None) -> tuple[int, str]:
         """The seat, and the token that it belongs to from now on."""
@@ -62,7 +63,7 @@ class Room:
             raise RefusedError("unknown-bot")
         added: dict[int, Seat] = {}
         for free in self._free(seat):
-            added[free] = bot_seat(bot, [s.name for s in (self.seats | added).values()], self.setup.players == 2)
+            added[free] = bot_seat(bot, [s.name for s in (self.seats | added).values()], self.options.players == 2)
         self._fill(added)
 
     def _free(self, seat: int | None) -> list[int]:
@@ -76,7 +77,7 @@ class Room:
     def _fill(self, added: Mapping[int, Seat]) -> None:
         seats = self.seats | dict(added)
         self.active_at = time.time()
-        if len(seats) == self.setup.players:
+        if len(seats) == self.options.players:
             self._start(self._seating(seats), _RANDOM.randrange(len(seats)), added)
         else:
             self._commit(None, [], added)
@@ -87,38 +88,39 @@ class Room:
             self.bots[number] = make_bot(seat.bot, self.snapshot.rules, _RANDOM) if seat.bot else None
 
     def _seating(self, seats: Mapping[int, Seat]) -> Seating:
-        return Seating.of(tuple(seats[seat].name for seat in range(self.setup.players)), self.setup.solo)
+        return Seating.of(tuple(seats[seat].name for seat in range(self.options.players)), self.options.solo)
 
     def _start(self, seating: Seating, mano: int, added: Mapping[int, Seat] | None = None) -> None:
-        game = new_game(self.snapshot.rules, seating, mano)
+        game, deal = self._dealt(new_game(self.snapshot.rules, seating, mano))
+        self._commit(game, [("game", mano, "", ""), deal], added)
+
+    def _dealt(self, game: LiveGame) -> tuple[LiveGame, _Change]:
         dealt = shuffled(game.scoreboard, _RANDOM)
-        events = [("game", mano, "", ""), ("deal", None, spell_deal(self.snapshot.rules, dealt), "")]
-        self._commit(game.deal(dealt), events, added)
+        return game.deal(dealt), ("deal", None, spell_deal(self.snapshot.rules, dealt), "")
 
     def play_again(self) -> None:
         if not (self.game and self.game.over):
             raise RefusedError("not-over")
         opening = self.game.opening
-        self._start(opening.seating, (opening.mano + 1) % self.setup.players)
+        self._start(opening.seating, (opening.mano + 1) % self.options.players)
 
     def deal(self) -> None:
-        game = self._going_on()
-        dealt = shuffled(game.scoreboard, _RANDOM)
-        self._commit(game.deal(dealt), [("deal", None, spell_deal(self.snapshot.rules, dealt), "")])
+        game, deal = self._dealt(self._going_on())
+        self._commit(game, [deal])
 
     def act(self, seat: int, text: str) -> None:
         self.play(read_action(self._going_on(), seat, text))
 
     def play(self, action: Action, timed_out: bool = False) -> None:
         before = self._going_on()
-        comment = say("table.comment-timeout").text(self.setup.lang) if timed_out else ""
+        comment = say("table.comment-timeout").text(self.options.lang) if timed_out else ""
         game = before.play(action, comment)
         self._commit(game, [("action", action.seat, spell_played(before, game), comment)])
 
     def stop(self, seat: int | None) -> None:
         """End the game early, at a player's wish or because it was abandoned."""
         why = say("table.comment-expired") if seat is None else say("table.comment-stopped", name=self.seats[seat].name)
-        comment = why.text(self.setup.lang)
+        comment = why.text(self.options.lang)
         self._commit(self._going_on()._replace(stopped=comment), [("stop", seat, "", comment)])
 
     def _going_on(self) -> LiveGame:
@@ -129,13 +131,13 @@ class Room:
     def _commit(
         self,
         game: LiveGame | None,
-        events: Sequence[tuple[str, int | None, str, str]],
+        events: Sequence[_Change],
         seats: Mapping[int, Seat] | None = None,
     ) -> None:
         now = time.time()
         numbered = [Event(step, now, *event) for step, event in enumerate(events, self.step + 1)]
         record = self._record(game) if game and game.over else None
-        self._store.save(self.setup.code, self.active_at, seats, numbered, record)
+        self._store.save(self.options.code, self.active_at, seats, numbered, record)
         self._seat(seats or {})
         if numbered and numbered[0].kind == "game":
             self.first_step, self._began = numbered[0].step, now
@@ -145,5 +147,5 @@ class Room:
 
     def _record(self, game: LiveGame) -> StoredRecord:
         tags = record_tags([self.seats[seat] for seat in sorted(self.seats)], date.fromtimestamp(self._began))
-        file = f"{datetime.fromtimestamp(self._began):%Y-%m-%d-%H%M%S}-{self.setup.code}-{self.step + 1}.truco"
+        file = f"{datetime.fromtimestamp(self._began):%Y-%m-%d-%H%M%S}-{self.options.code}-{self.step + 1}.truco"
         return StoredRecord(secrets.token_urlsafe(18), file, game.record(self.snapshot.header, tags))

@@ -10,6 +10,7 @@ from truco_rules.errors import TrucoError
 from truco_rules.messages import say
 from truco_rules.ruleset import Ruleset, builtin_names, load_ruleset
 from truco_rules.ruleset.loader import ruleset_from_text
+from truco_rules.web.settings import DEFAULT_RULESET
 
 
 class Snapshot(NamedTuple):
@@ -44,7 +45,7 @@ class Snapshots:
             self._as_given[snapshot.digest] = rules
             if self.offered.setdefault(rules.name, snapshot) is not snapshot:
                 raise TrucoError(say("table.same-ruleset-name", name=rules.name))
-        self.default = next(iter(self.offered), "")
+        self.default = next(iter(self.offered), DEFAULT_RULESET)
         self.offered |= {name: snapshot for name, snapshot in shipped.items() if name not in self.offered}
 
     def as_given(self, snapshot: Snapshot) -> Ruleset:

@@ -85,7 +85,7 @@ class Connection:
                 try:
                     messages.spend("")
                     if not self._dismissed:
-                        self._handle(host.table, Fields(data))
+                        self._handle(host.room, Fields(data))
                 except RefusedError as error:
                     self._refuse(error)
                     if error.code == "too-fast":
@@ -95,22 +95,22 @@ class Connection:
         finally:
             host.see_off(self)
 
-    def _handle(self, table: Room, request: Fields) -> None:
+    def _handle(self, room: Room, request: Fields) -> None:
         kind = request.required("type", str)
         if kind not in ("act", "bot", "stop", "again"):
             raise bad_field("type")
         # Play goes on while someone confirms that they mean to stop, so any step of this game will do for that.
-        if not (table.first_step if kind == "stop" else table.step) <= request.required("step", int) <= table.step:
+        if not (room.first_step if kind == "stop" else room.step) <= request.required("step", int) <= room.step:
             raise RefusedError("stale")
-        table.active_at = time.time()
+        room.active_at = time.time()
         if kind == "act":
-            table.act(self.seat, request.required("text", str))
+            room.act(self.seat, request.required("text", str))
         elif kind == "bot":
-            table.add_bots(request.optional("bot", str) or BOT_NAMES[0], request.optional("seat", int))
+            room.add_bots(request.optional("bot", str) or BOT_NAMES[0], request.optional("seat", int))
         elif kind == "stop":
-            table.stop(self.seat)
+            room.stop(self.seat)
         else:
             self._new_games.check(client_of(self._socket))
-            table.play_again()
+            room.play_again()
             self._new_games.spend(client_of(self._socket))
-        self.send({"type": "ack", "step": table.step})
+        self.send({"type": "ack", "step": room.step})

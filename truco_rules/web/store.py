@@ -4,7 +4,7 @@ import os
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
@@ -47,12 +47,15 @@ class TableOptions(NamedTuple):
     lang: str  # of the comments in its records
 
 
+EventKind = Literal["game", "deal", "action", "stop"]
+
+
 class Event(NamedTuple):
     """`game` starts a game, with its mano as the seat; then come `deal`, `action` and perhaps `stop`."""
 
     step: int
     at: float
-    kind: str
+    kind: EventKind
     seat: int | None = None
     text: str = ""
     comment: str = ""
@@ -65,12 +68,12 @@ class StoredRecord(NamedTuple):
 
 
 class StoredTable(NamedTuple):
-    setup: TableOptions
+    options: TableOptions
     ruleset: tuple[str, str]  # its name and YAML
     active_at: float
     seats: dict[int, Seat]
     events: list[Event]
-    record_key: str  # of its last finished game, if any
+    record_key: str | None  # of its last finished game, if any
 
 
 class Store:
@@ -126,13 +129,13 @@ class Store:
         except sqlite3.Error as error:
             raise RefusedError("not-stored", say("table.error-not-stored", cause=str(error))) from None
 
-    def add_table(self, setup: TableOptions, snapshot: Snapshot, now: float) -> None:
+    def add_table(self, options: TableOptions, snapshot: Snapshot, now: float) -> None:
         with self._writing() as db:
             db.execute(
                 "INSERT OR IGNORE INTO rulesets VALUES (?, ?, ?)", (snapshot.digest, snapshot.rules.name, snapshot.text)
             )
             db.execute(
-                "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)", (setup.code, snapshot.digest, *setup[1:], now)
+                "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)", (options.code, snapshot.digest, *options[1:], now)
             )
 
     def save(
@@ -184,7 +187,7 @@ class Store:
                 active_at,
                 {row[0]: Seat(*row[1:]) for row in seats},
                 events,
-                key[0] if key else "",
+                key[0] if key else None,
             )
 
     def record(self, key: str) -> tuple[StoredRecord, tuple[str, str]] | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Literal
 
 from truco_rules.designer.check.examples import (
     Change,
@@ -33,7 +34,7 @@ class Checked:
     changes: list[Change] = field(default_factory=list)
 
     @property
-    def status(self) -> str:
+    def status(self) -> Literal["ok", "failed", "invalid"]:
         if self.problems:
             return "invalid"
         failed = any(table.trouble for table in self.tables) or not all(trial.passed for trial in self.examples)
@@ -65,9 +66,9 @@ def check_loaded(rules: Ruleset, name: str, games: int, seed: int) -> Checked:
 
 
 def _check_play(checked: Checked, rules: Ruleset, seed: int) -> None:
-    for call, why, certain in unheard_calls(rules, {call for table in checked.tables for call in table.calls}):
+    for call, rule, why, certain in unheard_calls(rules, {call for table in checked.tables for call in table.calls}):
         message = say("check.never-called" if certain else "check.perhaps-never-called", call=call.name, why=why)
-        problem = _own_place(rules, str(why.args["rule"]), call.key).problem(message)
+        problem = _own_place(rules, rule, call.key).problem(message)
         (checked.problems if certain else checked.warnings).append(problem)
     if cut_short := sum(table.cut_short for table in checked.tables):
         checked.warnings.append(Problem(say("check.cut-short", n=cut_short, hands=MOST_HANDS)))

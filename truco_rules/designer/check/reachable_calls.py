@@ -19,6 +19,7 @@ _MOST_MOVES = 25_000
 
 class Unheard(NamedTuple):
     call: Call
+    rule: str  # the setting that stands in its way
     why: Message
     certain: bool  # false if the search was cut short
 
@@ -29,12 +30,12 @@ def unheard_calls(rules: Ruleset, heard: Set[str]) -> Iterator[Unheard]:
         if not (wanted := {call.name for call in bet.calls} - heard):
             continue
         if _nobody_qualifies(rules, bet):
-            yield from (Unheard(call, say("check.why-no-holding", rule=f"{bet.key}.count"), True) for call in bet.calls)
+            yield from (Unheard(call, *_blame(f"{bet.key}.count", "no-holding"), True) for call in bet.calls)
             continue
         found, certain = _search(rules, bet, wanted)
         for call in bet.calls:
             if call.name in wanted - found:
-                yield Unheard(call, _why(rules, bet, found | heard), certain)
+                yield Unheard(call, *_why(rules, bet, found | heard), certain)
 
 
 def _nobody_qualifies(rules: Ruleset, bet: Bet) -> bool:
@@ -44,14 +45,18 @@ def _nobody_qualifies(rules: Ruleset, bet: Bet) -> bool:
     return not any(bet.count.value(deck.cards, deck.table((card,)).wild) for card in deck.cards)
 
 
-def _why(rules: Ruleset, bet: Bet, possible: Set[str]) -> Message:
+def _blame(rule: str, wording: str, **args: object) -> tuple[str, Message]:
+    return rule, say(f"check.why-{wording}", rule=rule, **args)
+
+
+def _why(rules: Ruleset, bet: Bet, possible: Set[str]) -> tuple[str, Message]:
     if any(call.role == "bet" and call.name in possible for call in bet.calls):
-        return say("check.why-too-deep", rule=f"{bet.key}.max_calls", n=bet.max_calls)
+        return _blame(f"{bet.key}.max_calls", "too-deep", n=bet.max_calls)
     if rules.chips and rules.chips.stack <= rules.chips.ante:
-        return say("check.why-no-chips", rule="match.chips")
+        return _blame("match.chips", "no-chips")
     if all(map(_allows_no_calls, _starts(rules))):
-        return say("check.why-always-special", rule="special_hands")
-    return say("check.why-no-window", rule=bet.key)
+        return _blame("special_hands", "always-special")
+    return _blame(bet.key, "no-window")
 
 
 def _allows_no_calls(start: State) -> bool:
@@ -89,7 +94,7 @@ def _search(rules: Ruleset, bet: Bet, wanted: set[str]) -> tuple[set[str], bool]
                     return found, False
                 found |= own & {call}
                 opened |= bool(after.bidding.wagers[bet.index].bids)
-                if (key := _position(after, bet)) not in seen:
+                if (key := _search_key(after, bet)) not in seen:
                     seen.add(key)
                     queue.append(after)
     return found, True
@@ -117,7 +122,7 @@ def _is_a_detour(state: State, action: Action, bet: Bet) -> bool:
     return other not in bet.interrupts or bool(state.bidding.wagers[other].bids)
 
 
-def _position(state: State, bet: Bet) -> object:
+def _search_key(state: State, bet: Bet) -> object:
     if bids := state.bidding.wagers[bet.index].bids:
         return bids[-1].call, state.side(bids[-1].seat)
     wagers = [(w.status, w.owing, frozenset(w.announced), w.lapsed, w.barred) for w in state.bidding.wagers]

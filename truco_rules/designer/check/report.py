@@ -62,7 +62,7 @@ def _examples(checked: Checked, lang: str) -> Iterator[_Told]:
         yield _Told(say("check.no-examples", file=file_beside(checked.rules.document.keys[()].file)))
     for trial in failed:
         yield _Told(sentences(_named(trial.example), *_disagreements(trial)), "bad", "    ! ")
-        yield from (_Told(reason, "plain", " " * 8) for reason in _reasons(trial.verdict, lang))
+        yield from (_Told(reason, "plain", " " * 8) for _, reason in _reasons(trial.verdict, lang))
 
 
 def _inherited(checked: Checked, lang: str) -> Iterator[_Told]:
@@ -110,16 +110,17 @@ def _contrast(change: Change) -> Message:
     return say("check.was-now", before=outcome(change.before), after=outcome(change.after))
 
 
-def _reasons(verdict: Verdict, lang: str) -> list[Message]:
+def _reasons(verdict: Verdict, lang: str) -> list[tuple[str, Message]]:
+    """Each with its label."""
     listed = {id(finding) for finding in verdict.findings if finding.code != "score-mismatch"}
     rows = [row for hand in verdict.hands for row in hand_rows(verdict, hand, lang, listed)]
-    return [say("common.located", place=label, problem=message) for label, message, _ in rows]
+    return [(label, say("common.located", place=label, problem=message)) for label, message, _ in rows]
 
 
 def _new_reasons(change: Change, lang: str) -> list[Message]:
     """After one action is struck out the rest of a record seldom fits, so only the first few are given."""
-    old = {reason.args["place"] for reason in _reasons(change.before, lang)}
-    return [reason for reason in _reasons(change.after, lang) if reason.args["place"] not in old][:2]
+    old = {label for label, _ in _reasons(change.before, lang)}
+    return [reason for label, reason in _reasons(change.after, lang) if label not in old][:2]
 
 
 def check_to_dict(checked: Checked, lang: str) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from truco_rules.bots import check_bot_name
+from truco_rules.bots import BotName, bot_named
 from truco_rules.engine.state import Seating
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
@@ -14,7 +14,7 @@ from truco_rules.ruleset import Ruleset
 class Plan(NamedTuple):
     rulesets: tuple[Ruleset, ...]  # one, or two to compare
     seating: Seating
-    bots: tuple[str, ...]  # by side
+    bots: tuple[BotName, ...]  # by side
     games: int
     seed: int
     headers: tuple[str, ...] = ()  # how records name each ruleset; empty if none are wanted
@@ -39,10 +39,9 @@ def make_plan(
     """The last bot takes all the sides that are left. Raises `TrucoError`."""
     players, solo = choose_table(rulesets, players, solo, "simulate")
     sides = players if solo else 2
-    for name in bots:
-        check_bot_name(name)
+    named = [bot_named(name) for name in bots]
     if len(bots) > sides:
         raise TrucoError(say("simulate.too-many-bots", bots=len(bots), sides=sides))
-    by_side = (*bots, *[bots[-1]] * (sides - len(bots)))
+    by_side = (*named, *[named[-1]] * (sides - len(bots)))
     names = tuple(f"{by_side[seat % sides]}-{seat + 1}" for seat in range(players))
     return Plan(tuple(rulesets), Seating.of(names, solo), by_side, games, seed)

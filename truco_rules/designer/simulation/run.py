@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from truco_rules.designer.simulation.game import play_numbered_game
 from truco_rules.designer.simulation.intervals import Difference, Estimate, Moments
 from truco_rules.designer.simulation.plan import Plan
-from truco_rules.designer.simulation.tally import METRICS, Key, tally
+from truco_rules.designer.simulation.tally import METRICS, Key, SectionName, tally
 from truco_rules.designer.simulation.workers import is_abandoned, share_out
 from truco_rules.notation.writer import write_record
 from truco_rules.play.recording import record_game
@@ -27,7 +27,7 @@ class Figure(NamedTuple):
     even: float | None  # the share that luck alone would give
 
     @property
-    def section(self) -> str:
+    def section(self) -> SectionName:
         return METRICS[self.metric].section
 
     @property
@@ -103,7 +103,7 @@ def _place(plan: Plan, key: Key) -> tuple[int, int, int]:
     """By section, then in the ruleset's own order of bets and calls."""
     name, subject = key
     metric = METRICS[name]
-    subjects = [("", ""), *(("bot", bot) for bot in plan.bots)]
+    subjects = [(None, ""), *(("bot", bot) for bot in plan.bots)]
     for rules in plan.rulesets:
         subjects += [("special", special.name) for special in rules.special_hands]
         for bet in rules.bets:
@@ -114,7 +114,7 @@ def _place(plan: Plan, key: Key) -> tuple[int, int, int]:
 
 def _even_share(plan: Plan, metric: str, subject: str) -> float | None:
     if metric == "wins":
-        return plan.bots.count(subject) / len(plan.bots)
+        return sum(bot == subject for bot in plan.bots) / len(plan.bots)
     # Solo players drop out as the game goes on, so a hand has no fixed number of sides.
     if metric == "first_mano_wins" or (METRICS[metric].section == "mano" and not plan.solo):
         return 1 / len(plan.bots)

@@ -3,18 +3,21 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from truco_rules.designer.simulation.game import PlayedGame, Round
+from truco_rules.engine.betting import betting_for
 from truco_rules.engine.claims import contestants
 from truco_rules.engine.state import MAIN, BetStatus, State
 from truco_rules.ruleset.model import Bet
 from truco_rules.scoring.dialogue import true_count
 
+SectionName = Literal["bots", "mano", "length", "points", "calls", "declines", "bluffs", "ties", "comebacks"]
+
 
 class Metric(NamedTuple):
-    section: str
-    about: str = ""  # what its subject names: a bot, a bet, a call or a special hand
+    section: SectionName
+    about: Literal["bot", "bet", "call", "special"] | None = None  # what its subject names
     share: bool = True  # otherwise a mean
 
 
@@ -83,7 +86,7 @@ def _length(game: PlayedGame) -> _Counts:
     won = sum(max(award.points, 0) for hand in game.hands for award in hand.awards)
     yield "hands_per_game", "", hands, 1
     yield "chips_per_hand" if rules.chips else "points_per_hand", "", won, hands
-    if last.winner is not None and not rules.chips:
+    if last.winner is not None and last.target:
         yield "winning_margin", "", last.target - min(last.score), 1
     if rules.duels and rules.duels.players == len(last.seating.names):
         yield "duels", "", sum(hand.states[0].deal.setup.duel for hand in game.hands), hands
@@ -102,14 +105,9 @@ def _gains(played: Round, bet: Bet) -> Counter[int]:
     return gains
 
 
-def _was_declined(state: State, bet: Bet) -> bool:
-    if bet.index == MAIN and state.deal.rules.chips:
-        return state.ending is not None and state.ending.how == "left"
-    return state.bidding.wagers[bet.index].status in (BetStatus.DECLINED, BetStatus.CONCEDED)
-
-
 def _points(game: PlayedGame) -> _Counts:
     won: Counter[Key] = Counter()
+    betting = betting_for(game.opening.rules)
     for bet in game.opening.rules.bets:
         if bet.index == MAIN or bet.announce:
             won["won_without_call", bet.name] = 0
@@ -117,7 +115,7 @@ def _points(game: PlayedGame) -> _Counts:
         for played in game.rounds:
             if gains := _gains(played, bet).total():
                 called = "won_accepted" if played.state.bidding.wagers[bet.index].bids else "won_without_call"
-                won["won_declined" if _was_declined(played.state, bet) else called, bet.name] += gains
+                won["won_declined" if betting.was_declined(played.state, bet) else called, bet.name] += gains
     for (metric, subject), count in won.items():
         yield metric, subject, count, won.total()
 
@@ -136,7 +134,7 @@ def _calls(state: State) -> _Counts:
     # From the log, because a call that lapses leaves no bid behind.
     said = [action.call for action, _, _ in state.log if action.call]
     for bet, wager in zip(rules.bets, state.bidding.wagers, strict=True):
-        refused = wager.bids[-1].call if wager.bids and _was_declined(state, bet) else None
+        refused = wager.bids[-1].call if wager.bids and state.deal.setup.betting.was_declined(state, bet) else None
         for call in bet.calls:
             yield "called", call.name, call.name in said, 1
             if call.role == "bet" and call.name in said:
@@ -162,7 +160,9 @@ def _ties(state: State) -> _Counts:
     yield "hands_with_tie", "", tied > 0, 1
     yield "drawn_hands", "", state.ending is not None and state.ending.side is None, 1
     for bet, wager in zip(state.deal.rules.bets[1:], state.bidding.wagers[1:], strict=True):
-        if wager.status == BetStatus.ACCEPTED or (wager.announced and not _was_declined(state, bet)):
+        if wager.status == BetStatus.ACCEPTED or (
+            wager.announced and not state.deal.setup.betting.was_declined(state, bet)
+        ):
             counts = [(true_count(state, bet, seat), state.side(seat)) for seat in contestants(state, bet.index)]
             if len({side for _, side in counts}) > 1:
                 best = max(counts)[0]
@@ -176,8 +176,8 @@ def _comebacks(game: PlayedGame) -> _Counts:
     yield "lead_changes", "", sum(before != after for before, after in pairwise(leaders)), 1
     if winner is None:
         return
-    if opening.rules.chips:
-        far_behind = any(2 * score[winner] <= opening.score[winner] for score in scores)
-    else:
+    if opening.target:
         far_behind = any(3 * (max(score) - score[winner]) >= opening.target for score in scores)
+    else:
+        far_behind = any(2 * score[winner] <= opening.score[winner] for score in scores)
     yield "comebacks", "", far_behind, 1

@@ -18,7 +18,7 @@ from truco_rules.play.game import MOST_HANDS, MOST_IDLE_HANDS
 NO_FIGURE = "–"
 
 
-class Section(NamedTuple):
+class FigureGroup(NamedTuple):
     name: str
     title: Message
     figures: list[Figure]
@@ -29,11 +29,11 @@ class Cell(NamedTuple):
     interval: str
 
 
-def sections(simulation: Simulation) -> list[Section]:
+def sections(simulation: Simulation) -> list[FigureGroup]:
     """Unfinished games are mentioned only if there were any."""
     shown = [figure for figure in simulation.figures if figure.metric != "unfinished" or _occurs(figure)]
     return [
-        Section(name, say(f"simulate.section-{name}", stakes=_stakes(simulation.plan)), list(figures))
+        FigureGroup(name, say(f"simulate.section-{name}", stakes=_stakes(simulation.plan)), list(figures))
         for name, figures in groupby(shown, lambda figure: figure.section)
     ]
 

@@ -1,11 +1,21 @@
 """The rule sheet's sentences on one bet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from truco_rules.messages import Message, say, sentences
 from truco_rules.render.rule_sheet.ladder_values import Run, in_ladder_order, runs_of
-from truco_rules.render.rule_sheet.parts import Rule, Section, amount_words, bet_name, chained, choice, quoted, rule
+from truco_rules.render.rule_sheet.parts import (
+    Rule,
+    Section,
+    amount_words,
+    bet_name,
+    chained,
+    choice,
+    listed,
+    quoted,
+    rule,
+)
 from truco_rules.ruleset.cards import rank_name, rank_of
 from truco_rules.ruleset.counts.points import PointCount
 from truco_rules.ruleset.model import Announce, Bet, Call, Ruleset
@@ -34,7 +44,7 @@ def bet_section(rules: Ruleset, bet: Bet) -> Section:
         statements += _showdown(bet)
     if others := [call for call in bet.calls if call.phrases[1:]]:
         entries = [say("sheet.synonyms", call=call.spoken(), words=quoted(call.phrases[1:])) for call in others]
-        statements.append(rule((f"{bet.key}.say", *(f"{c.key}.say" for c in bet.calls)), "also-said", items=entries))
+        statements.append(listed((f"{bet.key}.say", *(f"{c.key}.say" for c in bet.calls)), "also-said", entries))
     worked = tuple(
         (
             " → ".join(c.spoken() for c in run.calls),
@@ -100,15 +110,12 @@ def _announcing(rules: Ruleset, bet: Bet, announce: Announce) -> Iterator[Rule]:
 def _call_row(rules: Ruleset, bet: Bet, call: Call, runs: list[Run]) -> Rule:
     own = [run for run in runs if run.calls[-1] is call]
     before = [other.spoken() for other in bet.calls if other.name in call.after]
-    when = say(
-        "sheet.opens-or-follows" if call.opens and before else "sheet.follows" if before else "sheet.opens",
-        calls=before,
-    )
-    if len(before) > 3:
-        rest = [other.spoken() for other in bet.calls if other.role == "bet" and other.name not in call.after]
-        if len(rest) < len(before):
-            calls = [say("sheet.any-call-but", calls=rest) if rest else say("sheet.any-call")]
-            when = say(when.key, calls=calls)
+    rest = [other.spoken() for other in bet.calls if other.role == "bet" and other.name not in call.after]
+    follows: Sequence[Message | str] = before
+    if len(before) > max(3, len(rest)):
+        follows = [say("sheet.any-call-but", calls=rest) if rest else say("sheet.any-call")]
+    key = "sheet.opens-or-follows" if call.opens and before else "sheet.follows" if before else "sheet.opens"
+    when = say(key, calls=follows)
     if call.times < bet.max_calls:
         when = say("sheet.at-most-times", when=when, n=call.times)
     accepted, declined = _accepted(rules, call, own), _declined(rules, bet, call, own)

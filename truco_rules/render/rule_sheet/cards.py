@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from truco_rules.messages import Message, say
-from truco_rules.render.rule_sheet.parts import Rule, choice, quoted, rule
+from truco_rules.render.rule_sheet.parts import Rule, choice, listed, quoted, rule
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.cards import FRENCH, Card, Cards, rank_name, rank_of, suit_of
 from truco_rules.ruleset.counts.points import PointCount
@@ -37,7 +37,7 @@ def card_rules(rules: Ruleset) -> Iterator[Rule]:
         yield rule("deal.turn_up", "turn-up", n=rules.turn_up)
     levels = tuple(_level(level, deck) for level in deck.levels)
     numbered = [say("sheet.step", n=n, cards=cards) for n, cards in enumerate(levels, 1)]
-    yield rule("ranking", "ranking", items=numbered)._replace(steps=levels)
+    yield listed(("ranking",), "ranking", numbered)._replace(steps=levels)
     if deck.trumps:
         yield from _trump_rules(rules, deck.trumps)
     meanings: dict[tuple[int, ...], list[str]] = {}
@@ -48,7 +48,7 @@ def card_rules(rules: Ruleset) -> Iterator[Rule]:
             say("sheet.nickname", names=quoted(names), cards=[_nicknamed(card, deck) for card in cards])
             for cards, names in meanings.items()
         ]
-        yield rule("deck.names", "nicknames", items=entries)
+        yield listed(("deck.names",), "nicknames", entries)
 
 
 def _nicknamed(card: int, deck: Deck) -> Message:

@@ -4,7 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import groupby, zip_longest
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from truco_rules.layout import Style, hanging
 from truco_rules.messages import Message, say
@@ -15,11 +15,13 @@ from truco_rules.text import printable
 
 _MARKDOWN_SYNTAX = re.compile(r"[\\`*_\[\]<>|&~#]")
 
+Layout = Literal["sentences", "steps", "table"]
+
 
 class Block(NamedTuple):
     """Part of a section, in one language. Each row ends with its marks."""
 
-    kind: str  # sentences, steps or table
+    kind: Layout
     heading: list[str]  # a table's columns, or the line above the steps
     rows: list[list[str]]
 
@@ -28,12 +30,16 @@ def _words(text: Message | str, lang: str) -> str:
     return " ".join(printable(text if isinstance(text, str) else text.text(lang)).split())
 
 
+def _layout(rule: Rule) -> Layout:
+    return "table" if rule.cells else "steps" if rule.steps else "sentences"
+
+
 def _blocks(section: Section, lang: str) -> Iterator[Block]:
     def row(cells: Sequence[Message | str], rule: Rule | None = None) -> list[str]:
         marks = ", ".join(_words(mark, lang) for mark in rule.marks) if rule else ""
         return [*(_words(cell, lang) for cell in cells), marks]
 
-    for kind, group in groupby(section.rules, lambda r: "table" if r.cells else "steps" if r.steps else "sentences"):
+    for kind, group in groupby(section.rules, _layout):
         if kind == "sentences":
             yield Block(kind, [], [row([rule.text], rule) for rule in group])
         elif kind == "steps":

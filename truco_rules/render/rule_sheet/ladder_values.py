@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from truco_rules.engine.stakes import accepted_terms, declined_terms
 from truco_rules.ruleset.model import Amount, Bet, Call
 
 _MOST_RUNS = 16
@@ -31,22 +32,13 @@ def runs_of(bet: Bet) -> list[Run]:
             return []
         if len(run) < bet.max_calls:
             runs += [(*run, call) for call in raises if run[-1].name in call.after and run.count(call) < call.times]
-    return [Run(run, _accepted(bet, run), _declined(bet, run)) for run in runs]
+    return [
+        Run(run, _summed(accepted_terms(bet.base, run)), _summed(declined_terms(bet, bet.base, run))) for run in runs
+    ]
 
 
-def _accepted(bet: Bet, run: tuple[Call, ...]) -> Amount:
-    parts: list[Amount] = [bet.base]
-    for call in run:
-        parts = [*parts, call.amount] if call.adds else [call.amount]
-    parts.append(run[-1].plus)
+def _summed(parts: list[Amount]) -> Amount:
+    """With the plain numbers added together."""
     fixed = sum(part for part in parts if isinstance(part, int))
     terms = [part for part in parts if not isinstance(part, int)] + [fixed] * bool(fixed)
     return {"sum": terms} if len(terms) > 1 else terms[0] if terms else 0
-
-
-def _declined(bet: Bet, run: tuple[Call, ...]) -> Amount:
-    if run[-1].declined is not None:
-        return run[-1].declined
-    if len(run) == 1:
-        return bet.opening_declined
-    return _accepted(bet, run[:-1]) if run[-2].raise_declined is None else run[-2].raise_declined

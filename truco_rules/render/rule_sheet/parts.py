@@ -1,11 +1,18 @@
 """What a rule sheet is made of, and how it words an amount."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from typing import NamedTuple
 
 from truco_rules.messages import Message, say
 from truco_rules.ruleset.model import Amount, Bet, Ruleset
+
+
+class Listing(NamedTuple):
+    """A sentence that is one long list, which a comparison may shorten."""
+
+    wording: str
+    items: Sequence[Message]
 
 
 class Rule(NamedTuple):
@@ -16,6 +23,7 @@ class Rule(NamedTuple):
     cells: tuple[Message | str, ...] = ()  # the same, as a row of its section's table
     steps: tuple[Message, ...] = ()  # the same, as a numbered list
     marks: tuple[Message, ...] = ()
+    listing: Listing | None = None
 
 
 class Section(NamedTuple):
@@ -28,6 +36,10 @@ class Section(NamedTuple):
 
 def rule(keys: str | Iterable[str], wording: str, /, **args: object) -> Rule:
     return Rule((keys,) if isinstance(keys, str) else tuple(keys), say(f"sheet.{wording}", **args))
+
+
+def listed(keys: tuple[str, ...], wording: str, items: Sequence[Message]) -> Rule:
+    return rule(keys, wording, items=items)._replace(listing=Listing(wording, items))
 
 
 def choice(key: str, value: object, wording: str = "", /, **args: object) -> Rule:
