@@ -168,7 +168,7 @@ def test_an_open_page_finds_its_seat_again_after_a_restart(browse, tmp_path):
 
 
 def test_the_page_has_every_word_that_it_asks_for():
-    scripts = "".join(file.read_text(encoding="utf-8") for file in (ROOT / "truco_rules/table/static").glob("*.js"))
+    scripts = "".join(file.read_text(encoding="utf-8") for file in (ROOT / "truco_rules/web/static").glob("*.js"))
     asked = set(re.findall(r'\b(?:word|tag|field)\("([a-z-]+)"', scripts))
     for lang in ("en", "es", "pt"):
         assert len(asked) > 40 and asked <= set(catalogue("table_page", lang))

@@ -22,6 +22,14 @@ _Z = 1.96  # a 95% interval
 _FEWEST_SAMPLES = 20
 
 
+def wilson(share: float, trials: float, reach: float) -> tuple[float, float]:
+    """The interval of a sampled share. `reach` is in standard errors."""
+    pull = reach**2 / trials
+    middle, half = share + pull / 2, sqrt(pull * share * (1 - share) + pull**2 / 4)
+    low, high = (middle - half) / (1 + pull), (middle + half) / (1 + pull)
+    return low if share > 0 else 0, high if share < 1 else 1
+
+
 class Share(NamedTuple):
     """`hits` out of `total`. Cases left `unsolved` are part of the total, and may have gone either way."""
 
@@ -37,15 +45,12 @@ class Share(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's, for a sample."""
         if not self.total:
             return 0.0, 1.0
-        z, n = 0 if self.exact else _Z, self.total
-
-        def bound(hits: int, sign: int) -> float:
-            return (hits + z * z / 2 + sign * z * sqrt(hits * (n - hits) / n + z * z / 4)) / (n + z * z)
-
-        return max(0.0, bound(self.hits, -1)), min(1.0, bound(self.hits + self.unsolved, 1))
+        least, most = self.hits / self.total, (self.hits + self.unsolved) / self.total
+        if self.exact:
+            return least, most
+        return float(wilson(least, self.total, _Z)[0]), float(wilson(most, self.total, _Z)[1])
 
 
 class Chance(NamedTuple):

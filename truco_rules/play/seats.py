@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
-from itertools import count
+from itertools import count, islice
 from typing import Final, Literal, NamedTuple
 
 from truco_rules.engine.scoreboard import seating_problem
@@ -71,9 +71,11 @@ def checked_name(typed: str, others: Sequence[str]) -> str:
     return name
 
 
-def bot_seat(bot: str, others: Sequence[str], only_one: bool) -> Seat:
-    names = ("Bot" if number == 0 else f"Bot {number}" for number in count(0 if only_one else 1))
-    return Seat(next(name for name in names if fold(name) not in map(fold, others)), bot)
+def bot_seats(bot: str, wanted: int, others: Sequence[str], players: int) -> list[Seat]:
+    """Numbered, unless the table has room for only one."""
+    names = ("Bot" if number == 0 else f"Bot {number}" for number in count(0 if players == 2 else 1))
+    free = (name for name in names if fold(name) not in map(fold, others))
+    return [Seat(name, bot) for name in islice(free, wanted)]
 
 
 def record_tags(seats: Sequence[Seat], day: date, seed: int | None = None) -> dict[str, str]:

@@ -15,7 +15,7 @@ from truco_rules.messages import catalogue, say
 from truco_rules.play.errors import RefusedError
 from truco_rules.play.game import LiveGame, play_on
 from truco_rules.play.hand import LiveHand
-from truco_rules.play.seats import Seat, bot_seat, checked_name, choose_table, record_tags
+from truco_rules.play.seats import Seat, bot_seats, checked_name, choose_table, record_tags
 from truco_rules.play.typed_actions import read_action
 from truco_rules.render.scene_json import AMOUNT, Json, scene
 from truco_rules.ruleset import Ruleset
@@ -25,13 +25,6 @@ from truco_rules.text import fold, printable, shorten, tidy
 
 SEAT = 0
 _COMMENT_LENGTH = 1000
-
-
-def _seats_against(bot: str, name: str, players: int) -> list[Seat]:
-    seats = [Seat(checked_name(name, ()))]
-    while len(seats) < players:
-        seats.append(bot_seat(bot, [seat.name for seat in seats], players == 2))
-    return seats
 
 
 class TerminalGame:
@@ -49,7 +42,8 @@ class TerminalGame:
         ask: Callable[[str], str],
     ) -> None:
         players, solo = choose_table([rules], *size)
-        seats = _seats_against(bot, name, players)
+        name = checked_name(name, ())
+        seats = [Seat(name), *bot_seats(bot, players - 1, [name], players)]
         # The deals have a source of their own, so that a seed gives the same cards however they are played.
         self._dealer = Random(seed)
         self._bots = [make_bot(bot, rules, Random(self._dealer.getrandbits(64))) if s.bot else None for s in seats]

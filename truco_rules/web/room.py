@@ -14,7 +14,7 @@ from truco_rules.messages import say
 from truco_rules.play.errors import RefusedError
 from truco_rules.play.game import LiveGame
 from truco_rules.play.hand import shuffled
-from truco_rules.play.seats import Seat, bot_seat, checked_name, record_tags
+from truco_rules.play.seats import Seat, bot_seats, checked_name, record_tags
 from truco_rules.play.typed_actions import read_action
 from truco_rules.web.events import new_game, replay, spell_deal, spell_played
 from truco_rules.web.ruleset_snapshots import Snapshot
@@ -47,27 +47,25 @@ class Room:
             self.game = replay(self.snapshot.rules, self._seating(self.seats), stored.events)
             self.step, self.first_step, self._began = stored.events[-1].step, stored.events[0].step, stored.events[0].at
 
-    def empty_seats(self) -> list[int]:
-        return [seat for seat in range(self.options.players) if seat not in self.seats]
-
     def join(self, name: str, seat: int | None = None) -> tuple[int, str]:
         """The seat, and the token that it belongs to from now on."""
         seat = self._free(seat)[0]
         token = secrets.token_urlsafe(32)
-        self._fill({seat: Seat(checked_name(name, [s.name for s in self.seats.values()]), "", hash_token(token))})
+        self._fill({seat: Seat(checked_name(name, self._names()), "", hash_token(token))})
         return seat, token
 
     def add_bots(self, bot: str, seat: int | None = None) -> None:
         """In this seat, or in every empty one."""
         if bot not in BOT_NAMES:
             raise RefusedError("unknown-bot")
-        added: dict[int, Seat] = {}
-        for free in self._free(seat):
-            added[free] = bot_seat(bot, [s.name for s in (self.seats | added).values()], self.options.players == 2)
-        self._fill(added)
+        free = self._free(seat)
+        self._fill(dict(zip(free, bot_seats(bot, len(free), self._names(), self.options.players), strict=True)))
+
+    def _names(self) -> list[str]:
+        return [seat.name for seat in self.seats.values()]
 
     def _free(self, seat: int | None) -> list[int]:
-        empty = self.empty_seats()
+        empty = [number for number in range(self.options.players) if number not in self.seats]
         if not empty:
             raise RefusedError("table-full")
         if seat is not None and seat not in empty:

@@ -4,6 +4,8 @@ from functools import cache
 from math import atan, cos, pi, sin, sqrt
 from typing import Final, NamedTuple
 
+from truco_rules.analysis.chances import wilson
+
 CONFIDENCE: Final = 0.95
 FEWEST_GAMES_TO_COMPARE: Final = 10
 # With fewer, a rule that changes only the odd game may change too few for its effect to be sized.
@@ -71,7 +73,7 @@ class Moments:
         if share:
             # As many independent trials as would be this precise. With no spread to go by, a game is one trial.
             trials = min(value * (1 - value) / variance, out_of) if variance else games
-            interval = _wilson(value, trials, reach)
+            interval = wilson(value, trials, reach)
         else:
             interval = max(0, value - reach * sqrt(variance)), value + reach * sqrt(variance)
         return Estimate(value, interval, count, out_of, games)
@@ -100,13 +102,6 @@ class Moments:
         at = 8 * first + 2 * second
         xu, xv, yu, yv = (self._products[at + step] for step in (0, 1, 4, 5))
         return (y * v * xu - y * u * xv - x * v * yu + x * u * yv) / (y * v) ** 2
-
-
-def _wilson(share: float, trials: float, reach: float) -> Interval:
-    pull = reach**2 / trials
-    middle, half = share + pull / 2, sqrt(pull * share * (1 - share) + pull**2 / 4)
-    low, high = (middle - half) / (1 + pull), (middle + half) / (1 + pull)
-    return low if share > 0 else 0, high if share < 1 else 1
 
 
 @cache
