@@ -220,6 +220,6 @@ def seated(lobby, ruleset="mano-a-mano", players=2, people=None, seconds=30, bot
     host, _, _ = lobby.create(NAMES[0], ruleset, TableOptions("", players, False, seconds, "en"))
     for name in NAMES[1 : people or players]:
         lobby.join(host, name)
-    if host.room.empty_seats():
+    if len(host.room.seats) < host.room.options.players:
         host.room.add_bots(bot)
     return host, [Guest(host, seat) for seat in range(people or players)]
