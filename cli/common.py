@@ -6,20 +6,22 @@ import shutil
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 
 from truco_rules.layout import Role, Style, unstyled
-from truco_rules.messages import LANGUAGES, language_of_locale, say
+from truco_rules.messages import LANGUAGES, Message, language_of_locale, say
 from truco_rules.ruleset import Ruleset, builtin_names, load_ruleset
 from truco_rules.ruleset.loader import namesake
+from truco_rules.saving import Kind, save
 from truco_rules.text import printable
 
 EXIT_FINDINGS = 1
 EXIT_BAD_INPUT = 2
 EXIT_STATUS = {"clean": 0, "undetermined": EXIT_FINDINGS, "foul": EXIT_FINDINGS, "unreadable": EXIT_BAD_INPUT}
 
+_Result = TypeVar("_Result")
 _STYLES: dict[Role, dict[str, Any]] = {
     "title": {"bold": True},
     "good": {"fg": "green"},
@@ -61,8 +63,7 @@ def chosen_language(ctx: click.Context) -> str:
 def mention_namesake(name: str) -> str:
     """Only a remark, since `rules diff argentino argentino.yaml` is a fair thing to ask."""
     if file := namesake(name, ""):
-        lang = chosen_language(click.get_current_context())
-        click.echo(printable(say("ruleset.namesake", name=name, file=file).text(lang)), err=True)
+        tell(say("ruleset.namesake", name=name, file=file), err=True)
     return name
 
 
@@ -86,6 +87,7 @@ ruleset_option = click.option(
     metavar="NAME|PATH",
     help="Use this ruleset instead of the record's own.",
 )
+solo_option = click.option("--solo", is_flag=True, help="Everyone plays for themselves, where the ruleset allows it.")
 force_option = click.option("--force", is_flag=True, help="Replace the file to be written, whatever it holds.")
 
 
@@ -103,13 +105,41 @@ def echo_lines(lines: Iterable[str]) -> None:
     click.echo("\n".join(lines))
 
 
+def tell(message: Message, err: bool = False) -> None:
+    click.echo(printable(message.text(chosen_language(click.get_current_context()))), err=err)
+
+
 def echo_json(value: object) -> None:
     """One line, in ASCII, so that nothing in it can drive a terminal."""
     click.echo(json.dumps(value).replace("\x7f", "\\u007f"))
 
 
+def report(
+    result: _Result,
+    to_dict: Callable[[_Result, str], object] | None,
+    to_lines: Callable[[_Result, str, int, Style], Iterable[str]],
+    lang: str,
+    gap: int = 0,
+) -> None:
+    """Prints JSON if there is a `to_dict`, else text after `gap` blank lines."""
+    if to_dict:
+        echo_json(to_dict(result, lang))
+    else:
+        echo_lines([*[""] * gap, *to_lines(result, lang, terminal_width(), terminal_style())])
+
+
+def write(path: str, text: str, kind: Kind | None, force: bool, done: Message, err: bool = False) -> None:
+    """Saves the text and says `done`, or prints it if the path is `-`."""
+    if path == "-":
+        click.echo(text, nl=not text.endswith("\n"))
+    else:
+        save(path, text, kind, force)
+        tell(done, err)
+
+
 @contextmanager
-def progress(length: int, label: str) -> Iterator[Callable[[int], None]]:
+def progress(length: int, label: str, is_long: bool = True) -> Iterator[Callable[[int], None]]:
     """Yields a function that advances a bar. The bar is on standard error, and only at a terminal."""
-    with click.progressbar(length=length, label=label, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+    shown = is_long and sys.stderr.isatty()
+    with click.progressbar(length=length, label=label, file=sys.stderr, hidden=not shown) as bar:
         yield bar.update

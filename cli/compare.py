@@ -12,8 +12,7 @@ from truco_rules.ruleset import load_ruleset
 @click.argument("rulesets", nargs=-1, required=True, shell_complete=common.RULESET.shell_complete)
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object per match.")
 @common.lang_option
-@click.pass_context
-def command(ctx: click.Context, file: str, rulesets: tuple[str, ...], as_json: bool, lang: str) -> None:
+def command(file: str, rulesets: tuple[str, ...], as_json: bool, lang: str) -> int:
     """Rule on a record under several rulebooks, and find why they differ.
 
     RULESETS are built-in names or YAML files. Each is compared with the first; a lone one, with the record's own. The
@@ -29,11 +28,5 @@ def command(ctx: click.Context, file: str, rulesets: tuple[str, ...], as_json: b
         comparison = compare(record, rulebooks)
         parted = common.EXIT_FINDINGS if comparison.disagreements else 0
         status = max(status, common.EXIT_BAD_INPUT if comparison.is_unreadable else parted)
-        if as_json:
-            common.echo_json(comparison_to_dict(comparison, lang))
-        else:
-            gap = ["", ""] if number else []
-            common.echo_lines(
-                gap + comparison_lines(comparison, lang, common.terminal_width(), common.terminal_style())
-            )
-    ctx.exit(status)
+        common.report(comparison, comparison_to_dict if as_json else None, comparison_lines, lang, 2 if number else 0)
+    return status

@@ -22,16 +22,9 @@ from truco_rules.text import printable
 @click.option("--keep-language", is_flag=True, help="Write each record's keywords in its own language, not in English.")
 @common.ruleset_option
 @common.lang_option
-@click.pass_context
 def command(
-    ctx: click.Context,
-    files: tuple[str, ...],
-    check: bool,
-    in_place: bool,
-    keep_language: bool,
-    rules: Ruleset | None,
-    lang: str,
-) -> None:
+    files: tuple[str, ...], check: bool, in_place: bool, keep_language: bool, rules: Ruleset | None, lang: str
+) -> int:
     """Print records in the standard form, with every comment and variation.
 
     FILES are records, folders of them, or - for standard input. A file that is not wholly readable is never rewritten,
@@ -59,8 +52,8 @@ def command(
                     save(path, text, force=True)
                 else:  # a pipe, which has been read to its end
                     raise TrucoError(say("common.needs-file", path=path))
-                click.echo(printable(say("desk.not-standard" if check else "desk.rewritten", path=path).text(lang)))
+                common.tell(say("desk.not-standard" if check else "desk.rewritten", path=path))
         except TrucoError as error:
             click.echo(format_problems(error.problems, lang), err=True)
             status = common.EXIT_BAD_INPUT
-    ctx.exit(status)
+    return status

@@ -40,7 +40,7 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> None:
         with _plain_errors(ctx):
-            super().invoke(ctx)
+            ctx.exit(super().invoke(ctx) or 0)  # a subcommand returns its exit status
 
 
 @contextmanager

@@ -5,8 +5,6 @@ from truco_rules.club.blank_record import blank_record
 from truco_rules.messages import say
 from truco_rules.ruleset import load_ruleset
 from truco_rules.ruleset.lineage import header_for
-from truco_rules.saving import save
-from truco_rules.text import printable
 
 
 @click.command()
@@ -25,8 +23,5 @@ def command(ruleset: str, players: str | None, output: str, force: bool, lang: s
       truco new argentino --lang es -o final.truco
     """
     rules = load_ruleset(ruleset, "")
-    if output == "-":
-        click.echo(blank_record(rules, ruleset.strip(), players, lang), nl=False)
-    else:
-        save(output, blank_record(rules, header_for(rules, output), players, lang), force=force)
-        click.echo(printable(say("blank.written", path=output).text(lang)))
+    header = ruleset.strip() if output == "-" else header_for(rules, output)
+    common.write(output, blank_record(rules, header, players, lang), None, force, say("blank.written", path=output))

@@ -20,7 +20,7 @@ samples_option = click.option(
 @click.argument("rules", type=common.RULESET, metavar="RULESET")
 @click.argument("cards", nargs=-1, required=True)
 @click.option("--players", type=click.IntRange(1), metavar="N", help="Players at the table. Default: the fewest.")
-@click.option("--solo", is_flag=True, help="Everyone plays for themselves, where the ruleset allows it.")
+@common.solo_option
 @click.option("--seat", type=int, default=1, metavar="N", help="Place in playing order. Default: 1, the mano.")
 @click.option(
     "--turn-up", multiple=True, metavar="CARD", help="The card turned up; repeat it for several. Default: any."
@@ -53,7 +53,4 @@ def command(
     """
     holding, turned = read_holding(rules, " ".join(cards), " ".join(turn_up))
     odds = holding_odds(rules, holding, turned, Position(players, seat, solo), Sampling(seed, samples))
-    if as_json:
-        common.echo_json(odds_to_dict(odds, lang))
-    else:
-        common.echo_lines(odds_lines(odds, lang, common.terminal_width(), common.terminal_style()))
+    common.report(odds, odds_to_dict if as_json else None, odds_lines, lang)

@@ -2,7 +2,7 @@ import os
 import signal
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
 from itertools import count
 
@@ -24,7 +24,7 @@ from truco_rules.web.settings import DEFAULT_RULESET
 @click.command()
 @click.argument("rules", metavar="[RULESET]", type=common.RULESET, default=DEFAULT_RULESET)
 @click.option("--players", type=click.IntRange(2, 8), help="Seats at the table. Default: the ruleset's fewest.")
-@click.option("--solo", is_flag=True, help="Everyone plays for themselves, where the ruleset allows it.")
+@common.solo_option
 @click.option("--name", help="Your name in the record.")
 @click.option("--bot", type=click.Choice(BOT_NAMES), default=BOT_NAMES[0], show_default=True, help="Who you play with.")
 @click.option("--seed", type=int, help="Deal the same cards again.")
@@ -78,7 +78,7 @@ def command(
             _show(["", say("play.not-saved").text(lang), "", table.record(header_for(rules, path))])
             raise
         with suppress(OSError):
-            click.echo(printable(say("play.saved", path=path).text(lang)))
+            common.tell(say("play.saved", path=path))
 
 
 def _new_path() -> str:
@@ -110,9 +110,7 @@ def _ask(prompt: str) -> str:
 def _hangup_interrupts() -> Iterator[None]:
     """So that closing the terminal saves the record, as Ctrl-C does."""
     numbers = [number for number in signal.Signals if number.name in ("SIGHUP", "SIGTERM")]
-    before = [signal.signal(number, signal.default_int_handler) for number in numbers]
-    try:
+    with ExitStack() as restore:
+        for number in numbers:
+            restore.callback(signal.signal, number, signal.signal(number, signal.default_int_handler))
         yield
-    finally:
-        for number, handler in zip(numbers, before, strict=True):
-            signal.signal(number, handler)

@@ -12,8 +12,7 @@ from truco_rules.replay.printed import ReplayPrinter
 from truco_rules.replay.printed_quiz import PrintedQuiz
 from truco_rules.replay.wording import Wording
 from truco_rules.ruleset import Ruleset
-from truco_rules.saving import Kind, save
-from truco_rules.text import printable
+from truco_rules.saving import Kind
 
 
 @click.command()
@@ -53,7 +52,8 @@ def command(
     if remark:
         click.echo(remark, err=True)
     if html is not None:
-        _write_page(replay_page(verdict, lang, player, hand, quiz), html, force, lang)
+        page = replay_page(verdict, lang, player, hand, quiz)
+        common.write(html, page, Kind.REPLAY, force, say("replay.written", path=html))
         return
     if quiz and file == "-":
         raise TrucoError(say("replay.quiz-needs-input"))
@@ -71,11 +71,3 @@ def command(
         PrintedQuiz(printer, common.echo_lines, sys.stdin.readline).run(first)
     else:
         common.echo_lines(printer.lines(first))
-
-
-def _write_page(page: str, path: str, force: bool, lang: str) -> None:
-    if path == "-":
-        click.echo(page)
-    else:
-        save(path, page, Kind.REPLAY, force)
-        click.echo(printable(say("replay.written", path=path).text(lang)))

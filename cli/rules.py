@@ -18,7 +18,6 @@ from truco_rules.render.rule_sheet.sheet import rule_sheet
 from truco_rules.render.ruleset_list import ruleset_list_lines, ruleset_summary
 from truco_rules.ruleset import Ruleset, builtin_names, load_ruleset
 from truco_rules.saving import Kind, save
-from truco_rules.text import printable
 
 _EXIT_STATUS = {"ok": 0, "failed": common.EXIT_FINDINGS, "invalid": common.EXIT_BAD_INPUT}
 
@@ -74,8 +73,8 @@ def new(name: str, base: Ruleset, force: bool, lang: str) -> None:
     save(path, starter_text(path, base, lang), force=force)
     if not os.path.lexists(schema := os.path.join(os.path.dirname(path), SCHEMA_FILE)):
         save(schema, editor_schema_text())
-        click.echo(printable(say("check.created-schema", file=schema).text(lang)))
-    click.echo(printable(say("check.created", file=shlex.quote(path)).text(lang)))
+        common.tell(say("check.created-schema", file=schema))
+    common.tell(say("check.created", file=shlex.quote(path)))
 
 
 @command.command()
@@ -99,8 +98,7 @@ def schema(markdown: bool, lang: str) -> None:
 @click.option("--seed", type=int, default=1, show_default=True, help="The seed of the random games.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object per ruleset.")
 @common.lang_option
-@click.pass_context
-def check(ctx: click.Context, files: tuple[str, ...], games: int, seed: int, as_json: bool, lang: str) -> None:
+def check(files: tuple[str, ...], games: int, seed: int, as_json: bool, lang: str) -> int:
     """Find a ruleset's mistakes, play random games by it, and run its examples.
 
     Each FILE is a YAML file or a built-in name. The exit status is 0 if all is well, 1 if an example fails or a game
@@ -114,12 +112,8 @@ def check(ctx: click.Context, files: tuple[str, ...], games: int, seed: int, as_
     for number, file in enumerate(files):
         checked = check_ruleset(common.mention_namesake(file), games, seed)
         status = max(status, _EXIT_STATUS[checked.status])
-        if as_json:
-            common.echo_json(check_to_dict(checked, lang))
-        else:
-            lines = check_lines(checked, lang, common.terminal_width(), common.terminal_style())
-            common.echo_lines([""] * bool(number) + lines)
-    ctx.exit(status)
+        common.report(checked, check_to_dict if as_json else None, check_lines, lang, 1 if number else 0)
+    return status
 
 
 @command.command()
@@ -147,11 +141,8 @@ def show(rules: Ruleset, markdown: bool, html: str | None, resolved: bool, force
         click.echo(sheet_markdown(sheet, lang), nl=False)
     elif html is None:
         common.echo_lines(sheet_lines(sheet, lang, common.terminal_width(), common.terminal_style()))
-    elif html == "-":
-        click.echo(sheet_html(sheet, lang))
     else:
-        save(html, sheet_html(sheet, lang), Kind.RULE_SHEET, force)
-        click.echo(printable(say("check.wrote", file=html).text(lang)))
+        common.write(html, sheet_html(sheet, lang), Kind.RULE_SHEET, force, say("check.wrote", file=html))
 
 
 @command.command()

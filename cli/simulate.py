@@ -13,8 +13,7 @@ from truco_rules.errors import TrucoError
 from truco_rules.messages import say
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.lineage import header_for
-from truco_rules.saving import Kind, save
-from truco_rules.text import printable
+from truco_rules.saving import Kind
 
 _MOST_GAMES = 1_000_000
 _MOST_GAMES_RECORDED = 100_000  # they are kept in memory until the end
@@ -32,7 +31,7 @@ _MOST_GAMES_RECORDED = 100_000  # they are kept in memory until the end
     help=f"One bot for everyone, or one for each side: {', '.join(BOT_NAMES)}. Default: {BOT_NAMES[0]}.",
 )
 @click.option("--players", type=click.IntRange(1), metavar="N", help="Players at the table. Default: the fewest.")
-@click.option("--solo", is_flag=True, help="Everyone plays for themselves, where the ruleset allows it.")
+@common.solo_option
 @click.option(
     "--workers", type=click.IntRange(1, MOST_WORKERS), metavar="N", help="Processes to use. Default: one for each core."
 )
@@ -78,20 +77,12 @@ def command(
         simulation = simulate(plan, workers or usable_cores(), advance)
     # A closed pipe must not cost the files, nor a full disk the report.
     try:
-        if as_json:
-            common.echo_json(simulation_to_dict(simulation, lang))
-        elif STANDARD_OUTPUT not in (html, record):
-            common.echo_lines(simulation_lines(simulation, lang, common.terminal_width(), common.terminal_style()))
+        if STANDARD_OUTPUT not in (html, record):
+            common.report(simulation, simulation_to_dict if as_json else None, simulation_lines, lang)
     finally:
         if html:
-            _save(html, simulation_page(simulation, lang) + "\n", Kind.SIMULATION, force, lang)
+            page = simulation_page(simulation, lang) + "\n"
+            common.write(html, page, Kind.SIMULATION, force, say("simulate.saved", path=html), err=True)
         if record:
-            _save(record, "\n".join(simulation.records), Kind.SIMULATED_GAMES, force, lang)
-
-
-def _save(path: str, text: str, kind: Kind, force: bool, lang: str) -> None:
-    if path == STANDARD_OUTPUT:
-        click.echo(text, nl=False)
-    else:
-        save(path, text, kind, force)
-        click.echo(printable(say("simulate.saved", path=path).text(lang)), err=True)
+            played = "\n".join(simulation.records)
+            common.write(record, played, Kind.SIMULATED_GAMES, force, say("simulate.saved", path=record), err=True)

@@ -16,10 +16,7 @@ _LONG_RUN_BYTES = 100_000
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print a table for a spreadsheet.")
 @common.lang_option
-@click.pass_context
-def command(
-    ctx: click.Context, files: tuple[str, ...], rules: Ruleset | None, as_json: bool, as_csv: bool, lang: str
-) -> None:
+def command(files: tuple[str, ...], rules: Ruleset | None, as_json: bool, as_csv: bool, lang: str) -> int:
     """Make a tournament's table: games won, points and fouls by player.
 
     FILES are records or folders of them. Unfinished, undetermined and unreadable matches are listed, and not counted.
@@ -32,15 +29,11 @@ def command(
     if as_json and as_csv:
         raise TrucoError(say("desk.not-together", options=["--json", "--csv"]))
     sizes = tournament_files(files)
-    if (total := sum(sizes.values())) < _LONG_RUN_BYTES:
-        table = standings(sizes, rules, lambda done: None)
-    else:
-        with common.progress(total, say("standings.progress").text(lang)) as advance:
-            table = standings(sizes, rules, advance)
-    if as_json:
-        common.echo_json(standings_to_dict(table, lang))
-    elif as_csv:
+    total = sum(sizes.values())
+    with common.progress(total, say("standings.progress").text(lang), is_long=total >= _LONG_RUN_BYTES) as advance:
+        table = standings(sizes, rules, advance)
+    if as_csv:
         click.echo(standings_csv(table, lang), nl=False)
     else:
-        common.echo_lines(standings_lines(table, lang, common.terminal_width(), common.terminal_style()))
-    ctx.exit(max((common.EXIT_STATUS.get(match.reason, common.EXIT_FINDINGS) for match in table.left_out), default=0))
+        common.report(table, standings_to_dict if as_json else None, standings_lines, lang)
+    return max((common.EXIT_STATUS.get(match.reason, common.EXIT_FINDINGS) for match in table.left_out), default=0)

@@ -34,7 +34,7 @@ def test_every_shipped_ruleset_has_a_summary(lang):
 
 def test_every_key_in_the_source_is_in_the_catalogue():
     source = "".join(path.read_text("utf-8") for top in ("truco_rules", "cli") for path in (ROOT / top).rglob("*.py"))
-    keys = set(re.findall(r'(?<!`)say\(\s*"(\w+)\.([\w-]+)"', source))
+    keys = set(re.findall(r'(?:(?<!`)say\(|check_limit\([^"]+)\s*"(\w+)\.([\w-]+)"', source))
     assert len(keys) > 300
     assert [(area, name) for area, name in keys if name not in catalogue(area, "en")] == []
 

@@ -322,6 +322,6 @@ def test_no_variant_is_named_in_the_python():
             for node in ast.walk(tree):
                 if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
                     node.value.value = ""  # a docstring may give an example
-            code = re.sub("(false|denied)-flor|truco_rules", "", ast.unparse(tree))
+            code = re.sub("(false|denied)-flor|(FALSE|DENIED)_FLOR|truco_rules", "", ast.unparse(tree))
             assert not forbidden.findall(plain(re.sub(r"\W", " ", code))), path
             assert not re.search(r"""['"](truco|put)['"]""", code), path

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from truco_rules.engine.actions import ActionKind
+from truco_rules.engine.actions import ANSWERS, ActionKind
 from truco_rules.messages import Message, say
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.parser import Piece, cut, key_of
@@ -44,9 +44,7 @@ def explain_speech(vocabulary: "Vocabulary", text: str, place: Place = Place()) 
 
 def _why_not(vocabulary: "Vocabulary", text: str, place: Place) -> Message:
     rules, pieces, shown = vocabulary.rules, cut(text)[:40], shorten(text)
-    standard = {
-        kind: keyword("actions", kind, place.language) if place.language else rules.say[kind] for kind in rules.say
-    }
+    standard = {kind: keyword("actions", kind, place.language) for kind in rules.say} if place.language else rules.say
     if not any(piece.key for piece in pieces) or any(p.text == "?" and p is not pieces[-1] for p in pieces):
         unknown = keyword("actions", "unknown", place.language)
         return say("record.question-mark", unknown=unknown) if "?" in text else say("record.nothing-said")
@@ -70,24 +68,15 @@ def _why_not(vocabulary: "Vocabulary", text: str, place: Place) -> Message:
         return say("record.two-at-once", word=shown)
     if "_SHOWS" in terminals[0] and len(core) == 1:
         return say("record.which-cards")
-    if (
-        (len(core) < 6 and any("SUIT" in found for found in terminals))
-        or (len(core) < 6 and "RANK" in terminals[0])
-        or (len(said) <= 3 and numbers and len(core) > 1)
-    ):
+    has_card_word = "RANK" in terminals[0] or any("SUIT" in found for found in terminals)
+    if (len(core) < 6 and has_card_word) or (len(said) <= 3 and numbers and len(core) > 1):
         return explain_cards(vocabulary, text).message
     calls = [call for call in rules.calls.values() if _could_come(call, place)]
-    kinds = (
-        (ActionKind.LEAVE,)
-        if place.calls == []
-        else (ActionKind.ACCEPT, ActionKind.DECLINE, ActionKind.LEAVE, ActionKind.CONCEDE)
-    )
+    kinds = (ActionKind.LEAVE,) if place.calls == [] else (*ANSWERS, ActionKind.LEAVE, ActionKind.CONCEDE)
     fitting = [phrase for call in calls for phrase in call.phrases] + list(rules.deck.nicknames)
     fitting += [word for kind in kinds for word in spellings("actions", kind, place.language)]
-    typed, every_call = (
-        " ".join(piece.key for piece in core),
-        [p for call in rules.calls.values() for p in call.phrases],
-    )
+    typed = " ".join(piece.key for piece in core)
+    every_call = [phrase for call in rules.calls.values() for phrase in call.phrases]
     if near := nearest(typed, every_call, cutoff=0.85) or nearest(typed, fitting, cutoff=0.7):
         return say("record.near-call", word=shown, near=near, ruleset=rules.name)
     options = [standard[kind] for kind in kinds if kind != ActionKind.CONCEDE or len(rules.bets) > 1]
@@ -116,12 +105,8 @@ def explain_prose(text: str, names: tuple[str, ...], language: str, in_hand: boo
         return say("record.stray-colon")
     if first.key in words("headers") and not in_hand:
         return say("record.header-needs-colon", word=first.text)
-    keywords = [
-        w
-        for section in ("statements", "headers")
-        for name in set(words(section).values())
-        for w in spellings(section, name, language)
-    ]
+    meanings = {(section, name) for section in ("statements", "headers") for name in words(section).values()}
+    keywords = [word for section, name in meanings for word in spellings(section, name, language)]
     near = nearest(first.text, sorted(keywords) + list(names), cutoff=0.75)
     if near and key_of(near) != first.key:
         return say("record.near-keyword", text=shown, near=near)
@@ -130,10 +115,5 @@ def explain_prose(text: str, names: tuple[str, ...], language: str, in_hand: boo
     examples = {name: keyword("headers", name, language) for name in ("score", "target")}
     examples |= {name: keyword("statements", name, language) for name in ("hand", "trick", "result")}
     key = "record.not-a-statement" if in_hand else "record.not-a-header"
-    return say(
-        key,
-        text=shown,
-        name=names[0] if names else "Ana",
-        **examples,
-        remark=say("record.remark-if-no-fact" if has_fact else "record.remark"),
-    )
+    remark = say("record.remark-if-no-fact" if has_fact else "record.remark")
+    return say(key, text=shown, name=names[0] if names else "Ana", remark=remark, **examples)

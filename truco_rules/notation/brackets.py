@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from truco_rules.engine.actions import ANSWERS, CARD_PLAYS, SHOWINGS, Action, ActionKind
+from truco_rules.engine.actions import ANSWERS, CARD_PLAYS, ON_COUNTS, SHOWINGS, Action, ActionKind
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.lines import has_keyword
 from truco_rules.notation.parser import cut
-from truco_rules.notation.phrases import Vocabulary
+from truco_rules.notation.phrases import REPLIES, Vocabulary
 from truco_rules.notation.record import Statement, StatementKind
 
 _NEVER_ACTIONS = (StatementKind.MANO, StatementKind.DEALER, StatementKind.TURN_UP)
+_CLAIMS = (*ON_COUNTS, ActionKind.SAME, ActionKind.REFINE)
 _WORDS_OF_FACT = {
     *("CALL", "_ACCEPT", "_DECLINE", "ANSWER", "_HIDE", "_SHOWS", "_NO_SHOW", "HAS", "HAD"),
     *("RANK", "SUIT", "COUNT", "CATEGORY", "RAISE"),
@@ -21,11 +22,10 @@ def without_false_variations(statements: Sequence[Statement], vocabulary: Vocabu
     """Undoes brackets that finish the action before them, name the mano or a trick's taker, or hold a mere remark."""
     kept: list[Statement] = []
     for statement in statements:
-        kept[-1:] = (
-            _undone(kept[-1:], statement, vocabulary)
-            if statement.kind == StatementKind.VARIATION
-            else [*kept[-1:], statement]
-        )
+        if statement.kind == StatementKind.VARIATION:
+            kept[-1:] = _undone(kept[-1:], statement, vocabulary)
+        else:
+            kept.append(statement)
     return kept
 
 
@@ -65,16 +65,11 @@ def states_no_fact(text: str, vocabulary: Vocabulary) -> bool:
 
 def can_replace(old: Action, new: Action) -> bool:
     """Whether a variation that starts so could stand for the action before it."""
-    seat, other = old.seat, new.seat
+    same_seat, same_side = old.seat == new.seat, old.seat % 2 == new.seat % 2
     if new.kind in SHOWINGS:
-        return old.kind in SHOWINGS and seat == other
-    if new.kind in (ActionKind.CLAIM, ActionKind.CONCEDE, ActionKind.SAME, ActionKind.REFINE):
-        return (
-            old.kind in (ActionKind.CLAIM, ActionKind.CONCEDE, ActionKind.SAME, ActionKind.REFINE)
-            and (seat - other) % 2 == 0
-        )
+        return old.kind in SHOWINGS and same_seat
+    if new.kind in _CLAIMS:
+        return old.kind in _CLAIMS and same_side
     if new.kind in ANSWERS:
-        return old.kind not in CARD_PLAYS and (
-            (seat - other) % 2 == 0 or old.kind in (ActionKind.ACCEPT, ActionKind.DECLINE, ActionKind.FOLD)
-        )
-    return seat == other or new.kind not in CARD_PLAYS or old.kind not in CARD_PLAYS
+        return old.kind not in CARD_PLAYS and (same_side or old.kind in REPLIES)
+    return same_seat or new.kind not in CARD_PLAYS or old.kind not in CARD_PLAYS

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from truco_rules import limits
+from truco_rules.errors import TrucoError
 from truco_rules.messages import LANGUAGES, Message, say
 from truco_rules.notation.advice import explain_prose
 from truco_rules.notation.lines import Part, Zone
@@ -13,21 +14,19 @@ from truco_rules.ruleset.words import keyword, plain, spellings, words
 from truco_rules.text import nearest, tidy
 
 _HEADERS = ("ruleset", "players", "teams", "sides", "score", "target", "suits")
-_BEFORE_PLAY = {
-    "mano": StatementKind.MANO,
-    "dealer": StatementKind.DEALER,
-    "deal": StatementKind.DEAL,
-    "turn_up": StatementKind.TURN_UP,
-}
-_AFTER_PLAY = {"award": StatementKind.AWARD, "void": StatementKind.VOID, "result": StatementKind.RESULT}
+# These rules of the grammar are named after the statements that they make.
+_BEFORE_PLAY = ("mano", "dealer", "deal", "turn_up")
+_AFTER_PLAY = ("award", "void", "result")
 _ANNOTATIONS = ("comment", "remark", "variation_start", "variation_end", "unclosed_comment")
 
 
-class TooMuchError(Exception):
+class TooMuchError(TrucoError):
     """A limit is passed. Nothing after it is read."""
 
-    def __init__(self, message: Message) -> None:
-        self.message = message
+
+def check_limit(amount: int, limit: int, message_key: str) -> None:
+    if amount > limit:
+        raise TooMuchError(say(message_key, limit=limit))
 
 
 class RecordBuilder:
@@ -46,8 +45,7 @@ class RecordBuilder:
 
     def measure(self, line: str) -> None:
         self.characters += len(line) + 9
-        if self.characters > limits.CHARACTERS_PER_MATCH:
-            raise TooMuchError(say("record.match-too-large", limit=limits.CHARACTERS_PER_MATCH))
+        check_limit(self.characters, limits.CHARACTERS_PER_MATCH, "record.match-too-large")
 
     def ends_before(self, part: Part) -> bool:
         if part.rule not in ("ruleset", "players", "teams") or not part.label:
@@ -55,9 +53,8 @@ class RecordBuilder:
         if self.record.hands:
             return not (self.implied_hand and len(self.record.hands) == 1 and not self.record.setting(part.rule))
         first = self.record.setting("ruleset")
-        return part.rule == "ruleset" and bool(
-            first and id(first) not in self.unsure and self.names and _is_usual(part)
-        )
+        is_complete = bool(first and id(first) not in self.unsure and self.names)
+        return part.rule == "ruleset" and is_complete and _is_usual(part)
 
     def take_trailing_titles(self) -> list[Statement]:
         """Remarks and titles at the end of a match belong to the header that follows."""
@@ -100,12 +97,12 @@ class RecordBuilder:
         elif rule in _ANNOTATIONS:
             self._annotate(rule, statement)
         elif rule in _BEFORE_PLAY:
-            statement.kind = _BEFORE_PLAY[rule]
+            statement.kind = StatementKind[rule.upper()]
             if rule in ("mano", "dealer"):
                 statement.who, statement.text = "", part.who
             self._append(statement, self.statements if self.record.hands else self.early)
         elif rule in _AFTER_PLAY and self.record.hands:
-            statement.kind = _AFTER_PLAY[rule]
+            statement.kind = StatementKind[rule.upper()]
             statement.text = "-" * ("DEDUCTS" in part.terminals) + part.text
             self._append(statement)
         elif rule == "hand" and "ORDINAL" in part.terminals and self._may_be_a_trick():
@@ -137,10 +134,8 @@ class RecordBuilder:
         (self.statements if statements is None else statements).append(statement)
         self.last = statement
         self.count += 1
-        if self.count - self.hand_began > limits.STATEMENTS_PER_HAND:
-            raise TooMuchError(say("record.hand-too-long", limit=limits.STATEMENTS_PER_HAND))
-        if self.count > limits.STATEMENTS_PER_MATCH:
-            raise TooMuchError(say("record.match-too-long", limit=limits.STATEMENTS_PER_MATCH))
+        check_limit(self.count - self.hand_began, limits.STATEMENTS_PER_HAND, "record.hand-too-long")
+        check_limit(self.count, limits.STATEMENTS_PER_MATCH, "record.match-too-long")
 
     def _refuse(self, statement: Statement, message: Message, always: bool = False) -> None:
         statement.kind = StatementKind.UNREADABLE
@@ -179,18 +174,14 @@ class RecordBuilder:
     def _pair_up_teams(self) -> None:
         """`Los Pumas: Ana y Caro`, and below it `Las Primas: Beto y Dani`."""
         tags = self.record.header[-2:]
-        lineups = [
-            read_lineup(tag.text)
-            for tag in tags
-            if tag.kind == StatementKind.TAG and plain(tag.who) not in words("tags")
-        ]
+        unknown = [tag for tag in tags if tag.kind == StatementKind.TAG and plain(tag.who) not in words("tags")]
+        lineups = [read_lineup(tag.text) for tag in unknown]
         teams = [team.names for team in lineups if team and team.is_list and all(n[0].isalpha() for n in team.names)]
         if len(teams) == 2 and 1 < len(teams[0]) == len(teams[1]) and not self.record.setting("teams"):
             named = [f"{tag.who} ({' & '.join(team)})" for tag, team in zip(tags, teams, strict=True)]
             us_second = words("side-words").get(plain(tags[0].who)) == "1"
-            header = replace(
-                tags[0], kind=StatementKind.HEADER, who="teams", text=" vs ".join(named[:: -1 if us_second else 1])
-            )
+            matchup = " vs ".join(reversed(named) if us_second else named)
+            header = replace(tags[0], kind=StatementKind.HEADER, who="teams", text=matchup)
             self.record.header[-2:], self.unsure[id(header)] = [header], tags
             self._update_header(True)
 
@@ -198,9 +189,8 @@ class RecordBuilder:
         header = self.record.header
         for statement in [s for s in header if id(s) in self.unsure]:
             instead = self.unsure[id(statement)]
-            rivals = [
-                s for s in header if s.kind == StatementKind.HEADER and s is not statement and _displaces(s, statement)
-            ]
+            settings = [s for s in header if s.kind == StatementKind.HEADER and s is not statement]
+            rivals = [other for other in settings if _displaces(other, statement)]
             if any(id(rival) not in self.unsure or instead[0].kind == StatementKind.TITLE for rival in rivals):
                 instead[0].comments, instead[0].remark = statement.comments, statement.remark
                 at = next(at for at, other in enumerate(header) if other is statement)
@@ -215,15 +205,14 @@ class RecordBuilder:
     def _hand(self, opening: Statement) -> None:
         self._close_variations()
         hands = self.record.hands
-        just_opened = self.zone == Zone.DEAL and not any(s.kind in _AFTER_PLAY.values() for s in self.statements)
+        just_opened = self.zone == Zone.DEAL and not any(s.kind in _AFTER_PLAY for s in self.statements)
         if just_opened and opening.text and opening.number is None and not hands[-1].opening.text:
             hands[-1].opening.text = opening.text  # `mão`, and then `mão de onze`
             return
         if self.implied_hand and len(hands) == 1 and self._was_no_hand(opening):
             message = say("record.play-in-header", hand=keyword("statements", "hand", self.record.language))
             self.record.problems.append(hands[0].opening.problem(message))
-        if len(hands) >= limits.HANDS_PER_MATCH:
-            raise TooMuchError(say("record.too-many-hands", limit=limits.HANDS_PER_MATCH))
+        check_limit(len(hands) + 1, limits.HANDS_PER_MATCH, "record.too-many-hands")
         hands.append(HandRecord(opening, self.early))
         self.statements, self.early, self.hand_began = hands[-1].statements, [], self.count
         self.zone, self.last = Zone.DEAL, opening
@@ -231,7 +220,7 @@ class RecordBuilder:
     def _may_be_a_trick(self) -> bool:
         """`segunda mano` is also the second trick, unless the hand has been closed."""
         last = next((s for s in reversed(self.statements) if s.kind not in ANNOTATIONS), None)
-        if last is None or self.zone < Zone.PLAY or last.kind in _AFTER_PLAY.values():
+        if last is None or self.zone < Zone.PLAY or last.kind in _AFTER_PLAY:
             return False
         return (words("everyday-actions") | words("actions")).get(plain(last.text)) not in ("decline", "fold", "leave")
 
@@ -271,8 +260,7 @@ class RecordBuilder:
 
     def _annotate(self, rule: str, statement: Statement) -> None:
         self.annotations += 1
-        if self.annotations > limits.ANNOTATIONS_PER_MATCH:
-            raise TooMuchError(say("record.too-many-annotations", limit=limits.ANNOTATIONS_PER_MATCH))
+        check_limit(self.annotations, limits.ANNOTATIONS_PER_MATCH, "record.too-many-annotations")
         text = statement.text[1:-1].strip() if rule == "comment" else statement.text.rstrip()
         if rule == "unclosed_comment":
             self._refuse(statement, say("record.unclosed-comment"), True)
@@ -281,26 +269,22 @@ class RecordBuilder:
         elif rule == "remark" and self.last:
             self.last.remark = text
         elif rule in ("comment", "remark"):
-            self._append(
-                replace(statement, kind=StatementKind.COMMENT if rule == "comment" else StatementKind.REMARK, text=text)
-            )
+            self._append(replace(statement, kind=StatementKind(rule), text=text))
             self.last = None
         else:
             self._bracket(replace(statement, kind=StatementKind.VARIATION), rule == "variation_start")
             self.last = None
 
     def _bracket(self, statement: Statement, opens: bool) -> None:
-        if not opens:
-            if self.open:
-                self._close_variation()
-            else:
-                self.record.problems.append(statement.problem(say("record.stray-bracket")))
-            return
-        if len(self.open) >= limits.VARIATION_DEPTH:
-            raise TooMuchError(say("record.variations-too-deep", limit=limits.VARIATION_DEPTH))
-        self._append(statement)
-        self.open.append((statement, self.statements))
-        self.statements = []
+        if opens:
+            check_limit(len(self.open) + 1, limits.VARIATION_DEPTH, "record.variations-too-deep")
+            self._append(statement)
+            self.open.append((statement, self.statements))
+            self.statements = []
+        elif self.open:
+            self._close_variation()
+        else:
+            self.record.problems.append(statement.problem(say("record.stray-bracket")))
 
     def _close_variation(self) -> None:
         variation, outer = self.open.pop()
@@ -333,12 +317,9 @@ def _displaces(rival: Statement, unsure: Statement) -> bool:
         return rival.who == unsure.who
     lineup = read_lineup(unsure.text)
     listed = set(map(key_of, possible_names(rival.text)))
-    return (
-        not lineup
-        or listed.isdisjoint(map(key_of, lineup.names))
-        or (len(lineup.names) == 2 == len(listed))
-        or lineup.joints == ("versus",)
-    )
+    if not lineup or listed.isdisjoint(map(key_of, lineup.names)):
+        return True
+    return len(lineup.names) == 2 == len(listed) or lineup.joints == ("versus",)
 
 
 def _locate(line: str, number: int, offset: int) -> tuple[int, int, str]:

@@ -1,17 +1,13 @@
 """Cards as people write them: `7o`, `7 de oro`, `ace of swords`, `3x`, or a nickname."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from truco_rules.messages import Message, say
-from truco_rules.notation.parser import Lexicon, Offer, Piece, Token, text_between, tokens_of
+from truco_rules.notation.parser import Lexicon, Node, Offer, Piece, Token, text_between, tokens_of
 from truco_rules.ruleset import cards
 from truco_rules.ruleset.cards import UNKNOWN, Card, Cards, make_card, rank_of
 from truco_rules.ruleset.deck import Deck
 from truco_rules.ruleset.words import words
-
-if TYPE_CHECKING:
-    from lark import Tree
 
 _FORGOTTEN = ()  # in place of the suits that a word may mean
 
@@ -24,8 +20,7 @@ class PhraseError(Exception):
 
 
 class AmbiguousSuitError(PhraseError):
-    def __init__(self, word: str) -> None:
-        super().__init__(say("record.ambiguous-suit", word=word), word, "suits")
+    """A letter names different suits in the alphabets that are in use."""
 
 
 class NeedsTurnUpError(PhraseError):
@@ -53,10 +48,9 @@ class CardReader:
         """A suit's letter or symbol, or a whole card in two letters."""
         key = pieces[at].key
         if len(key) == 2 and key[0].isalpha() and (rank := self.ranks.get(key[0])):
-            if key[1] == "x" or (
-                cards.read_suit(key[1], self.alphabets) and key not in ("as",) * self.names_a_suit(pieces)
-            ):
-                yield Offer("TWO_LETTERS", at + 1, (rank, tuple(cards.read_suit(key[1], self.alphabets))))
+            meant = cards.read_suit(key[1], self.alphabets)
+            if key[1] == "x" or (meant and not (key == "as" and self.names_a_suit(pieces))):
+                yield Offer("TWO_LETTERS", at + 1, (rank, tuple(meant)))
         # Among suits that are spelled out, a letter by itself is a word: `7 e 6 de ouros`.
         elif (suits := cards.read_suit(key, self.alphabets)) and (
             not key.isalpha() or pieces[at - 1].end == pieces[at].start or not self.names_a_suit(pieces)
@@ -66,7 +60,7 @@ class CardReader:
     def names_a_suit(self, pieces: tuple[Piece, ...]) -> bool:
         return any(piece.key in words(f"{self.deck.suits}-suits") for piece in pieces)
 
-    def read(self, tree: "Tree[Token]", text: str, pieces: tuple[Piece, ...]) -> Cards:
+    def read(self, tree: Node, text: str, pieces: tuple[Piece, ...]) -> Cards:
         """The cards of a `cards` rule. Raises `PhraseError` for one that is wrong or ambiguous."""
         found: list[Card] = []
         shared: tuple[int, ...] = _FORGOTTEN  # in `7, 6 y 4 de oro`, the last suit is that of all
@@ -87,12 +81,10 @@ class CardReader:
                 found.append(self._card(first.value, last.value, typed))
             elif "TWO_LETTERS" in tokens:
                 found.append(self._card(first.value[0], first.value[1], typed))
+            elif "NICKNAME" in tokens:
+                found.append(self._nicknamed(first.value, last.value if "SUIT" in tokens else (), typed))
             else:
-                found.append(
-                    self._nicknamed(first.value, last.value if "SUIT" in tokens else (), typed)
-                    if "NICKNAME" in tokens
-                    else UNKNOWN
-                )
+                found.append(UNKNOWN)
         return tuple(reversed(found))
 
     def _nicknamed(self, meanings: tuple[int, ...], suits: tuple[int, ...], typed: str) -> Card:
@@ -108,7 +100,7 @@ class CardReader:
 
     def _card(self, rank: int, suits: tuple[int, ...], typed: str) -> Card:
         if len(suits) > 1:
-            raise AmbiguousSuitError(typed)
+            raise AmbiguousSuitError(say("record.ambiguous-suit", word=typed), typed, "suits")
         deck, card = self.deck, make_card(rank, suits[0]) if suits else UNKNOWN + rank
         if card in deck.cards or (not suits and self.has_rank(rank)):
             return card

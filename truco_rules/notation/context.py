@@ -10,13 +10,11 @@ from truco_rules.engine.actions import ANSWERS, CARD_PLAYS, DEPARTURES, ON_COUNT
 from truco_rules.messages import say
 from truco_rules.notation.actions import standard_words
 from truco_rules.notation.card_words import PhraseError
-from truco_rules.notation.phrases import Deed
+from truco_rules.notation.phrases import REPLIES, Deed
 from truco_rules.notation.record import Statement, StatementKind
 from truco_rules.ruleset.cards import UNKNOWN
 from truco_rules.ruleset.model import Call, Ruleset
 from truco_rules.ruleset.words import keyword
-
-_ANSWERS = (ActionKind.ACCEPT, ActionKind.DECLINE, ActionKind.FOLD)
 
 
 class Context:
@@ -41,11 +39,8 @@ class Context:
                     for action in self._actions(seat, deed, following):
                         self.moves.append(action._replace(seat=seat))
                         found.append(self._statement(statement, seat, action, deed.is_deal))
-            if (
-                len(found) == 1 == len(deeds)
-                and self.moves[-1]._replace(seat=0) == deeds[0].action
-                and found[0].kind == StatementKind.ACTION
-            ):
+            is_as_typed = len(found) == 1 == len(deeds) and self.moves[-1]._replace(seat=0) == deeds[0].action
+            if is_as_typed and found[0].kind == StatementKind.ACTION:
                 found[0].text = statement.text
         finally:
             del self.moves[before:]
@@ -69,13 +64,10 @@ class Context:
     def _speakers(self, seats: Sequence[int], deed: Deed) -> Sequence[int]:
         """Partners can answer, concede or leave with one voice. Anything else is one player's doing."""
         kind = deed.action.kind
-        if (
-            len(seats) == 1
-            or kind in (ActionKind.CONCEDE, ActionKind.NO_SHOW)
-            or (kind == ActionKind.LEAVE and self.rules.leaving.takes_out == "player")
-        ):
+        leaves_alone = kind == ActionKind.LEAVE and self.rules.leaving.takes_out == "player"
+        if len(seats) == 1 or kind in (ActionKind.CONCEDE, ActionKind.NO_SHOW) or leaves_alone:
             return seats
-        if kind in (*_ANSWERS, ActionKind.LEAVE) or (kind == ActionKind.CALL and self._answers_a_call(deed.action)):
+        if kind in (*REPLIES, ActionKind.LEAVE) or (kind == ActionKind.CALL and self._answers_a_call(deed.action)):
             gone = {action.seat for action in self.moves if action.kind in DEPARTURES}
             return [seat for seat in seats if seat not in gone][:1] or seats[:1]
         raise PhraseError(say("record.which-player", names=[self.names[seat] for seat in seats]))
@@ -85,12 +77,12 @@ class Context:
 
     def _actions(self, seat: int, deed: Deed, following: Action | None) -> Iterator[Action]:
         action, calls = deed.action, self.calls()
+        about = self.rules.calls.get(deed.about)
+        unmade = about.spoken() if about and about not in calls else None  # a call that is answered, but was never made
         if deed.or_card and self._is_card(seat, deed, following):
             yield Action(seat, ActionKind.PLAY, (UNKNOWN + deed.or_card,))
         elif deed.held is not None:
-            said = [
-                earlier.claim[0] for earlier in self.moves if earlier.seat == seat and earlier.kind == ActionKind.CLAIM
-            ]
+            said = [move.claim[0] for move in self.moves if move.seat == seat and move.kind == ActionKind.CLAIM]
             if said[-1:] != [deed.held] and (said or action.kind == ActionKind.SHOW):
                 example = f"{keyword('statements', 'deal', self.language)} {self.names[seat]}"
                 raise PhraseError(say("record.true-count", count=deed.held, example=example), deed.text)
@@ -102,36 +94,30 @@ class Context:
             elif last and last.bet != self.rules.calls[action.call].bet and not deed.about and self.moves[-1].call:
                 yield from (Action(seat, ActionKind.ACCEPT), action._replace(accepting=False))
             elif deed.about and not self._answers_a_call(action):
-                if deed.about not in (call.name for call in calls):
-                    raise PhraseError(
-                        say("record.accept-or-raise", call=self.rules.calls[deed.about].spoken()), deed.text, "context"
-                    )
+                if unmade:
+                    raise PhraseError(say("record.accept-or-raise", call=unmade), deed.text, "context")
                 yield Action(seat, ActionKind.ACCEPT)
             else:
                 yield action
-        elif deed.about and deed.about not in (call.name for call in calls):
-            raise PhraseError(
-                say("record.answer-without-call", call=self.rules.calls[deed.about].spoken()), deed.text, "context"
-            )
+        elif unmade:
+            raise PhraseError(say("record.answer-without-call", call=unmade), deed.text, "context")
         else:
             yield action
 
     def _is_card(self, seat: int, deed: Deed, following: Action | None) -> bool:
         """Whether a bare number is a card whose suit is forgotten."""
         if deed.action.kind == ActionKind.CLAIM:
-            is_count = following and (
-                following.kind == ActionKind.CONCEDE or (following.kind == ActionKind.CLAIM and following.claim[0] > 13)
-            )
-            return not self._count_is_due(seat, bool(is_count))
+            concedes = following is not None and following.kind == ActionKind.CONCEDE
+            claims = following is not None and following.kind == ActionKind.CLAIM and following.claim[0] > 13
+            return not self._count_is_due(seat, concedes or claims)
         call = self.rules.calls[deed.action.call]
-        if (self.moves and self.moves[-1].kind == ActionKind.CALL) or (following and following.kind in _ANSWERS):
+        if (self.moves and self.moves[-1].kind == ActionKind.CALL) or (following and following.kind in REPLIES):
             return False
         if not any(made.name in call.after for made in self.calls()) or call in self.calls():
             return True
         if following is None or following.kind in DEPARTURES:
-            raise PhraseError(
-                say("record.call-or-card", word=deed.text, call=call.spoken(), card=f"{deed.or_card}x"), deed.text
-            )
+            doubt = say("record.call-or-card", word=deed.text, call=call.spoken(), card=f"{deed.or_card}x")
+            raise PhraseError(doubt, deed.text)
         return not (following.kind == ActionKind.CALL and call.name in self.rules.calls[following.call].after)
 
     def _count_is_due(self, seat: int, is_count_next: bool) -> bool:

@@ -25,11 +25,9 @@ Loader = Callable[[str, str], Ruleset]
 
 def with_rule_tags(record: Record) -> Record:
     """`flor: sí` under `reglas: argentino` is part of the ruleset's name, where a ruleset is called so."""
-    ruleset = record.setting("ruleset")
-    for tag in (
-        s for s in record.header if s.kind == StatementKind.TAG and plain(s.who) in words("rule-tags") and ruleset
-    ):
-        assert ruleset
+    if not (ruleset := record.setting("ruleset")):
+        return record
+    for tag in (s for s in record.header if s.kind == StatementKind.TAG and plain(s.who) in words("rule-tags")):
         if name := builtin_called(f"{ruleset.text} {words('yes-or-no').get(plain(tag.text), 'neither')} {tag.who}"):
             header = [replace(s, text=name) if s is ruleset else s for s in record.header if s is not tag]
             return replace(record, header=header)
@@ -43,11 +41,8 @@ def read_ruleset(record: Record, load: Loader, problems: list[Problem]) -> Rules
         problems.append(Problem(say("record.no-ruleset", ruleset=ruleset, names=builtin_names()), record.line, 1))
         return None
     name = statement.text
-    if (
-        name not in builtin_names()
-        and not os.path.exists(os.path.join(folder, name))
-        and not set(name.rstrip(".")) & set("./\\")
-    ):
+    is_path = os.path.exists(os.path.join(folder, name)) or set(name.rstrip(".")) & set("./\\")
+    if name not in builtin_names() and not is_path:
         name = builtin_called(name) or name
     try:
         return load(name, folder)
@@ -72,10 +67,8 @@ def read_score(text: str, players: Players, scoreboard: Scoreboard) -> tuple[int
         raise PhraseError(say("record.score-size", given=len(numbers), sides=sides), text)
     (first, first_half), (_, last_half) = tally.points[0], tally.points[-1]
     # In `7 a 5 buenas`, both may be in the second half.
-    unclear = tally.level or (
-        last_half == "second" and not first_half and 0 < first <= target // 2 and not tally.owners
-    )
-    if unclear or (score := _by_side(tally, numbers, players, scoreboard.seating)) is None:
+    unsure_half = last_half == "second" and not first_half and 0 < first <= target // 2 and not tally.owners
+    if tally.level or unsure_half or (score := _by_side(tally, numbers, players, scoreboard.seating)) is None:
         named = ", ".join(f"{scoreboard.seating.names[side]} N" for side in range(sides))
         raise PhraseError(say("record.whose-score", text=shorten(text), example=named), text)
     return score
@@ -129,11 +122,8 @@ def read_scoreboard(record: Record, rules: Ruleset, players: Players, problems: 
 
 def check_repeats(record: Record, problems: list[Problem]) -> None:
     seen: dict[str, Statement] = {}
-    for statement in record.header:
-        if (
-            statement.kind == StatementKind.HEADER
-            and (first := seen.setdefault(statement.who, statement)) is not statement
-        ):
+    for statement in (s for s in record.header if s.kind == StatementKind.HEADER):
+        if (first := seen.setdefault(statement.who, statement)) is not statement:
             problems.append(statement.problem(say("record.said-twice", what=statement.who, line=first.line)))
 
 
@@ -156,11 +146,8 @@ def read_alphabets(record: Record, rules: Ruleset, problems: list[Problem]) -> t
 def short_cards(text: str) -> list[str]:
     """Words that may be cards in short. `as` and `to` are so only among others: not in `as de paus`, or `to fora`."""
     pieces = [piece for piece in cut(text) if piece.key]
-    numbered = [
-        number.key + letter.key
-        for number, letter in pairwise(pieces)
-        if number.kind == "NUMBER" and number.end == letter.start
-    ]
+    touching = [(first, second) for first, second in pairwise(pieces) if first.end == second.start]
+    numbered = [number.key + letter.key for number, letter in touching if number.kind == "NUMBER"]
     rest = [piece.key for piece in pieces if piece.key not in words("verbs")]
     among_cards = all(len(key) <= 2 and key not in ("de", "of") for key in rest)
     return numbered + [key for key in rest if among_cards or key[0] in "jqk"]

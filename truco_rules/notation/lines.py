@@ -18,19 +18,8 @@ _COLONS = f":{DASHES}=>→,."
 _DIVIDERS = f"{DASHES},./|>→•…"
 _LONGEST_LABEL = 24  # pieces
 _VALUES = ("VALUE", "A_RULESET", "A_LINEUP", "A_MATCHUP", "A_SCORE", "A_TARGET")
-_TEXTS = (
-    *_VALUES,
-    "POINTS",
-    "RAW_TEXT",
-    "CARDS",
-    "SPEECH",
-    "SENTENCE",
-    "TITLE",
-    "PROSE",
-    "TIE",
-    "UNKNOWN",
-    *_ANNOTATIONS,
-)
+_FREE_TEXTS = ("RAW_TEXT", "CARDS", "SPEECH", "SENTENCE", "TITLE", "PROSE")
+_TEXTS = (*_VALUES, *_FREE_TEXTS, *_ANNOTATIONS, "POINTS", "TIE", "UNKNOWN", "HAND_KIND")
 _NAMES = ("PLAYER", "NAME", "STRANGER", "SIDE", "LABEL", "TAG_NAME")
 
 
@@ -99,14 +88,10 @@ def has_keyword(text: str) -> bool:
 @lru_cache(maxsize=16384)
 def read_part(line: str, offset: int, names: tuple[str, ...], zone: Zone) -> Part | None:
     """The part that starts at an offset; None for a `}` that closes nothing."""
-    return _line(line, names, zone).part(offset)
+    return _Line(line, names, zone).part(offset)
 
 
-@lru_cache(maxsize=8)
-def _line(line: str, names: tuple[str, ...], zone: Zone) -> "_Line":
-    return _Line(line, names, zone)
-
-
+@lru_cache(maxsize=8)  # a line's parts are read one after another
 class _Line:
     def __init__(self, text: str, names: tuple[str, ...], zone: Zone) -> None:
         self.text, self.names, self.zone = text, names, zone
@@ -126,7 +111,7 @@ class _Line:
             return Part("", *span, is_last=end == len(pieces))
         tokens = all_tokens(branches[0])
         named = [token for token in tokens if token.type in _NAMES]
-        said = next((token for token in tokens if token.type in (*_TEXTS, "HAND_KIND")), None)
+        said = next((token for token in tokens if token.type in _TEXTS), None)
         number = next((token.value for token in tokens if token.type in ("NUMBER", "ORDINAL")), None)
         # What a chat puts first is no part of a header's label.
         at = max((child.end for child in tree.children if isinstance(child, Token)), default=at)
@@ -155,7 +140,7 @@ class _Line:
 
     # What each place may be
 
-    def _words(self, at: int, expected: Container[str]) -> Iterator[Offer]:
+    def _words(self, at: int) -> Iterator[Offer]:
         """Names, keywords and punctuation: all that it takes to see how a statement opens."""
         if at < len(self.pieces):
             piece = self.pieces[at]
@@ -206,7 +191,7 @@ class _Line:
             yield from self._numbered_tag(at)
             # `Ana 12, Beto 13` is the score, and no pair of counts.
             yield from (offer for offer in self._values(at, expected) if offer.terminal == "A_SCORE")
-        yield from self._words(at, expected)
+        yield from self._words(at)
         if piece and piece.kind == "MARK":
             yield Offer("MARK", at + 1)
         if "POINTS" in expected:
@@ -243,14 +228,13 @@ class _Line:
 
     def _values(self, at: int, expected: Container[str]) -> Iterator[Offer]:
         unlabelled = "_RULESET" in expected
-        if "A_SCORE" not in expected and not any(terminal in expected for terminal in _VALUES):
+        if not any(terminal in expected for terminal in _VALUES):
             return
         if (unlabelled and self.zone >= Zone.DEAL) or (end := self._value_end(at)) == at:
             return
         text = self._between(at, end)
-        lineup = (
-            values.read_lineup(text.rstrip(",. ")) if any(t in expected for t in ("A_LINEUP", "A_MATCHUP")) else None
-        )
+        wants_lineup = "A_LINEUP" in expected or "A_MATCHUP" in expected
+        lineup = values.read_lineup(text.rstrip(",. ")) if wants_lineup else None
         names = lineup.names if lineup and all(name[0].isalpha() and ":" not in name for name in lineup.names) else ()
         if "A_RULESET" in expected or "_RULESET" in expected:
             # `argentino a 15` goes on to the target.
@@ -295,9 +279,8 @@ class _Line:
         if piece.text not in MARKS or before.end < piece.start:
             return piece.text in MARKS and before.kind != "MARK"
         last = "".join(p.key for p in self.pieces[max(start, at - 2) : at])
-        is_card = any(map(SHORT_CARD.fullmatch, (last, before.key))) or any(
-            before.key in words(suits) for suits in ("spanish-suits", "french-suits")
-        )
+        is_suit = before.key in words("spanish-suits") or before.key in words("french-suits")
+        is_card = is_suit or any(map(SHORT_CARD.fullmatch, (last, before.key)))
         return not any(p.text in "¡¿" for p in self.pieces[start:at]) and ("?" in piece.text or is_card)
 
     # Where things end
@@ -347,7 +330,7 @@ class _Line:
         """Whether a statement, or with `header_opening` a header, starts here."""
 
         def offers(place: int, expected: Container[str]) -> Iterator[Offer]:
-            yield from self._words(place, expected)
+            yield from self._words(place)
             if self._is_boundary(place) or self._sign(place) in _DIVIDERS:
                 yield Offer("_END", place)
             elif place > at and not self._means(place, "_PAUSE"):
@@ -361,10 +344,8 @@ class _Line:
 
     def _is_labelled(self, at: int) -> bool:
         """Whether a name or keyword with a real colon starts here."""
-        found = self._words(at, ())
-        return any(self._sign(offer.end) == ":" and offer.terminal != "_COLON" for offer in found) and (
-            self._opens("opening", at)
-        )
+        has_colon = any(self._sign(offer.end) == ":" and offer.terminal != "_COLON" for offer in self._words(at))
+        return has_colon and self._opens("opening", at)
 
     def _ends_here(self, at: int, values_only: bool) -> bool:
         """Whether there is a divider here, and then a new statement or nothing."""
@@ -374,10 +355,8 @@ class _Line:
             return False
         if self._is_boundary(after):
             return not values_only and all(piece.kind == "SIGN" for piece in self.pieces[at:after])
-        stop = (
-            any(piece.text == "." for piece in self.pieces[at:after])
-            and self.pieces[after - 1].end < self.pieces[after].start
-        )
+        is_spaced = self.pieces[after - 1].end < self.pieces[after].start
+        stop = is_spaced and any(piece.text == "." for piece in self.pieces[at:after])
         if (stop or self.zone < Zone.DEAL) and self._opens("header_opening", after):
             return True
         return (stop or not values_only) and self._opens("opening", after)
@@ -417,6 +396,4 @@ class _Line:
             after += 1
         if self._is_boundary(after) and only_signs:
             return after + (self._sign(after) == ";")
-        if self._opens("opening", after) or self._opens("header_opening", after):
-            return after
-        return None
+        return after if self._opens("opening", after) or self._opens("header_opening", after) else None

@@ -77,20 +77,17 @@ class _Audit:
                     yield text_between(text, pieces, start, end)
 
     def _holds_score(self, statement: Statement) -> bool:
-        scoreboard = self.scoreboard
+        target = self.scoreboard.target
         if plain(statement.who) in words("side-words") and read_tally(statement.text):
             return True
         for text in [statement.text] + list(self._stretches(statement.text, 5)):
             tally = read_tally(text, self.names) if any(c.isdigit() for c in text) else None
             if tally and is_score(text, self.names) and not set(text) & set("/:"):
                 numbers = [number for number, _ in tally.points]
-                divided = (
-                    text == statement.text or tally.owners or tally.level or (len(cut(text)) > 2 and "," not in text)
-                )
-                fits = len(numbers) in (1, len(scoreboard.score)) and (
-                    not scoreboard.target or min(numbers) <= scoreboard.target
-                )
-                if divided and fits and (not scoreboard.target or max(numbers) <= scoreboard.target * 2):
+                has_divider = len(cut(text)) > 2 and "," not in text
+                divided = text == statement.text or tally.owners or tally.level or has_divider
+                in_reach = not target or (min(numbers) <= target and max(numbers) <= target * 2)
+                if divided and in_reach and len(numbers) in (1, len(self.scoreboard.score)):
                     return True
         return False
 
@@ -102,12 +99,11 @@ class _Audit:
             first, _, last = plain(text).partition(" ")
             if (first in openers or words("score").get(last) == "unit") and not self._holds_score(statement):
                 amounts.append(read_amount("goal", text))
+        found = set(filter(None, amounts))
         if chips:
-            return any(
-                amount not in (None, chips.stack, chips.ante) and (amount or 0) >= _LEAST_TARGET for amount in amounts
-            )
+            return any(amount >= _LEAST_TARGET for amount in found - {chips.stack, chips.ante})
         least = max(_LEAST_TARGET, *scoreboard.score)
-        return any(amount and amount != scoreboard.target and least <= amount <= _GREATEST_TARGET for amount in amounts)
+        return any(least <= amount <= _GREATEST_TARGET for amount in found - {scoreboard.target})
 
     def _holds_play(self, statement: Statement) -> bool:
         text = f"{statement.who}: {statement.text}" if statement.kind == StatementKind.TAG else statement.text
@@ -119,11 +115,8 @@ class _Audit:
         pieces = cut(text)[:_LONGEST_TEXT]
         for at in range(len(pieces)):
             for offer in self.players.offers(pieces, at, ","):
-                if (
-                    at == 0
-                    and statement.kind == StatementKind.TAG
-                    and plain(statement.who) == plain(text_between(text, pieces, 0, offer.end))
-                ):
+                is_label = at == 0 and plain(statement.who) == plain(text_between(text, pieces, 0, offer.end))
+                if is_label and statement.kind == StatementKind.TAG:
                     return True
                 ends = range(offer.end + 1, min(len(pieces), offer.end + 6) + 1)
                 if any(self._is_action(text_between(text, pieces, offer.end, end)) for end in ends):

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Callable, Container, Iterable, Iterator
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from truco_rules import grammar
 from truco_rules.ruleset.words import plain, spellings, words
@@ -45,6 +45,7 @@ class Token(NamedTuple):
     end: int
 
 
+Node: TypeAlias = "Tree[Token]"  # a rule that the parser has matched
 # Given a place in the pieces and the terminals that could come next: what stands there, the likeliest first.
 Offers = Callable[[int, Container[str]], Iterable[Offer]]
 
@@ -113,7 +114,7 @@ class Lexicon:
         return found
 
 
-def parse(rule: str, offers: Offers, at: int = 0, until: int | None = None) -> "tuple[Tree[Token], int] | None":
+def parse(rule: str, offers: Offers, at: int = 0, until: int | None = None) -> "tuple[Node, int] | None":
     """The first reading of the pieces from `at` that fits a rule, and where it ends.
 
     It must end at `until`, or without that, as soon as it can.
@@ -122,9 +123,10 @@ def parse(rule: str, offers: Offers, at: int = 0, until: int | None = None) -> "
 
     def options(parser: Any, place: int) -> Iterator[Offer]:
         expected = parser.choices()
-        ending = [Offer(_END_OF_TEXT, place)] if _END_OF_TEXT in expected and until in (None, place) else []
-        yield from ending
-        yield from (offer for offer in offers(place, expected) if offer.terminal is None or offer.terminal in expected)
+        if _END_OF_TEXT in expected and until in (None, place):
+            yield Offer(_END_OF_TEXT, place)
+        if place != until:
+            yield from (o for o in offers(place, expected) if o.terminal is None or o.terminal in expected)
 
     def replayed() -> Any:
         parser: Any = _lark().parse_interactive("", rule)
@@ -162,14 +164,14 @@ def parse(rule: str, offers: Offers, at: int = 0, until: int | None = None) -> "
     return None
 
 
-def tokens_of(tree: "Tree[Token]") -> dict[str, Token]:
+def tokens_of(tree: Node) -> dict[str, Token]:
     """A rule's own tokens, by terminal."""
     return {child.type: child for child in tree.children if isinstance(child, Token)}
 
 
-def branches_of(tree: "Tree[Token]") -> "list[Tree[Token]]":
+def branches_of(tree: Node) -> list[Node]:
     return [child for child in tree.children if not isinstance(child, Token)]
 
 
-def all_tokens(tree: "Tree[Token]") -> list[Token]:
+def all_tokens(tree: Node) -> list[Token]:
     return [token for child in tree.children for token in ([child] if isinstance(child, Token) else all_tokens(child))]

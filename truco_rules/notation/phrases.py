@@ -1,26 +1,15 @@
 """What a player's words mean under a ruleset. A near miss is never taken for the real thing."""
 
 from collections.abc import Container, Iterator
-from functools import lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from functools import lru_cache, partial
+from typing import Any, NamedTuple
 
 from truco_rules import limits
 from truco_rules.engine.actions import ANSWERS, Action, ActionKind
 from truco_rules.messages import say
 from truco_rules.notation.advice import explain_cards, explain_speech
 from truco_rules.notation.card_words import CardReader, PhraseError
-from truco_rules.notation.parser import (
-    Lexicon,
-    Offer,
-    Piece,
-    Token,
-    branches_of,
-    cut,
-    key_of,
-    parse,
-    text_between,
-    tokens_of,
-)
+from truco_rules.notation.parser import Lexicon, Node, Offer, Piece, Token, branches_of, cut, key_of, parse, tokens_of
 from truco_rules.notation.values import DASHES, number_at
 from truco_rules.ruleset.cards import UNKNOWN, Cards
 from truco_rules.ruleset.counts.poker import CATEGORIES, PokerCount, high_rank, is_well_formed
@@ -28,11 +17,19 @@ from truco_rules.ruleset.model import Call, Ruleset
 from truco_rules.ruleset.words import spellings, words
 from truco_rules.text import tidy
 
-if TYPE_CHECKING:
-    from lark import Tree
-
 _MEMO_SIZE = 4096
 _LONGEST_SPEECH = 80  # pieces
+REPLIES = (*ANSWERS, ActionKind.FOLD)
+# The lists of `actions` in words.yaml, each with its terminal.
+_ACTION_TERMINALS = {
+    "accept": "_ACCEPT",
+    "decline": "_DECLINE",
+    "fold": "ANSWER",
+    "leave": "ANSWER",
+    "concede": "ANSWER",
+    "no-show": "_NO_SHOW",
+    "unknown": "UNKNOWN",
+}
 
 
 class Deed(NamedTuple):
@@ -97,29 +94,12 @@ class Vocabulary:
         lexicon.add_section("hand-kinds", "HAND_KIND")
         lexicon.add_list("small-words", "article", "ARTICLE")
         self.cards.teach(lexicon)
-        taken = {
-            key_of(word) for word in (*rules.deck.nicknames, *(p for c in rules.calls.values() for p in c.phrases))
-        }
-        for kind in (
-            ActionKind.ACCEPT,
-            ActionKind.DECLINE,
-            ActionKind.FOLD,
-            ActionKind.LEAVE,
-            ActionKind.CONCEDE,
-            ActionKind.NO_SHOW,
-            "unknown",
-            *([ActionKind.ALL_IN] if rules.chips else []),
-        ):
-            terminal = {
-                ActionKind.ACCEPT: "_ACCEPT",
-                ActionKind.DECLINE: "_DECLINE",
-                ActionKind.NO_SHOW: "_NO_SHOW",
-                "unknown": "UNKNOWN",
-            }.get(kind)
-            released = {key_of(word) for word in words("actions")}
-            later = [word for word in spellings("everyday-actions", kind) if key_of(word) not in released | taken]
-            for word in spellings("actions", kind) + later:
-                lexicon.add(word, terminal or "ANSWER", kind)
+        own = [phrase for call in rules.calls.values() for phrase in call.phrases]
+        taken = set(map(key_of, (*words("actions"), *rules.deck.nicknames, *own)))
+        for kind, terminal in (_ACTION_TERMINALS | ({"all-in": "ANSWER"} if rules.chips else {})).items():
+            everyday = [word for word in spellings("everyday-actions", kind) if key_of(word) not in taken]
+            for word in spellings("actions", kind) + everyday:
+                lexicon.add(word, terminal, kind)
         for name in ("object", "better", "of", "joiner"):
             lexicon.add_list("small-words", name, f"_{name.upper()}")
         for name, terminal in (("same", "SAME" if self.poker else "_BETTER"), ("and", "AND"), ("and", "LIST_AND")):
@@ -157,26 +137,17 @@ class Vocabulary:
         kinds = [None if deed.is_deal else deed.action.kind for deed in deeds]
         for at, kind in enumerate(kinds[1:], 1):
             # One mouth cannot answer its own call, and which of two calls comes first is the table's to say.
-            repeated = kind == kinds[at - 1] or {kind, kinds[at - 1]} <= {
-                ActionKind.ACCEPT,
-                ActionKind.DECLINE,
-                ActionKind.FOLD,
-            }
-            if repeated or (
-                ActionKind.CALL in kinds[:at] and kind in (ActionKind.ACCEPT, ActionKind.DECLINE, ActionKind.FOLD)
-            ):
+            repeated = kind == kinds[at - 1] or (kind in REPLIES and kinds[at - 1] in REPLIES)
+            if repeated or (ActionKind.CALL in kinds[:at] and kind in REPLIES):
                 raise PhraseError(say("record.two-at-once", word=text), text)
         return deeds
 
-    def _parse(self, rule: str, pieces: tuple[Piece, ...]) -> "Tree[Token] | None":
-        def offers(at: int, expected: Container[str]) -> Iterator[Offer]:
-            if at < len(pieces):
-                yield from self._offers(pieces, at, rule == "cards")
-
+    def _parse(self, rule: str, pieces: tuple[Piece, ...]) -> "Node | None":
+        offers = partial(self._offers, pieces, rule == "cards")
         parsed = parse(rule, offers, until=len(pieces)) if len(pieces) <= _LONGEST_SPEECH else None
         return parsed[0] if parsed else None
 
-    def _offers(self, pieces: tuple[Piece, ...], at: int, in_deal: bool) -> Iterator[Offer]:
+    def _offers(self, pieces: tuple[Piece, ...], in_deal: bool, at: int, expected: Container[str]) -> Iterator[Offer]:
         piece = pieces[at]
         negation = any(offer.terminal == "_NOT" and offer.end == at + 1 for offer in self.lexicon.offers(pieces, at))
         # `no, quiero` is not `no quiero`.
@@ -184,9 +155,8 @@ class Vocabulary:
         if piece.kind == "NUMBER" and at + 1 < len(pieces) and self._has_suit_letter(pieces, at):
             found = [offer for offer in found if offer.terminal in ("RANK", "NICKNAME", "HAND_RANK")]
         elif piece.kind == "NUMBER" and _is_whole(pieces, at):
-            count = (
-                [Offer("COUNT", at + 1, number_at(pieces, at))] if len(self.rules.bets) > 1 and not self.poker else []
-            )
+            has_counts = len(self.rules.bets) > 1 and not self.poker
+            count = [Offer("COUNT", at + 1, number_at(pieces, at))] if has_counts else []
             calls = [offer for offer in found if offer.terminal == "CALL" or offer.end > at + 1]
             others = [offer for offer in found if offer not in calls]
             # In `muestra 7 y 6 de oro`, the 7 is a card.
@@ -233,11 +203,8 @@ class Vocabulary:
         """Calls that name an amount, the longest first."""
         found = []
         for form, call in self.free:
-            typed = [
-                (place, piece)
-                for place, piece in enumerate(pieces[at : at + 2 * len(form)], at)
-                if piece.text not in DASHES
-            ]
+            nearby = enumerate(pieces[at : at + 2 * len(form)], at)
+            typed = [(place, piece) for place, piece in nearby if piece.text not in DASHES]
             amount, wanted = None, [piece for piece in form if piece.key]
             for expected, (place, piece) in zip(wanted, typed, strict=False):
                 if expected.text == "N" and piece.kind == "NUMBER" and _is_whole(pieces, place):
@@ -251,7 +218,7 @@ class Vocabulary:
                     found.append(Offer("CALL", typed[len(wanted) - 1][0] + 1, (call, amount)))
         return sorted(found, key=lambda offer: -offer.end)
 
-    def _deed(self, tree: "Tree[Token]", text: str, pieces: tuple[Piece, ...]) -> Deed:
+    def _deed(self, tree: Node, text: str, pieces: tuple[Piece, ...]) -> Deed:
         tokens = tokens_of(tree)
         cards = next((self.cards.read(branch, text, pieces) for branch in branches_of(tree)), ())
         named_call: Any = tokens["CALL"].value if "CALL" in tokens else (None, 0)
@@ -266,11 +233,7 @@ class Vocabulary:
             case "call":
                 return Deed(Action(0, ActionKind.CALL, call=call.name, amount=amount), text, rank)
             case "accept" | "decline":
-                return Deed(
-                    Action(0, ActionKind.ACCEPT if tree.data == "accept" else ActionKind.DECLINE),
-                    text,
-                    about=call.name if call else "",
-                )
+                return Deed(Action(0, ActionKind(tree.data)), text, about=call.name if call else "")
             case "accept_and_call":
                 return self._accepting(call, amount, "AND" in tokens, text)
             case "other_answer":
@@ -278,34 +241,22 @@ class Vocabulary:
             case "challenge":
                 return Deed(Action(0, ActionKind.CHALLENGE, call=tokens["ANNOUNCEMENT"].value[0].name), text)
             case "play" | "hide":
-                return Deed(
-                    Action(
-                        0, ActionKind.PLAY if tree.data == "play" else ActionKind.HIDE, self._played(cards, tree, text)
-                    ),
-                    text,
-                )
+                return Deed(Action(0, ActionKind(tree.data), self._played(cards, tree, text)), text)
             case "show":
-                unnamed = (UNKNOWN,) * self.rules.hand_size
-                named = cards if set(cards) - {UNKNOWN} else unnamed
+                named = cards if set(cards) - {UNKNOWN} else (UNKNOWN,) * self.rules.hand_size
                 return Deed(Action(0, ActionKind.SHOW, named), text, held=number if "COUNT" in tokens else None)
             case "no_show":
                 return Deed(Action(0, ActionKind.NO_SHOW), text)
             case "holds":
                 return Deed(Action(0, ActionKind.SHOW, cards), text, is_deal=True)
             case "count":
-                return Deed(
-                    Action(0, ActionKind.CLAIM, claim=(number,)), text, rank, held=number if "HAD" in tokens else None
-                )
+                held = number if "HAD" in tokens else None
+                return Deed(Action(0, ActionKind.CLAIM, claim=(number,)), text, rank, held=held)
+            case "raise" if tokens["RAISE"].value == "ambiguous":
+                raise PhraseError(say("record.by-or-to", amount=number), pieces[tokens["AMOUNT"].start].text)
             case "raise":
-                if tokens["RAISE"].value == "ambiguous":
-                    typed = text_between(text, pieces, tokens["AMOUNT"].start, tokens["AMOUNT"].end)
-                    raise PhraseError(say("record.by-or-to", amount=number), typed)
-                return Deed(
-                    Action(
-                        0, ActionKind.RAISE if tokens["RAISE"].value == "to" else ActionKind.RAISE_BY, amount=number
-                    ),
-                    text,
-                )
+                kind = ActionKind.RAISE if tokens["RAISE"].value == "to" else ActionKind.RAISE_BY
+                return Deed(Action(0, kind, amount=number), text)
             case _:
                 return Deed(_poker_claim(tree, text), text)
 
@@ -316,14 +267,13 @@ class Vocabulary:
         about = call.name if call.opens and not surely_raises else ""
         return Deed(Action(0, ActionKind.CALL, call=call.name, amount=amount, accepting=True), text, about=about)
 
-    def _played(self, cards: Cards, tree: "Tree[Token]", text: str) -> Cards:
+    def _played(self, cards: Cards, tree: Node, text: str) -> Cards:
         size = self.rules.tricks.cards_per_play
         if not set(cards) - {UNKNOWN}:
             return (UNKNOWN,) * size
         # `7 o 6` is a doubt, and no play of two cards.
-        if len(cards) > size and any(
-            list(tokens_of(card)) in (["RANK"], ["UNKNOWN"]) for card in tree.find_data("card")
-        ):
+        has_bare_card = any(list(tokens_of(card)) in (["RANK"], ["UNKNOWN"]) for card in tree.find_data("card"))
+        if len(cards) > size and has_bare_card:
             raise explain_cards(self, text)
         return cards
 
@@ -348,7 +298,7 @@ def _is_whole(pieces: tuple[Piece, ...], at: int) -> bool:
     return not (negative and (at == 1 or pieces[at - 2].end < pieces[at - 1].start))
 
 
-def _poker_claim(tree: "Tree[Token]", text: str) -> Action:
+def _poker_claim(tree: Node, text: str) -> Action:
     tokens = tokens_of(tree)
     ranks = tuple(child.value for child in tree.children if isinstance(child, Token) and child.type == "HAND_RANK")
     if "REFINES" in tokens and ranks:

@@ -69,11 +69,8 @@ def name_problem(name: str, others: tuple[str, ...]) -> Message | None:
     first, *rest = plain(name).split() or [""]
     opens = words("statements").get(first)
     numbered = opens == StatementKind.HAND and "".join(rest).isdigit()
-    if (
-        numbered
-        or opens in (StatementKind.DEAL, StatementKind.AWARD)
-        or any(plain(name) in words(s) for s in ("headers", "statements", "tie"))
-    ):
+    is_keyword = any(plain(name) in words(section) for section in ("headers", "statements", "tie"))
+    if numbered or is_keyword or opens in (StatementKind.DEAL, StatementKind.AWARD):
         return say("record.keyword-name", name=name)
     if name.casefold().rstrip(".") in (other.casefold().rstrip(".") for other in others):
         return say("record.same-name", name=name)
@@ -101,9 +98,8 @@ def read_lineups(record: Record, problems: list[Problem]) -> Lineup | None:
 
 
 def _lineup(statement: Statement, record: Record) -> Lineup:
-    said = (
-        s.who for hand in record.hands for s in hand.statements if s.kind in (StatementKind.ACTION, StatementKind.DEAL)
-    )
+    spoken = (StatementKind.ACTION, StatementKind.DEAL)
+    said = (s.who for hand in record.hands for s in hand.statements if s.kind in spoken)
     text, speakers = statement.text, tuple(dict.fromkeys(said))[: _MOST_PLAYERS * 4]
     bare = text.rstrip(",. ")
 
@@ -157,16 +153,12 @@ def without_team_names(record: Record, lineup: Lineup) -> Record:
         return text
 
     def plain_statement(statement: Statement) -> Statement:
-        if statement.kind in (StatementKind.RESULT, StatementKind.TRICK) or (statement.kind, statement.who) == (
-            StatementKind.HEADER,
-            "score",
-        ):
+        is_score = statement.kind == StatementKind.HEADER and statement.who == "score"
+        if is_score or statement.kind in (StatementKind.RESULT, StatementKind.TRICK):
             return replace(statement, text=renamed(statement.text))
-        return (
-            replace(statement, who=renamed(statement.who))
-            if statement.kind in (StatementKind.ACTION, StatementKind.AWARD)
-            else statement
-        )
+        if statement.kind in (StatementKind.ACTION, StatementKind.AWARD):
+            return replace(statement, who=renamed(statement.who))
+        return statement
 
     hands = [HandRecord(hand.opening, list(map(plain_statement, hand.statements))) for hand in record.hands]
     return replace(record, header=list(map(plain_statement, record.header)), hands=hands)

@@ -7,7 +7,7 @@ from typing import TextIO
 from truco_rules import limits
 from truco_rules.errors import NotationError, Problem
 from truco_rules.messages import say
-from truco_rules.notation.builder import RecordBuilder, TooMuchError
+from truco_rules.notation.builder import RecordBuilder, TooMuchError, check_limit
 from truco_rules.notation.lines import Zone, read_part
 from truco_rules.notation.record import Record
 
@@ -60,7 +60,7 @@ def read_records(stream: TextIO, file: str = "") -> Iterator[Record]:
                     break
                 offset = part.end
     except TooMuchError as error:
-        match.record.problems.append(Problem(error.message, lines.number, 1))
+        match.record.problems.append(Problem(error.problems[0].message, lines.number, 1))
     yield match.finish()
 
 
@@ -76,8 +76,7 @@ class _Lines:
             if not (line := self.stream.readline(limits.LINE_LENGTH + 2)):
                 return None
             self.number += 1
-            if len(line.rstrip("\n")) > limits.LINE_LENGTH:
-                raise TooMuchError(say("record.line-too-long", limit=limits.LINE_LENGTH))
+            check_limit(len(line.rstrip("\n")), limits.LINE_LENGTH, "record.line-too-long")
             self.waiting = (line if line.isascii() else line.translate(_LOOKALIKES)).splitlines()[::-1]
         return self.waiting.pop()
 
@@ -91,6 +90,5 @@ class _Lines:
                 break
             match.measure(line)
             rest += "\n" + line
-            if length + len(rest) > limits.COMMENT_LENGTH:
-                raise TooMuchError(say("record.comment-too-long", limit=limits.COMMENT_LENGTH))
+            check_limit(length + len(rest), limits.COMMENT_LENGTH, "record.comment-too-long")
         return rest

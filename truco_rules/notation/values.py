@@ -24,9 +24,8 @@ class Lineup(NamedTuple):
     def in_teams(self) -> bool:
         """Whether the first half of the names play against the second."""
         middle = self.joints[len(self.joints) // 2] if len(self.names) in (4, 6, 8) else "and"
-        return (
-            middle != "and" and self.joints.count(middle) == 1 and (middle == "versus" or "versus" not in self.joints)
-        )
+        stands_out = middle != "and" and self.joints.count(middle) == 1
+        return stands_out and (middle == "versus" or "versus" not in self.joints)
 
     @property
     def is_list(self) -> bool:
@@ -94,8 +93,6 @@ def read_lineup(text: str, speakers: tuple[str, ...] = (), commas_only: bool = F
                 yield offer._replace(end=offer.end + 1)
 
     def offers(at: int, expected: Container[str]) -> Iterator[Offer]:
-        if at == len(pieces):
-            return
         if pieces[at].text in "()":
             yield from roles(at)
             yield Offer("_OPEN" if pieces[at].text == "(" else "_CLOSE", at + 1)
@@ -137,9 +134,8 @@ def possible_names(text: str) -> tuple[str, ...]:
     ways.append(read_lineup(text, (), True))
     whole = [name for lineup in ways if lineup for name in lineup.names + lineup.teams]
     parts = [piece.text for name in whole for piece in cut(name) if piece.kind == "WORD" and len(piece.key) > 1]
-    keywords = {
-        key_of(word) for section in ("statements", "headers", "small-words", "ordinals") for word in words(section)
-    }
+    sections = ("statements", "headers", "small-words", "ordinals")
+    keywords = {key_of(word) for section in sections for word in words(section)}
     return tuple(dict.fromkeys(whole + [part for part in parts if key_of(part) not in keywords]))
 
 
@@ -149,8 +145,7 @@ def _amount_words() -> Lexicon:
     lexicon.add_section("halves", "HALF")
     for name, terminal in (("unit", "_UNIT"), ("level", "LEVEL"), ("divider", "_DIVIDER"), ("leads", "LEADS")):
         lexicon.add_list("score", name, terminal)
-    for word in words("side-words"):
-        lexicon.add(word, "OWNER")
+    lexicon.add_section("side-words", "OWNER")
     lexicon.add_list("header-words", "target-word", "_TO")
     lexicon.add_section("numbers", "AMOUNT", int)
     lexicon.add_list("score", "small", None)
@@ -162,13 +157,11 @@ def number_at(pieces: tuple[Piece, ...], at: int) -> int:
     return int(pieces[at].text[:12])
 
 
-def _parse_amounts(rule: str, text: str, names: tuple[str, ...] = ()) -> "list[tuple[str, object, str]] | None":
+def _parse_amounts(rule: str, text: str, names: tuple[str, ...] = ()) -> list[tuple[str, object, str]]:
     """Each token of the value: its terminal, its meaning and its text."""
     pieces = cut(text)
 
     def offers(at: int, expected: Container[str]) -> Iterator[Offer]:
-        if at == len(pieces):
-            return
         piece = pieces[at]
         yield from names_lexicon(names, "OWNER").offers(pieces, at, ",")
         if piece.kind == "NUMBER":
@@ -182,7 +175,7 @@ def _parse_amounts(rule: str, text: str, names: tuple[str, ...] = ()) -> "list[t
             yield Offer(None, at + 1)
 
     if len(pieces) > _LONGEST_VALUE or not (parsed := parse(rule, offers, until=len(pieces))):
-        return None
+        return []
     tokens = all_tokens(parsed[0])
     return [(token.type, token.value, text_between(text, pieces, token.start, token.end)) for token in tokens]
 
@@ -191,7 +184,7 @@ def _parse_amounts(rule: str, text: str, names: tuple[str, ...] = ()) -> "list[t
 def read_tally(text: str, names: tuple[str, ...] = ()) -> Tally | None:
     points: list[tuple[int, str]] = []
     owners = []
-    tokens = _parse_amounts("tallies", text, names) or []
+    tokens = _parse_amounts("tallies", text, names)
     for terminal, value, typed in tokens:
         if isinstance(value, int):
             points.append((value, ""))
@@ -215,17 +208,15 @@ def is_score(text: str, names: tuple[str, ...] = ()) -> bool:
 @lru_cache(maxsize=256)
 def read_amount(rule: str, text: str) -> int | None:
     """A `goal` or an `adjustment`."""
-    tokens = _parse_amounts(rule, text)
-    if tokens is None:
+    if not (tokens := _parse_amounts(rule, text)):
         return None
     amount = next(value for _, value, _ in tokens if isinstance(value, int))
     return -amount if tokens[0][0] == "MINUS" else amount
 
 
 def _telling_words(text: str) -> tuple[str, ...]:
-    return tuple(
-        sorted(word for word in plain(text.replace("(", " ").replace(")", " ")).split() if word not in words("family"))
-    )
+    said = plain(text.replace("(", " ").replace(")", " ")).split()
+    return tuple(sorted(word for word in said if word not in words("family")))
 
 
 @cache

@@ -5,20 +5,15 @@ from typing import Any
 
 from truco_rules.errors import Problem, RulesetError
 from truco_rules.messages import say
+from truco_rules.ruleset.checker import name_hint
 from truco_rules.ruleset.compiler import compile_ruleset
 from truco_rules.ruleset.model import Ruleset
 from truco_rules.ruleset.schema import with_defaults
 from truco_rules.ruleset.source import Document, Path
-from truco_rules.text import nearest, shorten
+from truco_rules.text import shorten
 
-_NOT_INHERITED: tuple[tuple[str, ...], ...] = (
-    ("name",),
-    ("examples",),
-    ("about", "title"),
-    ("about", "summary"),
-    ("about", "sources"),
-    ("about", "few_sources"),
-)
+_OWN_ABOUT = ("title", "summary", "sources", "few_sources")
+_NOT_INHERITED: set[Path] = {("name",), ("examples",), *(("about", key) for key in _OWN_ABOUT)}
 
 
 def assemble(lineage: list[Document], file_name: str, checked: bool) -> Ruleset:
@@ -68,10 +63,7 @@ def _merged(lineage: list[Document], checked: bool) -> tuple[Document, list[Prob
     merged = Document({}, {}, {})
     problems: list[Problem] = []
     for document in reversed(lineage):
-        for *parents, key in _NOT_INHERITED:
-            section = merged.data.get(parents[0]) if parents else merged.data
-            if isinstance(section, dict):
-                section.pop(key, None)
+        merged = merged._replace(data=_without(merged.data, _NOT_INHERITED, ()))
         if not document.place(()).builtin:
             problems += _stray_calls(merged.data, document)
         data = _merge(merged.data, document.data, (), document, problems)
@@ -95,8 +87,7 @@ def _merge(base: Any, changes: Any, path: Path, document: Document, problems: li
         elif key in merged:
             del merged[key]
         else:
-            near = nearest(key, merged)
-            hint = say("common.did-you-mean", near=near) if near else say("ruleset.delete-line")
+            hint = name_hint(key, merged, say("ruleset.delete-line"))
             message = say("ruleset.nothing-to-remove", name=shorten(key), hint=hint)
             problems.append(document.place((*path, key), of_key=True).problem(message))
     return merged
@@ -114,9 +105,6 @@ def _stray_calls(base: dict[str, Any], document: Document) -> Iterator[Problem]:
         inherited, own = (section(data, "bets", bet, "calls") for data in (base, document.data))
         for name, call in own.items() if inherited and None not in own.values() else ():
             if name not in inherited and isinstance(call, dict) and call.keys().isdisjoint(("after", "opens", "role")):
-                near = nearest(name, inherited)
-                hint = (
-                    say("common.did-you-mean", near=near) if near else say("ruleset.choose-from", names=list(inherited))
-                )
+                hint = name_hint(name, inherited, say("ruleset.choose-from", names=list(inherited)))
                 message = say("ruleset.stray-call", name=shorten(name), hint=hint)
                 yield document.place(("bets", bet, "calls", name), of_key=True).problem(message)

@@ -9,6 +9,11 @@ from truco_rules.ruleset.source import Document, Path, dotted
 from truco_rules.text import nearest, shorten
 
 
+def name_hint(name: str, names: Iterable[str], otherwise: Message) -> Message:
+    near = nearest(name, names)
+    return say("common.did-you-mean", near=near) if near else otherwise
+
+
 class Checker:
     def __init__(self, document: Document) -> None:
         self.document = document
@@ -28,8 +33,7 @@ class Checker:
         """Whether `name` is one of `names`; if not, that is a fault."""
         names = list(names)
         if name not in names:
-            near = nearest(name, names)
-            hint = say("common.did-you-mean", near=near) if near else say("ruleset.choose-from", names=names or ["-"])
+            hint = name_hint(name, names, say("ruleset.choose-from", names=names or ["-"]))
             self.fault(path, say("ruleset.unknown-name", name=shorten(name), hint=hint), of_key)
         return name in names
 

@@ -119,7 +119,7 @@ def _count(section: dict[str, Any], path: Path, data: dict[str, Any], check: Che
     return PointCount(section["kind"], needed, section["bonus"], tuple(values), section["otherwise"] == "best-card")
 
 
-def _path(call: Call) -> Path:
+def path_of(call: Call) -> Path:
     return tuple(call.key.split("."))
 
 
@@ -127,7 +127,7 @@ def _check_ladder(bet: Bet, check: Checker) -> None:
     raises = {call.name: call for call in bet.calls if call.role == "bet"}
     for call in raises.values():
         for before in sorted(call.after):
-            check.known(before, [n for n in raises if n != call.name or n == before], (*_path(call), "after"))
+            check.known(before, [n for n in raises if n != call.name or n == before], (*path_of(call), "after"))
     # The highest fixed value that each call can stand at, without repeating a call.
     reached = {name: _fixed_value(call, bet.base) for name, call in raises.items() if call.opens}
     for _ in raises:
@@ -137,10 +137,10 @@ def _check_ladder(bet: Bet, check: Checker) -> None:
     for name, call in raises.items():
         floor = max([reached.get(other, 0) for other in call.after] + [bet.base])
         if name not in reached and all(other.after <= raises.keys() for other in raises.values()):
-            check.fault(_path(call), say("ruleset.unreachable-call", name=name), of_key=True)
+            check.fault(path_of(call), say("ruleset.unreachable-call", name=name), of_key=True)
         elif not call.adds and isinstance(call.amount, int) and call.amount < floor:
             message = say("ruleset.ladder-goes-down", name=name, worth=call.amount, floor=floor)
-            check.fault((*_path(call), "worth"), message)
+            check.fault((*path_of(call), "worth"), message)
 
 
 def _fixed_value(call: Call, before: int) -> int:
@@ -151,14 +151,14 @@ def _check_prices(bet: Bet, section: dict[str, Any], check: Checker) -> None:
     for call in bet.calls:
         given = [key for key in ("worth", "adds", "free") if key in section["calls"][call.name]]
         if call.role != "bet" and not bet.announce:
-            check.fault((*_path(call), "role"), say("ruleset.needs-announce", name=f"role: {call.role}"))
+            check.fault((*path_of(call), "role"), say("ruleset.needs-announce", name=f"role: {call.role}"))
         elif call.role == "bet" and len(given) != 1:
             message = say("ruleset.two-prices", given=given) if given else say("ruleset.no-price", name=call.name)
-            check.fault(_path(call), message, of_key=True)
+            check.fault(path_of(call), message, of_key=True)
         elif call.role != "bet" and given:
-            check.fault((*_path(call), given[0]), say("ruleset.announcing-has-no-price"), of_key=True)
+            check.fault((*path_of(call), given[0]), say("ruleset.announcing-has-no-price"), of_key=True)
         if call.free and call.free[0] > call.free[1]:
-            check.fault((*_path(call), "free"), say("ruleset.empty-range"), of_key=True)
+            check.fault((*path_of(call), "free"), say("ruleset.empty-range"), of_key=True)
     path = ("bets", bet.name)
     if bet.announce and not any(call.role == "announce" for call in bet.calls):
         check.fault((*path, "announce"), say("ruleset.no-announcing-call"), of_key=True)

@@ -11,7 +11,7 @@ from functools import cache
 from truco_rules import limits, rulesets
 from truco_rules.decoding import decode, refuse_document
 from truco_rules.errors import NotTextError, RulesetError, file_problem
-from truco_rules.messages import Message, say
+from truco_rules.messages import say
 from truco_rules.ruleset.assembly import assemble
 from truco_rules.ruleset.model import Ruleset
 from truco_rules.ruleset.source import Document, read_document
@@ -37,8 +37,6 @@ def load_ruleset(name: str | os.PathLike[str], folder: str | os.PathLike[str] | 
     """
     name = os.fspath(name)
     path = _find(name, "") if folder is None else _find_unambiguous(name, os.fspath(folder))
-    if isinstance(path, Message):
-        raise RulesetError(path)
     return _load_builtin(path) if _is_builtin(path) else _build(_read(path), path)
 
 
@@ -58,8 +56,11 @@ def _is_builtin(path: str) -> bool:
 
 def namesake(name: str, folder: str) -> str | None:
     """The file in `folder` that a built-in ruleset's name could be taken to mean."""
-    builtin, name = _find(name, folder), _unquoted(name)
-    if isinstance(builtin, Message) or not _is_builtin(builtin) or "/" in name:
+    try:
+        builtin, name = _find(name, folder), _unquoted(name)
+    except RulesetError:
+        return None
+    if not _is_builtin(builtin) or "/" in name:
         return None
     stem = _stem(builtin)
     for file in (base + suffix for base in (name, stem, stem.capitalize()) for suffix in (".yaml", ".yml")):
@@ -76,12 +77,13 @@ def builtin_as_named_in(folder: str, name: str) -> str:
     return _BUILTIN_PREFIX + name if namesake(name, folder) else name
 
 
-def _find_unambiguous(name: str, folder: str, extending: Container[str] = ()) -> str | Message:
+def _find_unambiguous(name: str, folder: str, extending: Container[str] = ()) -> str:
     """A file cannot extend itself, so none of those `extending` is in question."""
     found, file = _find(name, folder), namesake(name, folder)
-    if isinstance(found, Message) or not file or os.path.realpath(os.path.join(folder, file)) in extending:
+    if not file or os.path.realpath(os.path.join(folder, file)) in extending:
         return found
-    return say("ruleset.ambiguous", name=_unquoted(name), file=file, builtin=_BUILTIN_PREFIX + _stem(found))
+    builtin = _BUILTIN_PREFIX + _stem(found)
+    raise RulesetError(say("ruleset.ambiguous", name=_unquoted(name), file=file, builtin=builtin))
 
 
 def _unquoted(name: str) -> str:
@@ -92,7 +94,7 @@ def _stem(path: str) -> str:
     return os.path.splitext(os.path.basename(path))[0]
 
 
-def _find(name: str, folder: str) -> str | Message:
+def _find(name: str, folder: str) -> str:
     name = _unquoted(name)
     builtin = fold(name).removeprefix(_BUILTIN_PREFIX).replace(" ", "-").replace("_", "-")
     if builtin in builtin_names():
@@ -101,15 +103,15 @@ def _find(name: str, folder: str) -> str | Message:
     if name and os.path.exists(path):
         return path
     if name.lower().endswith((".yaml", ".yml")) or "/" in name or "\\" in name:
-        return say("ruleset.no-such-file", path=shorten(path, 200))
+        raise RulesetError(say("ruleset.no-such-file", path=shorten(path, 200)))
     if os.path.isfile(f"{path}.yaml"):
-        return say("ruleset.unknown-near", name=shorten(name), near=f"{name}.yaml")
+        raise RulesetError(say("ruleset.unknown-near", name=shorten(name), near=f"{name}.yaml"))
     if titled := _by_title(name):
         return os.path.join(BUILTIN_FOLDER, f"{titled}.yaml")
     # With more words, the nearest name may be the very rules that are not meant.
     if len(name.split()) < 3 and (close := nearest(name, builtin_names())):
-        return say("ruleset.unknown-near", name=shorten(name), near=close)
-    return say("ruleset.unknown", name=shorten(name), names=builtin_names())
+        raise RulesetError(say("ruleset.unknown-near", name=shorten(name), near=close))
+    raise RulesetError(say("ruleset.unknown", name=shorten(name), names=builtin_names()))
 
 
 def _by_title(title: str) -> str | None:
@@ -119,20 +121,19 @@ def _by_title(title: str) -> str | None:
 
 
 def _read(path: str) -> Document:
+    builtin = _is_builtin(path)
     try:
         # Opening a pipe would wait for ever.
         if not stat.S_ISREG(os.stat(path).st_mode):
             raise RulesetError(say("ruleset.not-a-file", path=path))
         with open(os.open(path, os.O_RDONLY | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)), "rb") as file:
             content = file.read(limits.RULESET_BYTES + 1) or b""
-    except OSError as error:
-        raise RulesetError(file_problem(path, error)) from None
-    builtin = _is_builtin(path)
-    try:
         if len(content) > limits.RULESET_BYTES:
             refuse_document(content, path)
             raise RulesetError(say("ruleset.too-large", path=path, limit=limits.RULESET_BYTES))
         text = content.decode() if builtin else decode(content, path)
+    except OSError as error:
+        raise RulesetError(file_problem(path, error)) from None
     except NotTextError as error:
         raise RulesetError(error.problems[0]._replace(file=path)) from None
     if not _LOOKS_LIKE_RULESET.search(text):
@@ -145,18 +146,14 @@ def _lineage(document: Document, path: str) -> list[Document]:
     documents, seen = [document], [os.path.realpath(path)]
     while (parent := document.data.get("extends")) is not None:
         place = document.place(("extends",))
-        if not isinstance(parent, str):
-            raise RulesetError(place.problem(say("ruleset.extends-one")))
-        found = _find_unambiguous(parent, os.path.dirname(path), seen)
-        if isinstance(found, Message):
-            raise RulesetError(place.problem(found))
-        path = found
-        if os.path.realpath(path) in seen:
-            chain = [os.path.basename(step) for step in (*seen, path)]
-            raise RulesetError(place.problem(say("ruleset.cycle", chain=" → ".join(chain))))
-        if len(documents) > limits.EXTENDS_DEPTH:
-            raise RulesetError(place.problem(say("ruleset.extends-too-deep", limit=limits.EXTENDS_DEPTH)))
         try:
+            if not isinstance(parent, str):
+                raise RulesetError(say("ruleset.extends-one"))
+            path = _find_unambiguous(parent, os.path.dirname(path), seen)
+            if os.path.realpath(path) in seen:
+                raise RulesetError(say("ruleset.cycle", chain=" → ".join(map(os.path.basename, (*seen, path)))))
+            if len(documents) > limits.EXTENDS_DEPTH:
+                raise RulesetError(say("ruleset.extends-too-deep", limit=limits.EXTENDS_DEPTH))
             document = _read(path)
         except RulesetError as error:
             raise RulesetError(*(p if p.line else place.problem(p.message) for p in error.problems)) from None

@@ -10,14 +10,10 @@ from truco_rules import rulesets
 Schema = dict[str, Any]
 
 
-def schema_text() -> str:
-    with open(os.path.join(os.path.dirname(rulesets.__file__), "schema.json"), encoding="utf-8") as file:
-        return file.read()
-
-
 @cache
 def ruleset_schema() -> Schema:
-    schema: Schema = json.loads(schema_text())
+    with open(os.path.join(os.path.dirname(rulesets.__file__), "schema.json"), encoding="utf-8") as file:
+        schema: Schema = json.load(file)
     return schema
 
 
@@ -33,11 +29,8 @@ def with_defaults(data: Any, node: Schema | None = None) -> Any:
         return data
     node = resolved(node or ruleset_schema())
     properties, other = node.get("properties", {}), node.get("additionalProperties")
-    filled = dict(data)
-    for key, part in properties.items():
-        if key not in filled and "default" in part:
-            filled[key] = part["default"]
+    defaults = {key: part["default"] for key, part in properties.items() if key not in data and "default" in part}
     return {
         key: with_defaults(value, part) if (part := properties.get(key, other)) else value
-        for key, value in filled.items()
+        for key, value in (data | defaults).items()
     }

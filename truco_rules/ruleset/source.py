@@ -62,7 +62,7 @@ def dotted(path: Path) -> str:
 
 def read_document(text: str, file: str, trusted: bool = False) -> Document:
     """Parse one YAML mapping. The C parser is only for trusted text: its messages say less."""
-    text = text.translate(_SPACES) if not text.isascii() else text
+    text = text.translate(_SPACES)
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader) if trusted else yaml.BaseLoader
     builder = _Builder(file, text, trusted)
     try:

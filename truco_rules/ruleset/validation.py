@@ -1,7 +1,6 @@
 """Schema errors in plain words. Imported only for users' rulesets, since jsonschema is slow to load."""
 
 from collections.abc import Iterator
-from functools import cache
 from itertools import islice
 from typing import Any
 
@@ -14,23 +13,12 @@ from truco_rules.ruleset.schema import Schema, resolved, ruleset_schema
 from truco_rules.ruleset.source import Document, Path, dotted
 from truco_rules.text import nearest, shorten
 
-_TYPES = {
-    "integer": say("ruleset.type-integer"),
-    "string": say("ruleset.type-string"),
-    "boolean": say("ruleset.type-boolean"),
-    "array": say("ruleset.type-array"),
-    "object": say("ruleset.type-object"),
-}
-
-
-@cache
-def _validator() -> Draft202012Validator:
-    return Draft202012Validator(ruleset_schema())
+_VALIDATOR = Draft202012Validator(ruleset_schema())
 
 
 def schema_problems(document: Document) -> list[Problem]:
     problems: dict[tuple[Any, ...], Problem] = {}
-    for error in islice(_validator().iter_errors(document.data), limits.FINDINGS_PER_MATCH):
+    for error in islice(_VALIDATOR.iter_errors(document.data), limits.FINDINGS_PER_MATCH):
         for problem in _explain(error, document):
             problems.setdefault((*problem[1:], problem.message.text()), problem)
     return list(problems.values())[: limits.FINDINGS_PER_MATCH]
@@ -90,7 +78,7 @@ def _wrong_value(error: ValidationError, name: str, value: Any, rule: Any) -> Me
     shown = "[…]" if isinstance(value, list) else "{…}" if isinstance(value, dict) else shorten(str(value))
     match error.validator:
         case "type":
-            wanted = [_TYPES[kind] for kind in ([rule] if isinstance(rule, str) else rule)]
+            wanted = [say(f"ruleset.type-{kind}") for kind in ([rule] if isinstance(rule, str) else rule)]
             if isinstance(value, str) and ":" in value and "object" in rule:
                 return say("ruleset.space-after-colon")
             if isinstance(value, str) and value.isdigit() and "integer" in rule:

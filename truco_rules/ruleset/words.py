@@ -11,6 +11,7 @@ from truco_rules import grammar
 from truco_rules.messages import say
 from truco_rules.ruleset import cards
 from truco_rules.ruleset.checker import Checker
+from truco_rules.ruleset.compile_bets import path_of
 from truco_rules.ruleset.model import Ruleset
 from truco_rules.ruleset.source import Path
 from truco_rules.text import fold
@@ -52,12 +53,8 @@ def keyword(section: str, meaning: str, language: str = "") -> str:
 
 
 def check_words(rules: Ruleset, check: Checker) -> None:
-    own: list[tuple[str, str, Path]] = [
-        (phrase, call.key, tuple(call.key.split(".")))
-        for bet in rules.bets
-        for call in bet.calls
-        for phrase in call.phrases
-    ]
+    calls = [call for bet in rules.bets for call in bet.calls]
+    own: list[tuple[str, str, Path]] = [(phrase, call.key, path_of(call)) for call in calls for phrase in call.phrases]
     own += [(phrase, "leaving.alone_say", ("leaving", "alone_say")) for phrase in rules.leaving.alone_say]
     own += [(name, f"deck.names.{name}", ("deck", "names", name)) for name in rules.deck.nicknames]
     owners: dict[str, tuple[str, Path]] = {}
@@ -71,17 +68,16 @@ def check_words(rules: Ruleset, check: Checker) -> None:
             check.fault(path, say("ruleset.reserved-word", word=phrase), of_key=True)
     for kind, phrase in rules.say.items():
         meanings = (kind, "fold") if kind in ("decline", "leave") else (kind,)
-        check.known(
-            plain(phrase), [word for word, means in words("actions").items() if means in meanings], ("say", kind)
-        )
+        allowed = [word for word, means in words("actions").items() if means in meanings]
+        check.known(plain(phrase), allowed, ("say", kind))
     for call in rules.calls.values():
         for phrase in call.phrases if call.free else ():
             if any(word.isdigit() for word in plain(phrase).split()) or plain(phrase).split().count("n") > 1:
-                check.fault(tuple(call.key.split(".")), say("ruleset.reserved-word", word=phrase), of_key=True)
+                check.fault(path_of(call), say("ruleset.reserved-word", word=phrase), of_key=True)
     seen: set[str] = set()
-    for call in (call for bet in rules.bets for call in bet.calls):
+    for call in calls:
         if call.name in seen:
-            check.fault(tuple(call.key.split(".")), say("ruleset.call-named-twice", name=call.name), of_key=True)
+            check.fault(path_of(call), say("ruleset.call-named-twice", name=call.name), of_key=True)
         seen.add(call.name)
 
 
