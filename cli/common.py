@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import click
 
-from truco_rules.layout import Role, Style, unstyled
+from truco_rules.layout import Printer, Role, Style, unstyled
 from truco_rules.messages import LANGUAGES, Message, language_of_locale, say
 from truco_rules.ruleset import Ruleset, builtin_names, load_ruleset
 from truco_rules.ruleset.loader import namesake
@@ -101,6 +101,10 @@ def terminal_style() -> Style:
     return lambda text, role: click.style(text, **_STYLES[role]) if role in _STYLES else text
 
 
+def printer(lang: str) -> Printer:
+    return Printer(lang, terminal_width(), terminal_style())
+
+
 def echo_lines(lines: Iterable[str]) -> None:
     click.echo("\n".join(lines))
 
@@ -125,7 +129,7 @@ def report(
     if to_dict:
         echo_json(to_dict(result, lang))
     else:
-        echo_lines([*[""] * gap, *to_lines(result, lang, terminal_width(), terminal_style())])
+        echo_lines([*[""] * gap, *to_lines(result, *printer(lang))])
 
 
 def write(path: str, text: str, kind: Kind | None, force: bool, done: Message, err: bool = False) -> None:

@@ -59,7 +59,7 @@ def command(
     """
     path = output or _new_path()
     check_target(path, force=force)
-    screen = Screen(SEAT, lang, common.terminal_width(), common.terminal_style())
+    screen = Screen(SEAT, common.printer(lang))
     name = say("play.default-name").text(lang) if name is None else name
     table = TerminalGame(rules, name, bot, (players, solo), seed, screen, _show, _ask)
 

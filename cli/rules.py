@@ -140,7 +140,7 @@ def show(rules: Ruleset, markdown: bool, html: str | None, resolved: bool, force
     if markdown:
         click.echo(sheet_markdown(sheet, lang), nl=False)
     elif html is None:
-        common.echo_lines(sheet_lines(sheet, lang, common.terminal_width(), common.terminal_style()))
+        common.echo_lines(sheet_lines(sheet, common.printer(lang)))
     else:
         common.write(html, sheet_html(sheet, lang), Kind.RULE_SHEET, force, say("check.wrote", file=html))
 
@@ -160,4 +160,4 @@ def diff(a: Ruleset, b: Ruleset, as_json: bool, lang: str) -> None:
     if as_json:
         common.echo_json(diff_to_dict(a, b, lang))
     else:
-        common.echo_lines(diff_lines(a, b, lang, common.terminal_width(), common.terminal_style()))
+        common.echo_lines(diff_lines(a, b, common.printer(lang)))

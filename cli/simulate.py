@@ -1,8 +1,9 @@
+import os
+
 import click
 
 from truco_rules.bots import BOT_NAMES
 from truco_rules.cli import common
-from truco_rules.designer.simulation.files import STANDARD_OUTPUT, check_outputs
 from truco_rules.designer.simulation.json_report import simulation_to_dict
 from truco_rules.designer.simulation.page import simulation_page
 from truco_rules.designer.simulation.plan import make_plan
@@ -13,10 +14,12 @@ from truco_rules.errors import TrucoError
 from truco_rules.messages import say
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.lineage import header_for
-from truco_rules.saving import Kind
+from truco_rules.saving import Kind, check_target
 
 _MOST_GAMES = 1_000_000
 _MOST_GAMES_RECORDED = 100_000  # they are kept in memory until the end
+_STANDARD_OUTPUT = "-"
+_KINDS = {"--html": Kind.SIMULATION, "--record": Kind.SIMULATED_GAMES}
 
 
 @click.command()
@@ -68,7 +71,7 @@ def command(
     """
     rulesets = [rules, other] if other else [rules]
     plan = make_plan(rulesets, games, seed, [name.strip().lower() for name in bots.split(",")], players, solo)
-    check_outputs(html, record, as_json, force)
+    _check_outputs(html, record, as_json, force)
     if record:
         if games > _MOST_GAMES_RECORDED:
             raise TrucoError(say("simulate.too-many-to-record", most=_MOST_GAMES_RECORDED))
@@ -77,7 +80,7 @@ def command(
         simulation = simulate(plan, workers or usable_cores(), advance)
     # A closed pipe must not cost the files, nor a full disk the report.
     try:
-        if STANDARD_OUTPUT not in (html, record):
+        if _STANDARD_OUTPUT not in (html, record):
             common.report(simulation, simulation_to_dict if as_json else None, simulation_lines, lang)
     finally:
         if html:
@@ -86,3 +89,16 @@ def command(
         if record:
             played = "\n".join(simulation.records)
             common.write(record, played, Kind.SIMULATED_GAMES, force, say("simulate.saved", path=record), err=True)
+
+
+def _check_outputs(html: str | None, record: str | None, as_json: bool, force: bool) -> None:
+    """Before any game is played, refuse a file that could not be written or would replace someone's own work."""
+    paths = {option: path for option, path in (("--html", html), ("--record", record)) if path is not None}
+    printed = [f"{option} -" for option, path in paths.items() if path == _STANDARD_OUTPUT] + ["--json"] * as_json
+    if len(printed) > 1:
+        raise TrucoError(say("simulate.one-output", options=printed))
+    files = {option: path for option, path in paths.items() if path != _STANDARD_OUTPUT}
+    if len(set(map(os.path.realpath, files.values()))) < len(files):
+        raise TrucoError(say("simulate.same-file"))
+    for option, path in files.items():
+        check_target(path, _KINDS[option], force)

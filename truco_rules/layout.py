@@ -3,9 +3,10 @@
 import re
 import textwrap
 from collections.abc import Callable, Iterable
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from truco_rules.errors import Problem
+from truco_rules.messages import Message
 from truco_rules.text import printable
 
 Role = Literal["plain", "title", "good", "bad", "doubt", "faint"]
@@ -18,6 +19,18 @@ _CITATION = re.compile(r"\[\w+ \d+(, \S+)?")
 
 def unstyled(text: str, role: Role) -> str:
     return text
+
+
+class Printer(NamedTuple):
+    """The reader's language and terminal."""
+
+    lang: str
+    width: int
+    style: Style
+
+    def paragraph(self, message: Message | str, role: Role = "plain", label: str = "") -> list[str]:
+        text = message if isinstance(message, str) else message.text(self.lang)
+        return [self.style(line, role) for line in hanging(label, text, self.width)]
 
 
 def hanging(label: str, text: str, width: int) -> list[str]:

@@ -14,7 +14,7 @@ from web.harness import PATIENCE, TRUCO
 from support import TABLES, run, verdict_on
 from truco_rules import load_ruleset
 from truco_rules.errors import TrucoError
-from truco_rules.layout import unstyled
+from truco_rules.layout import Printer, unstyled
 from truco_rules.messages import say
 from truco_rules.notation.phrases import vocabulary
 from truco_rules.play.game import play_on
@@ -50,7 +50,7 @@ def test_whatever_is_offered_can_be_played_at_any_table(name, players, solo):
         typed.append(random.choice(choices + [""] * 2 * ("Enter" in menu)) if prompt == "> " else "")
         return typed[-1]
 
-    screen = Screen(0, "en", 200, lambda text, role: f"!{text}" if role == "bad" and text[0] != " " else text)
+    screen = Screen(0, Printer("en", 200, lambda text, role: f"!{text}" if role == "bad" and text[0] != " " else text))
     game = TerminalGame(load_ruleset(name), "Ana", "random", (players, solo), 1, screen, lines.extend, ask)
     game.run(lambda: None)
     assert [line for line in lines if line.startswith("!")] == []
@@ -165,7 +165,7 @@ def test_a_record_that_cannot_be_saved_is_printed(monkeypatch):
 
 
 def test_the_file_holds_no_hand_in_play():
-    saved, screen = [], Screen(0, "en", 80, unstyled)
+    saved, screen = [], Screen(0, Printer("en", 80, unstyled))
     game = TerminalGame(load_ruleset("put"), "Ana", "steady", (2, False), 1, screen, list, lambda prompt: "1")
     game.run(lambda: saved.append(game.record("put")))
     assert len(saved) == game.game.number and all(text.splitlines()[-1].startswith("result:") for text in saved)

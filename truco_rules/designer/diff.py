@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
-from truco_rules.layout import Role, Style, hanging
+from truco_rules.layout import Printer
 from truco_rules.messages import Message, say
 from truco_rules.render.rule_sheet.parts import Rule, Section, overlaps
 from truco_rules.render.rule_sheet.sheet import sections_of
@@ -80,26 +80,26 @@ def _bare(setting: Difference) -> Contrast:
     return Contrast(say("sheet.title-other-settings"), [setting.key], shown(setting.a), shown(setting.b))
 
 
-def diff_lines(a: Ruleset, b: Ruleset, lang: str, width: int, style: Style) -> list[str]:
+def diff_lines(a: Ruleset, b: Ruleset, out: Printer) -> list[str]:
     found = contrasts(a, b)
     if not found:
-        return hanging("", say("sheet.no-difference", a=a.name, b=b.name).text(lang), width)
-    lines = []
-    role: Role
-    for sign, rules, role in (("-", a, "bad"), ("+", b, "good")):
-        lines.append(style(printable(f"{sign} {rules.title} ({rules.document.keys[()].file})"), role))
+        return out.paragraph(say("sheet.no-difference", a=a.name, b=b.name))
+    lines = [
+        out.style(printable(f"- {a.title} ({a.document.keys[()].file})"), "bad"),
+        out.style(printable(f"+ {b.title} ({b.document.keys[()].file})"), "good"),
+    ]
     section: Message | None = None
     cited: list[str] | None = None
     for contrast in found:
         if contrast.section != section:
             section, cited = contrast.section, None
-            lines += ["", style(printable(section.text(lang)), "title")]
+            lines += ["", out.style(printable(section.text(out.lang)), "title")]
         if contrast.keys != cited:
             cited = contrast.keys
-            keys = ", ".join(cited[:3]) + ", …" * (len(cited) > 3) or say("sheet.follows-from-others").text(lang)
-            lines += [style(line, "faint") for line in hanging("  ", keys, width)]
-        for sign, text, role in (("-", contrast.a, "bad"), ("+", contrast.b, "good")):
-            lines += [style(line, role) for line in hanging(f"    {sign} ", text.text(lang), width)] if text else []
+            keys = ", ".join(cited[:3]) + ", …" * (len(cited) > 3)
+            lines += out.paragraph(keys or say("sheet.follows-from-others"), "faint", "  ")
+        lines += out.paragraph(contrast.a, "bad", "    - ") if contrast.a else []
+        lines += out.paragraph(contrast.b, "good", "    + ") if contrast.b else []
     return lines
 
 

@@ -3,20 +3,16 @@
 from collections.abc import Iterator, Mapping
 
 from truco_rules.engine.actions import CARD_PLAYS, ActionKind
-from truco_rules.layout import Role, Style, hanging
-from truco_rules.messages import Message, say
+from truco_rules.layout import Printer, Role
+from truco_rules.messages import say
 from truco_rules.render.scene_json import AMOUNT, Json
 from truco_rules.text import printable
 
 
 class Screen:
-    def __init__(self, seat: int, lang: str, width: int, style: Style) -> None:
-        self._seat, self.lang, self._width, self._style = seat, lang, width, style
-
-    def line(self, message: Message | str, role: Role = "plain", label: str = "") -> list[str]:
-        text = message if isinstance(message, str) else message.text(self.lang)
-        lines = hanging(label, text, self._width)
-        return [self._style(line, role) for line in lines]
+    def __init__(self, seat: int, printer: Printer) -> None:
+        self._seat, self.line = seat, printer.paragraph
+        self.lang, self._width, self._style = printer
 
     def _score(self, scene: Json) -> str:
         return ", ".join(f"{side['label']} {side['score']}" for side in scene["sides"])
@@ -52,10 +48,8 @@ class Screen:
 
     def ending(self, scene: Json) -> list[str]:
         winner = None if scene["winner"] is None else scene["sides"][scene["winner"]]["label"]
-        return [
-            "",
-            *self.line(say("play.won" if winner else "play.left", side=winner, score=self._score(scene)), "title"),
-        ]
+        news = say("play.won" if winner else "play.left", side=winner, score=self._score(scene))
+        return ["", *self.line(news, "title")]
 
     def position(self, scene: Json) -> Iterator[str]:
         def cards(names: list[str]) -> str:

@@ -4,22 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
-from truco_rules.designer.check.examples import (
-    Change,
-    Trial,
-    example_problems,
-    examples_of,
-    inherited_rulings,
-    try_example,
-)
+from truco_rules.designer.check.examples import Change, Trial, examples_of, inherited_rulings, try_example
 from truco_rules.designer.check.random_games import MOST_HANDS, TableResult, play_table, stalls_in_silence, tables_of
 from truco_rules.designer.check.reachable_calls import unheard_calls
 from truco_rules.errors import Problem, RulesetError
-from truco_rules.messages import say
+from truco_rules.messages import catalogue, say
 from truco_rules.render.rule_sheet.ladder_values import runs_of
 from truco_rules.ruleset import Ruleset, load_ruleset
 from truco_rules.ruleset.model import Amount, Call
 from truco_rules.ruleset.source import Place
+from truco_rules.text import dashed, nearest, shorten
 
 
 @dataclass(slots=True)
@@ -56,13 +50,32 @@ def check_loaded(rules: Ruleset, name: str, games: int, seed: int) -> Checked:
     checked.warnings += _odd_prices(rules)
     for example in examples_of(rules):
         trial = try_example(example, rules)
-        if problems := example_problems(trial):
+        if problems := _example_problems(trial):
             checked.problems += problems
         else:
             checked.examples.append(trial)
     if not checked.problems:
         checked.inherited, checked.changes = inherited_rulings(rules)
     return checked
+
+
+def _example_problems(trial: Trial) -> list[Problem]:
+    """What stops an example from being a test at all."""
+    example, verdict = trial.example, trial.verdict
+    if verdict.score is None:
+        return [
+            Problem(f.message, max(f.line, example.line), f.column or 1, example.file, f.source)
+            for f in verdict.findings
+        ]
+    known = [key.removeprefix("code-") for key in catalogue("verdict", "en") if key.startswith("code-")]
+    messages = [
+        say("check.unknown-finding", code=shorten(code), codes=[near] if (near := nearest(code, known)) else known)
+        for code in example.findings
+        if code not in known
+    ]
+    if trial.expected is None:
+        messages.append(say("check.no-result", score=dashed(verdict.score)))
+    return [Problem(message, example.line, 0, example.file) for message in messages]
 
 
 def _check_play(checked: Checked, rules: Ruleset, seed: int) -> None:

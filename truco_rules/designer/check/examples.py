@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from truco_rules.errors import Problem
-from truco_rules.messages import catalogue, say
+from truco_rules.messages import say
 from truco_rules.notation.reader import parse_records
 from truco_rules.notation.record import HandRecord, Record, StatementKind
 from truco_rules.referee.files import records_in
@@ -17,7 +17,6 @@ from truco_rules.referee.verdict import Verdict
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.lineage import ancestors, is_builtin
 from truco_rules.ruleset.source import Place
-from truco_rules.text import dashed, nearest, shorten
 
 Score = tuple[int, ...]
 
@@ -103,25 +102,6 @@ def try_example(example: Example, rules: Ruleset) -> Trial:
     if example.score is None:
         pairs = [(hand.written, hand.score) for hand in verdict.hands if hand.written] or pairs
     return Trial(example, verdict, *next((pair for pair in pairs if pair[0] != pair[1]), pairs[-1]))
-
-
-def example_problems(trial: Trial) -> list[Problem]:
-    """What stops an example from being a test at all."""
-    example, verdict = trial.example, trial.verdict
-    if verdict.score is None:
-        return [
-            Problem(f.message, max(f.line, example.line), f.column or 1, example.file, f.source)
-            for f in verdict.findings
-        ]
-    known = [key.removeprefix("code-") for key in catalogue("verdict", "en") if key.startswith("code-")]
-    messages = [
-        say("check.unknown-finding", code=shorten(code), codes=[near] if (near := nearest(code, known)) else known)
-        for code in example.findings
-        if code not in known
-    ]
-    if trial.expected is None:
-        messages.append(say("check.no-result", score=dashed(verdict.score)))
-    return [Problem(message, example.line, 0, example.file) for message in messages]
 
 
 def inherited_rulings(rules: Ruleset) -> tuple[int, list[Change]]:

@@ -1,12 +1,12 @@
 """What `truco rules check` prints."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from truco_rules.designer.check.checks import Checked
 from truco_rules.designer.check.examples import Change, Example, Trial, codes, file_beside
 from truco_rules.errors import Problem
-from truco_rules.layout import Role, Style, format_problems, hanging
+from truco_rules.layout import Printer, Style, format_problems
 from truco_rules.messages import Message, say, sentences
 from truco_rules.play.seats import TableSize
 from truco_rules.referee.verdict import Verdict
@@ -17,67 +17,58 @@ _CHANGES_LISTED = 6
 _CHANGES_EXPLAINED = 5
 
 
-class _Told(NamedTuple):
-    message: Message
-    role: Role = "plain"
-    indent: str = "  "
-
-
 def check_lines(checked: Checked, lang: str, width: int, style: Style) -> list[str]:
+    out = Printer(lang, width, style)
     verdict = say(f"check.status-{checked.status}", file=checked.file, n=len(checked.problems))
-    parts: list[_Told | str] = [_Told(verdict, "good" if checked.status == "ok" else "bad", "")]
+    lines = out.paragraph(verdict, "good" if checked.status == "ok" else "bad")
     if checked.problems:
-        parts.append(format_problems(checked.problems, lang))
-    parts += [_Told(say("check.warning", warning=warning.located()), "doubt") for warning in checked.warnings]
-    parts += [*_games(checked), *_examples(checked, lang), *_inherited(checked, lang)]
-    lines = []
-    for part in parts:
-        if isinstance(part, str):
-            lines += printable(part).split("\n")
-        else:
-            wrapped = hanging(part.indent, part.message.text(lang), width)
-            lines += [style(line, part.role) for line in wrapped]
-    return lines
+        lines += format_problems(checked.problems, lang).split("\n")
+    for warning in checked.warnings:
+        lines += out.paragraph(say("check.warning", warning=warning.located()), "doubt", "  ")
+    return [*lines, *_games(checked, out), *_examples(checked, out), *_inherited(checked, out)]
 
 
-def _games(checked: Checked) -> Iterator[_Told | str]:
+def _games(checked: Checked, out: Printer) -> Iterator[str]:
     if sound := [result for result in checked.tables if not result.trouble]:
         games, hands = sum(result.games for result in sound), sum(result.hands for result in sound)
         teams, solo = ([r.table.players for r in sound if r.table.solo is alone] for alone in (False, True))
         tables = [say(key, sizes=sizes) for key, sizes in (("check.teams", teams), ("check.solo", solo)) if sizes]
-        yield _Told(say("check.played", games=games, hands=hands, tables=tables))
+        yield from out.paragraph(say("check.played", games=games, hands=hands, tables=tables), label="  ")
     troubled = [(result.table, result.trouble) for result in checked.tables if result.trouble]
     for table, trouble in troubled:
-        yield _Told(say("check.trouble", table=_table(table), trouble=trouble.message), "bad")
+        yield from out.paragraph(say("check.trouble", table=_table(table), trouble=trouble.message), "bad", "  ")
     for table, trouble in troubled[:1]:
-        yield _Told(say("check.its-record", table=_table(table)))
-        yield "\n" + trouble.record
+        yield from out.paragraph(say("check.its-record", table=_table(table)), label="  ")
+        yield from ("", *printable(trouble.record).split("\n"))
 
 
-def _examples(checked: Checked, lang: str) -> Iterator[_Told]:
+def _examples(checked: Checked, out: Printer) -> Iterator[str]:
     failed = [trial for trial in checked.examples if not trial.passed]
     if total := len(checked.examples):
-        yield _Told(say("check.examples", passed=total - len(failed), n=total), "bad" if failed else "plain")
+        tally = say("check.examples", passed=total - len(failed), n=total)
+        yield from out.paragraph(tally, "bad" if failed else "plain", "  ")
     elif checked.rules and not checked.problems:
-        yield _Told(say("check.no-examples", file=file_beside(checked.rules.document.keys[()].file)))
+        file = file_beside(checked.rules.document.keys[()].file)
+        yield from out.paragraph(say("check.no-examples", file=file), label="  ")
     for trial in failed:
-        yield _Told(sentences(_named(trial.example), *_disagreements(trial)), "bad", "    ! ")
-        yield from (_Told(reason, "plain", " " * 8) for _, reason in _reasons(trial.verdict, lang))
+        yield from out.paragraph(sentences(_named(trial.example), *_disagreements(trial)), "bad", "    ! ")
+        for _, reason in _reasons(trial.verdict, out.lang):
+            yield from out.paragraph(reason, label=" " * 8)
 
 
-def _inherited(checked: Checked, lang: str) -> Iterator[_Told]:
+def _inherited(checked: Checked, out: Printer) -> Iterator[str]:
     if checked.inherited:
         key = "check.inherited-changed" if checked.changes else "check.inherited-same"
-        yield _Told(say(key, n=checked.inherited, changed=len(checked.changes)))
+        yield from out.paragraph(say(key, n=checked.inherited, changed=len(checked.changes)), label="  ")
     playable = [change for change in checked.changes if change.after.score is not None]
     for number, change in enumerate(playable[:_CHANGES_LISTED]):
-        yield _Told(sentences(_named(change.example), _contrast(change)), "doubt", "    * ")
-        if number < _CHANGES_EXPLAINED:
-            yield from (_Told(reason, "plain", " " * 8) for reason in _new_reasons(change, lang))
+        yield from out.paragraph(sentences(_named(change.example), _contrast(change)), "doubt", "    * ")
+        for reason in _new_reasons(change, out.lang) if number < _CHANGES_EXPLAINED else ():
+            yield from out.paragraph(reason, label=" " * 8)
     if more := playable[_CHANGES_LISTED:]:
-        yield _Told(say("check.more-changed", n=len(more)), "doubt", "    * ")
+        yield from out.paragraph(say("check.more-changed", n=len(more)), "doubt", "    * ")
     if gone := [change for change in checked.changes if change.after.score is None]:
-        yield _Told(say("check.unplayable", n=len(gone), first=_named(gone[0].example)), "doubt", "    * ")
+        yield from out.paragraph(say("check.unplayable", n=len(gone), first=_named(gone[0].example)), "doubt", "    * ")
 
 
 def _table(table: TableSize) -> Message:

@@ -8,8 +8,6 @@ from truco_rules.analysis.chances import wilson
 
 CONFIDENCE: Final = 0.95
 FEWEST_GAMES_TO_COMPARE: Final = 10
-# With fewer, a rule that changes only the odd game may change too few for its effect to be sized.
-GAMES_TO_COMPARE_WELL: Final = 200
 # Past this, Student's t is within 2% of its limit, on the safe side.
 _MOST_DEGREES: Final = 500
 

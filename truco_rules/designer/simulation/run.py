@@ -34,6 +34,10 @@ class Figure(NamedTuple):
     def share(self) -> bool:
         return METRICS[self.metric].share
 
+    @property
+    def real(self) -> bool:
+        return self.difference is not None and self.difference.real
+
 
 class Simulation(NamedTuple):
     plan: Plan

@@ -4,18 +4,15 @@ from itertools import groupby
 from typing import NamedTuple
 
 from truco_rules.bots.settings import settings_of
-from truco_rules.designer.simulation.intervals import (
-    FEWEST_GAMES_TO_COMPARE,
-    GAMES_TO_COMPARE_WELL,
-    Difference,
-    Estimate,
-)
+from truco_rules.designer.simulation.intervals import FEWEST_GAMES_TO_COMPARE, Difference, Estimate
 from truco_rules.designer.simulation.plan import Plan
 from truco_rules.designer.simulation.run import Figure, Simulation
 from truco_rules.messages import Message, catalogue, say
 from truco_rules.play.game import MOST_HANDS, MOST_IDLE_HANDS
 
 NO_FIGURE = "–"
+# With fewer, a rule that changes only the odd game may change too few for its effect to be sized.
+GAMES_TO_COMPARE_WELL = 200
 
 
 class FigureGroup(NamedTuple):
@@ -124,7 +121,7 @@ def real_differences(simulation: Simulation, lang: str) -> list[Message]:
             second=cell(figure, figure.estimates[1], lang).value,
         )
         for figure in simulation.figures
-        if figure.difference and figure.difference.real
+        if figure.real
     ]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, zip_longest
 from typing import Literal, NamedTuple
 
-from truco_rules.layout import Style, hanging
+from truco_rules.layout import Printer, hanging
 from truco_rules.messages import Message, say
 from truco_rules.render.pages import render
 from truco_rules.render.rule_sheet.parts import Rule, Section
@@ -69,20 +69,20 @@ def _with_marks(row: list[str]) -> list[str]:
     return [*cells, f"{last} [{marks}]" if marks else last]
 
 
-def sheet_lines(sheet: RuleSheet, lang: str, width: int, style: Style) -> list[str]:
-    lines = [style(_words(sheet.title, lang), "title")]
-    lines += [line for text in _introduction(sheet, lang) for line in hanging("", text, width)]
-    for title, blocks in _parts(sheet, lang):
-        lines += ["", style(title, "title")]
+def sheet_lines(sheet: RuleSheet, out: Printer) -> list[str]:
+    lines = [out.style(_words(sheet.title, out.lang), "title")]
+    lines += [line for text in _introduction(sheet, out.lang) for line in out.paragraph(text)]
+    for title, blocks in _parts(sheet, out.lang):
+        lines += ["", out.style(title, "title")]
         for number, (kind, heading, rows) in enumerate(blocks):
             lines += [""] * bool(number)
             if kind == "table":
-                lines += _text_table([heading, *map(_with_marks, rows)], width)
+                lines += _text_table([heading, *map(_with_marks, rows)], out.width)
             elif kind == "steps":
-                lines += hanging("  ", _with_marks(heading)[0], width)
-                lines += [line for n, row in enumerate(rows, 1) for line in hanging(f"  {n:>4}. ", row[0], width)]
+                lines += hanging("  ", _with_marks(heading)[0], out.width)
+                lines += [line for n, row in enumerate(rows, 1) for line in hanging(f"  {n:>4}. ", row[0], out.width)]
             else:
-                lines += [line for row in rows for line in hanging("  - ", _with_marks(row)[0], width)]
+                lines += [line for row in rows for line in hanging("  - ", _with_marks(row)[0], out.width)]
     return lines
 
 
