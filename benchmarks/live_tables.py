@@ -33,7 +33,6 @@ def _peak_megabytes() -> float:
 def _serve(folder: str, pipe: Connection) -> None:
     from threading import Thread
 
-    from truco_rules.saving import save
     from truco_rules.web.lobby import Lobby
     from truco_rules.web.ruleset_snapshots import Snapshots
     from truco_rules.web.server import address_of, listen, make_server
@@ -42,7 +41,7 @@ def _serve(folder: str, pipe: Connection) -> None:
     # Every player comes from one address here, so only the limits by address are lifted.
     crowd = Rate(TABLES * 10, 0)
     listener = listen("127.0.0.1", 0)
-    server = make_server(Lobby(folder, Snapshots(), Settings(requests=crowd, new_games=crowd), save), listener)
+    server = make_server(Lobby(folder, Snapshots(), Settings(requests=crowd, new_games=crowd)), listener)
     Thread(target=server.run, args=([listener],), daemon=True).start()
     while not server.started:
         time.sleep(0.01)

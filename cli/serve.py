@@ -7,7 +7,6 @@ from truco_rules.cli import common
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
 from truco_rules.ruleset import Ruleset
-from truco_rules.saving import save
 from truco_rules.text import printable
 from truco_rules.web.settings import LONGEST_TURN, Settings
 
@@ -82,7 +81,7 @@ def command(
 
     settings = Settings(turn_seconds, pace, max_tables, idle_hours * 3600)
     with listen(host, port) as listener:
-        lobby = Lobby(data, Snapshots(house_rules), settings, save, lang)
+        lobby = Lobby(data, Snapshots(house_rules), settings, lang)
         news = [
             say("table.listening", address=address_of(listener)),
             say("table.only-here" if is_private(listener) else "table.open-to-network"),

@@ -12,7 +12,6 @@ import httpx
 from websockets.sync.client import connect
 
 from support import NAMES
-from truco_rules.saving import save
 from truco_rules.web.lobby import Lobby
 from truco_rules.web.ruleset_snapshots import Snapshots
 from truco_rules.web.server import address_of, listen, make_server
@@ -29,8 +28,8 @@ BRISK = Settings(0, 0, **dict.fromkeys(("requests", "new_games", "wrong_codes", 
 _SHIPPED = Snapshots()
 
 
-def open_lobby(folder, settings=BRISK, house_rules=(), write=save):
-    return Lobby(str(folder), Snapshots(house_rules) if house_rules else _SHIPPED, settings, write)
+def open_lobby(folder, settings=BRISK, house_rules=()):
+    return Lobby(str(folder), Snapshots(house_rules) if house_rules else _SHIPPED, settings)
 
 
 def offers(state, *kinds):
@@ -219,7 +218,7 @@ def seated(lobby, ruleset="mano-a-mano", players=2, people=None, seconds=30, bot
     """A table's host and its people. Bots take the other seats."""
     host, _, _ = lobby.create(NAMES[0], ruleset, TableOptions("", players, False, seconds, "en"))
     for name in NAMES[1 : people or players]:
-        lobby.join(host, name)
+        host.room.join(name)
     if len(host.room.seats) < host.room.options.players:
         host.room.add_bots(bot)
     return host, [Guest(host, seat) for seat in range(people or players)]

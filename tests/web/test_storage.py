@@ -82,7 +82,7 @@ def test_nothing_is_acknowledged_until_the_disk_has_it(site, monkeypatch):
         flush()
 
     monkeypatch.setattr(store, "flush", failing_every_other_time)
-    monkeypatch.setattr("truco_rules.web.flushing.RETRY_SECONDS", 0.05)
+    monkeypatch.setattr("truco_rules.web.store.RETRY_SECONDS", 0.05)
     players = site.table()
     assert flushed[-1] == store.writes == 3
     next_due(players).act("truco")

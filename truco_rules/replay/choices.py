@@ -50,25 +50,17 @@ def choices_at(line: Line, index: int) -> list[Choice]:
 
 def is_same_choice(first: Action, second: Action) -> bool:
     """Amounts aside."""
-    return (first.seat, first.kind, first.call, sorted(first.cards)) == (
-        second.seat,
-        second.kind,
-        second.call,
-        sorted(second.cards),
-    )
+    same_deed = (first.seat, first.kind, first.call) == (second.seat, second.kind, second.call)
+    return same_deed and sorted(first.cards) == sorted(second.cards)
 
 
 def question_before(replay: Replay, line: Line, index: int) -> Question | None:
     """The quiz's question, if this step is a choice that the replay's player made."""
     step = line.steps[index]
     action = step.action
-    if (
-        line.parent
-        or step.kind != StepKind.ACTION
-        or not action
-        or action.seat != replay.seat
-        or action.kind in TESTIMONY
-    ):
+    if line.parent or step.kind != StepKind.ACTION or not action:
+        return None
+    if action.seat != replay.seat or action.kind in TESTIMONY:
         return None
     state = line.steps[index - 1].state
     if action.kind in CARD_PLAYS and not set(action.cards) <= set(state.held[action.seat]):

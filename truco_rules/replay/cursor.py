@@ -11,10 +11,8 @@ from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.record import Statement, StatementKind
 from truco_rules.replay.choices import choices_at, is_same_choice
 from truco_rules.replay.replay import Replay
-from truco_rules.replay.tree import Line, Step, StepKind
+from truco_rules.replay.tree import Line, Position, Step, StepKind
 from truco_rules.text import tidy
-
-Position = tuple[Line, int]
 
 
 class Cursor:
@@ -38,11 +36,8 @@ class Cursor:
         return None if self.line.parent else self.other_hand(1)
 
     def behind(self) -> Position | None:
-        line, index = self.line, self.index
-        while line.parent and not index:
-            line, index = line.parent, line.branch
-        if index:
-            return line, index - 1
+        if before := self.line.positions_before(self.index):
+            return before[-1]
         earlier = self.other_hand(-1)
         return earlier and (earlier[0], len(earlier[0].steps) - 1)
 

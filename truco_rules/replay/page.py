@@ -2,8 +2,7 @@
 
 import base64
 import hashlib
-import os
-from functools import cache
+from pathlib import Path
 
 from truco_rules.layout import unstyled
 from truco_rules.referee.verdict import Verdict
@@ -34,6 +33,8 @@ def replay_page(
         "start": hand_index(replay, hand),
         "secret": replay.seat is not None,
     }
+    script, style = (Path(__file__).with_name(name).read_text("utf-8") for name in ("replay.js", "replay.css"))
+    own_code = f"script-src {_allowed(script)}; style-src {_allowed(style)}"
     return render(
         "replay/replay.html",
         lang,
@@ -42,27 +43,15 @@ def replay_page(
         hands=[words.hand_name(index) for index in range(len(replay))],
         cards={card: card_svg(card, words.rules.deck.suits, lang) for card in sorted(page.cards)},
         printed=[] if quiz else list(ReplayPrinter(words, 80, unstyled).lines()),
-        style=_asset("replay.css"),
-        script=_asset("replay.js"),
-        policy=_policy(),
+        style=style,
+        script=script,
+        policy=f"default-src 'none'; {own_code}; img-src data:; base-uri 'none'",
     )
 
 
-def _policy() -> str:
-    """The content security policy that allows the page's own script and style, and nothing else."""
-    script, style = (
-        base64.b64encode(hashlib.sha256(_asset(name).encode()).digest()).decode()
-        for name in ("replay.js", "replay.css")
-    )
-    return (
-        f"default-src 'none'; script-src 'sha256-{script}'; style-src 'sha256-{style}'; img-src data:; base-uri 'none'"
-    )
-
-
-@cache
-def _asset(name: str) -> str:
-    with open(os.path.join(os.path.dirname(__file__), name), encoding="utf-8") as file:
-        return file.read()
+def _allowed(source: str) -> str:
+    """How a content security policy names this script or style, and no other."""
+    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
 
 
 class _PageData:
@@ -106,16 +95,8 @@ class _PageData:
         plays = [
             (self._drawn(play.cards), play.face_down, play.result or "") for play in plays_of(line, step, place.seat)
         ]
-        status = self.words.status(line, step, place)
-        return [
-            self.words.text(place.name),
-            place.side,
-            status,
-            place.to_act,
-            place.absent,
-            self._drawn(place.held),
-            plays,
-        ]
+        name, status = self.words.text(place.name), self.words.status(line, step, place)
+        return [name, place.side, status, place.to_act, place.absent, self._drawn(place.held), plays]
 
     def _drawn(self, cards: Cards) -> Cards:
         self.cards.update(cards)

@@ -3,8 +3,9 @@
 from truco_rules.errors import NotationError
 from truco_rules.messages import say
 from truco_rules.replay.choices import Question, is_same_choice, question_before
-from truco_rules.replay.cursor import Cursor, Position
+from truco_rules.replay.cursor import Cursor
 from truco_rules.replay.replay import Replay
+from truco_rules.replay.tree import Position
 
 
 class Quiz:

@@ -94,9 +94,8 @@ class Replay:
 
     def _entries_before(self, line: Line, index: int) -> list[Entry]:
         """The hand up to a step, with every card that is known there written into the deal."""
-        while line.parent and not index:
-            line, index = line.parent, line.branch
-        previous = line.steps[index - 1]
+        line, index = line.positions_before(index)[-1]
+        previous = line.steps[index]
         state, written = previous.state, recorded(line.entries, StatementKind.DEAL)
         deals = []
         for seat, cards in enumerate(dealt_cards(line.entries, state)):

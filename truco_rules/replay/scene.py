@@ -3,8 +3,8 @@
 from typing import Literal, NamedTuple
 
 from truco_rules.engine.state import State, Trick
-from truco_rules.messages import Message, say
-from truco_rules.render.table_scene import Place, Scene, scene_of
+from truco_rules.messages import say
+from truco_rules.render.table_scene import Scene, scene_of
 from truco_rules.replay.holdings import dealt_cards, still_held, turned_up
 from truco_rules.replay.tree import Line, Step, StepKind
 from truco_rules.ruleset.cards import UNKNOWN, Cards, is_exact
@@ -51,18 +51,6 @@ def plays_of(line: Line, step: Step, seat: int) -> list[Played]:
                 result: Literal["won", "tied"] = "tied" if trick.side is None else "won"
                 plays[index] = Played(play.cards, play.value == 0, result if shown else None)
     return plays
-
-
-def status_of(line: Line, step: Step, place: Place) -> list[Message]:
-    dealt = dealt_cards(line.entries, step.state)[place.seat]
-    _, untraced = still_held(dealt, step.state, place.seat)
-    why_absent = "replay.left" if place.left else "replay.watching" if dealt else "replay.no-chips"
-    status = [
-        say("replay.mano") if place.mano else None,
-        say(why_absent) if place.absent else None,
-        say("replay.untraced", n=untraced) if untraced else None,
-    ]
-    return [part for part in status if part]
 
 
 def is_top_certain(line: Line, state: State, trick: Trick) -> bool:

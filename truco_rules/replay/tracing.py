@@ -90,7 +90,7 @@ def place_findings(line: Line, entries: Sequence[Entry], hindsight: bool) -> Non
     The outcome takes what only a variation shows about an earlier step and, without `hindsight`, all that is known
     only later.
     """
-    steps, outcome = line.steps_before(len(line.steps)), line.steps[-1]
+    steps, outcome = [on.steps[at] for on, at in line.positions_before(len(line.steps))], line.steps[-1]
     step_of = {id(step.statement): step for step in steps if step.kind != StepKind.SUPPLIED}
     for finding in line.ruled.findings:
         otherwise = steps[0] if finding.code in (Code.MISDEAL, Code.DUPLICATE_CARD) else outcome

@@ -69,13 +69,16 @@ class Line:
     def depth(self) -> int:
         return self.parent.depth + 1 if self.parent else 0
 
-    def steps_before(self, index: int) -> list[Step]:
-        """Every step from the deal up to this one, without it."""
-        return (self.parent.steps_before(self.branch) if self.parent else []) + self.steps[:index]
+    def positions_before(self, index: int) -> list["Position"]:
+        """From the deal, through any variations that lead here, up to this step and without it."""
+        return (self.parent.positions_before(self.branch) if self.parent else []) + [(self, i) for i in range(index)]
 
-    def walk(self) -> Iterator[tuple["Line", int]]:
+    def walk(self) -> Iterator["Position"]:
         """Every step of this line and its variations, in the order of the record."""
         for index, step in enumerate(self.steps):
             yield self, index
             for variation in step.variations:
                 yield from variation.walk()
+
+
+Position = tuple[Line, int]

@@ -12,8 +12,9 @@ from truco_rules.notation.writer import write_statement
 from truco_rules.referee import verdict_wording
 from truco_rules.referee.verdict import Finding
 from truco_rules.render.table_scene import Place
+from truco_rules.replay.holdings import dealt_cards, still_held
 from truco_rules.replay.replay import Replay, comments_of
-from truco_rules.replay.scene import is_top_certain, status_of
+from truco_rules.replay.scene import is_top_certain
 from truco_rules.replay.tree import Line, Step, StepKind
 from truco_rules.ruleset.cards import UNKNOWN
 from truco_rules.text import dashed, printable, tidy
@@ -48,10 +49,8 @@ class Wording:
 
     def introduction(self) -> list[Note]:
         """The record's titles, tags and opening comments; or what is left out for one player's view."""
-        if self.replay.seat is not None:
-            return [
-                Note("faint", "", self.say("seen-by-note", name=self.replay.opening.seating.names[self.replay.seat]))
-            ]
+        if (seat := self.replay.seat) is not None:
+            return [Note("faint", "", self.say("seen-by-note", name=self.replay.opening.seating.names[seat]))]
         notes = []
         for statement in self.replay.match.record.header:
             if statement.kind in (StatementKind.TITLE, StatementKind.TAG):
@@ -63,7 +62,11 @@ class Wording:
         return self.introduction() if step.kind == StepKind.DEAL and not line.hand else []
 
     def status(self, line: Line, step: Step, place: Place) -> str:
-        return ", ".join(map(self.text, status_of(line, step, place)))
+        dealt = dealt_cards(line.entries, step.state)[place.seat]
+        _, untraced = still_held(dealt, step.state, place.seat)
+        why_absent = "left" if place.left else "watching" if dealt else "no-chips"
+        facts = {"mano": place.mano, why_absent: place.absent, "untraced": untraced}
+        return ", ".join(self.say(key, n=untraced) for key, applies in facts.items() if applies)
 
     def hand_name(self, hand: int) -> str:
         return self.say("hand", number=self.replay.verdict.hands[hand].number)

@@ -100,14 +100,12 @@ class _Endpoints:
             language_of(request),
         )
         ruleset = fields.optional("ruleset", str) or lobby.snapshots.default
-        host, seat, token = lobby.create(
-            fields.required("name", str), ruleset, options, fields.optional("bot", str) or ""
-        )
+        host, seat, token = lobby.create(fields.required("name", str), ruleset, options, fields.optional("bot", str))
         self._new_games.spend(client_of(request))
         return await self._seated(host, seat, token)
 
     async def _seated(self, host: Host, seat: int, token: str) -> Response:
-        await self._lobby.flusher.reach(self._lobby.store.writes)
+        await self._lobby.store.reach(self._lobby.store.writes)
         return JSONResponse({"code": host.room.options.code, "seat": seat, "token": token}, 201)
 
     def _host(self, request: Request) -> Host:
@@ -130,7 +128,7 @@ class _Endpoints:
     async def join(self, request: Request) -> Response:
         fields = await _fields(request)
         host = self._host(request)
-        seat, token = self._lobby.join(host, fields.required("name", str), fields.optional("seat", int))
+        seat, token = host.room.join(fields.required("name", str), fields.optional("seat", int))
         return await self._seated(host, seat, token)
 
     async def socket(self, socket: WebSocket) -> None:

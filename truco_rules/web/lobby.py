@@ -4,14 +4,13 @@ import logging
 import os
 import secrets
 import time
-from collections.abc import Callable
 
 from truco_rules.bots import BOT_NAMES
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
 from truco_rules.play.errors import RefusedError
 from truco_rules.play.seats import checked_name, choose_table
-from truco_rules.web.flushing import Flusher
+from truco_rules.saving import save
 from truco_rules.web.host import Host
 from truco_rules.web.room import Room, hash_token
 from truco_rules.web.ruleset_snapshots import Snapshot, Snapshots
@@ -22,20 +21,16 @@ DATABASE = "tables.sqlite"
 # No vowels, so that a code spells no word.
 _CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 
-# Takes a path and text, and writes the file whole or raises `TrucoError`.
-Writer = Callable[[str, str], None]
 _log = logging.getLogger(__name__)
 
 
 class Lobby:
-    def __init__(self, folder: str, snapshots: Snapshots, settings: Settings, write: Writer, lang: str = "en") -> None:
+    def __init__(self, folder: str, snapshots: Snapshots, settings: Settings, lang: str = "en") -> None:
         self.snapshots, self.settings, self.lang = snapshots, settings, lang
         self.records_folder = os.path.join(folder, "records")
         os.makedirs(self.records_folder, exist_ok=True)
-        self.store, self._write = Store(os.path.join(folder, DATABASE)), write
-        self.flusher = Flusher(self.store)
+        self.store = Store(os.path.join(folder, DATABASE))
         self.hosts: dict[str, Host] = {}
-        self._holders: dict[str, tuple[Host, int]] = {}  # by the hash of a token
         self._set_aside: set[str] = set()
         self._opened_at = time.time()
         for stored in self.store.tables():
@@ -52,10 +47,9 @@ class Lobby:
 
     def _open(self, room: Room) -> Host:
         host = self.hosts[room.options.code] = Host(room, self.settings, self._file_records)
-        self._holders |= {seat.token_hash: (host, n) for n, seat in room.seats.items() if seat.token_hash}
         return host
 
-    def create(self, name: str, ruleset: str, options: TableOptions, bot: str = "") -> tuple[Host, int, str]:
+    def create(self, name: str, ruleset: str, options: TableOptions, bot: str | None = None) -> tuple[Host, int, str]:
         """A table with its maker seated, and with `bot` in the other seats if one is named. The code is made here."""
         snapshot = self.snapshots.offered.get(ruleset)
         if snapshot is None:
@@ -69,7 +63,7 @@ class Lobby:
         options = options._replace(code=self._new_code(), players=players, solo=solo)
         self.store.add_table(options, snapshot, time.time())
         host = self._open(Room(self.store, options, snapshot))
-        seat, token = self.join(host, name)
+        seat, token = host.room.join(name)
         if bot:
             host.room.add_bots(bot)
         return host, seat, token
@@ -80,16 +74,13 @@ class Lobby:
             if code not in self.hosts and code not in self._set_aside:
                 return code
 
-    def join(self, host: Host, name: str, seat: int | None = None) -> tuple[int, str]:
-        seat, token = host.room.join(name, seat)
-        self._holders[hash_token(token)] = host, seat
-        return seat, token
-
     def holder(self, token: str) -> tuple[Host, int]:
-        found = self._holders.get(hash_token(token))
-        if found is None:
-            raise RefusedError("bad-token")
-        return found
+        token_hash = hash_token(token)
+        for host in self.hosts.values():
+            for number, seat in host.room.seats.items():
+                if seat.token_hash == token_hash:
+                    return host, number
+        raise RefusedError("bad-token")
 
     def record(self, key: str) -> tuple[StoredRecord, Snapshot]:
         """Only a game that is over has one."""
@@ -114,7 +105,7 @@ class Lobby:
         """A name is made for one text, so a file that has it is that text, perhaps with someone's notes added."""
         path = os.path.join(self.records_folder, name)
         if not (os.path.isfile(path) and os.path.getsize(path)):
-            self._write(path, text)
+            save(path, text)
 
     def expire(self, now: float) -> None:
         """Close idle tables. A game that was left unfinished is filed as far as it went."""
@@ -138,6 +129,4 @@ class Lobby:
         code = host.room.options.code
         self.store.remove(code)
         del self.hosts[code]
-        for seat in host.room.seats.values():
-            self._holders.pop(seat.token_hash, None)
         host.close()

@@ -57,7 +57,7 @@ class Connection:
         with suppress(WebSocketDisconnect, RuntimeError):
             while waiting := await self._outbox.get():
                 message, writes = waiting
-                await self._lobby.flusher.reach(writes)
+                await self._lobby.store.reach(writes)
                 await self._socket.send_json(message)
             await self._socket.close(_DISMISSED)
 

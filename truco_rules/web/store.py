@@ -1,5 +1,7 @@
 """The SQLite file behind `truco serve`. Every later release must open it, so it holds words and no engine numbers."""
 
+import asyncio
+import logging
 import os
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
@@ -11,6 +13,7 @@ from truco_rules.messages import say
 from truco_rules.play.errors import RefusedError
 from truco_rules.play.seats import Seat
 from truco_rules.web.ruleset_snapshots import Snapshot
+from truco_rules.web.settings import RETRY_SECONDS
 
 SCHEMA_VERSION: Final = 1
 _SCHEMA: Final = f"""
@@ -91,7 +94,8 @@ class Store:
             self._db.close()
             raise
         self._log = open(f"{os.path.realpath(path)}-wal", "r+b")  # noqa: SIM115  # until `close`
-        self.writes = 0
+        self.writes = self._flushed = 0
+        self._flushing: asyncio.Task[None] | None = None
 
     def _prepare(self, path: str) -> None:
         db = self._db
@@ -115,6 +119,24 @@ class Store:
     def flush(self) -> None:
         """A write outlasts the process at once, and a power cut after this. It may be called from any thread."""
         os.fsync(self._log.fileno())
+
+    async def reach(self, writes: int) -> None:
+        """Returns once this many writes would outlast a power cut."""
+        # Tables share each flush, so that a slow disk does not make them queue.
+        while self._flushed < writes:
+            if self._flushing is None or self._flushing.done():
+                self._flushing = asyncio.create_task(self._flush_in_thread())
+            await asyncio.shield(self._flushing)
+
+    async def _flush_in_thread(self) -> None:
+        writes = self.writes
+        try:
+            await asyncio.to_thread(self.flush)
+        except OSError as error:
+            logging.getLogger(__name__).error("%s", error)
+            await asyncio.sleep(RETRY_SECONDS)
+        else:
+            self._flushed = writes
 
     def close(self) -> None:
         self._log.close()
@@ -174,19 +196,16 @@ class Store:
         ).fetchall()
         for code, players, solo, seconds, lang, name, text, active_at in rows:
             seats = db.execute("SELECT seat, name, bot, token_hash FROM seats WHERE code = ?", (code,))
-            events = [
-                Event(*row)
-                for row in db.execute(
-                    "SELECT step, at, kind, seat, text, comment FROM events WHERE code = ? ORDER BY step", (code,)
-                )
-            ]
+            events = db.execute(
+                "SELECT step, at, kind, seat, text, comment FROM events WHERE code = ? ORDER BY step", (code,)
+            )
             key = db.execute("SELECT key FROM records WHERE code = ? ORDER BY step DESC", (code,)).fetchone()
             yield StoredTable(
                 TableOptions(code, players, bool(solo), seconds, lang),
                 (name, text),
                 active_at,
                 {row[0]: Seat(*row[1:]) for row in seats},
-                events,
+                [Event(*row) for row in events],
                 key[0] if key else None,
             )
 

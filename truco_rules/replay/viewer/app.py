@@ -11,8 +11,9 @@ from textual.screen import Screen
 from textual.widgets import OptionList, Static
 
 from truco_rules.replay.choices import Question, choices_at
-from truco_rules.replay.cursor import Cursor, Position
+from truco_rules.replay.cursor import Cursor
 from truco_rules.replay.quiz import Quiz, read_answer
+from truco_rules.replay.tree import Position
 from truco_rules.replay.viewer import panels
 from truco_rules.replay.viewer.dialogs import ActionMenu, Help, Menu
 from truco_rules.replay.viewer.table import draw_table
@@ -75,7 +76,7 @@ class Board(Screen[None]):
     def _draw_moves(self) -> None:
         words, line, index = self.words, self.cursor.line, self.cursor.index
         # One player's view must not show what is yet to happen.
-        self.listed = panels.listed_positions(line, len(line.steps) if words.replay.seat is None else index + 1)
+        self.listed = line.positions_before(len(line.steps) if words.replay.seat is None else index + 1)
         self.moves.set_options(panels.move_text(words, on, on.steps[at]) for on, at in self.listed)
         self.moves.highlighted = self.listed.index((line, index))
         self.moves.border_title = Text(

@@ -8,54 +8,49 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.screen import ModalScreen
+from textual.widget import Widget
 from textual.widgets import Input, OptionList, Static
 
 from truco_rules.errors import TrucoError
 from truco_rules.replay.wording import Wording
 
 
-def _box(words: Wording, title: str) -> Vertical:
-    box = Vertical(classes="box")
-    box.border_title, box.border_subtitle = Text(title), Text(words.say("cancel"))
-    return box
+class _Dialog(ModalScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss")]
+    contents: Sequence[Widget]
 
-
-def _options(labels: Iterable[str], screen_height: int) -> OptionList:
-    """Its height is set here, because a box that fits its content would go by the whole of a long list."""
-    options = OptionList(*map(Text, labels), compact=True)
-    options.styles.height = min(options.option_count, max(3, screen_height // 3))
-    return options
-
-
-class Help(ModalScreen[None]):
-    def __init__(self, words: Wording, text: Text) -> None:
+    def __init__(self, words: Wording, title: str) -> None:
         super().__init__()
-        self.words, self.text = words, text
+        self.words, self.heading = words, title
 
     def compose(self) -> ComposeResult:
-        with _box(self.words, self.words.say("help")):
-            yield Static(self.text)
+        box = Vertical(*self.contents, classes="box")
+        box.border_title, box.border_subtitle = Text(self.heading), Text(self.words.say("cancel"))
+        yield box
 
-    def key_escape(self) -> None:
-        self.dismiss()
+    def _options(self, labels: Iterable[str]) -> OptionList:
+        """Its height is set here, because a box that fits its content would go by the whole of a long list."""
+        options = OptionList(*map(Text, labels), compact=True)
+        options.styles.height = min(options.option_count, max(3, self.app.size.height // 3))
+        return options
 
-    key_question_mark = key_q = key_enter = key_escape
+
+class Help(_Dialog):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,q,enter", "dismiss")]
+
+    def __init__(self, words: Wording, text: Text) -> None:
+        super().__init__(words, words.say("help"))
+        self.contents = [Static(text)]
 
 
-class Menu(ModalScreen[None]):
+class Menu(_Dialog):
     """`choose` is given the place of the label that is picked."""
-
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss")]
 
     def __init__(
         self, words: Wording, title: str, labels: Sequence[str], choose: Callable[[int], object], first: int = 0
     ) -> None:
-        super().__init__()
-        self.words, self.heading, self.labels, self.choose, self.first = words, title, labels, choose, first
-
-    def compose(self) -> ComposeResult:
-        with _box(self.words, self.heading):
-            yield _options(self.labels, self.app.size.height)
+        super().__init__(words, title)
+        self.contents, self.choose, self.first = [self._options(labels)], choose, first
 
     def on_mount(self) -> None:
         self.query_one(OptionList).highlighted = self.first
@@ -66,29 +61,22 @@ class Menu(ModalScreen[None]):
         self.choose(event.option_index)
 
 
-class ActionMenu(ModalScreen[None]):
+class ActionMenu(_Dialog):
     """An action, picked or typed. `submit` is given its words, and refuses them by raising `TrucoError`."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "dismiss"),
-        Binding("down", "move(1)"),
-        Binding("up", "move(-1)"),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("down", "move(1)"), Binding("up", "move(-1)")]
 
     def __init__(
         self, words: Wording, title: str, options: Sequence[tuple[str, str]], submit: Callable[[str], None]
     ) -> None:
         """Each option is a label and its words. Where they differ, the words are offered for editing first."""
-        super().__init__()
-        self.words, self.heading, self.options, self.submit = words, title, options, submit
-        self.list = _options((words.text(label) for label, _ in options), self.app.size.height)
+        super().__init__(words, title)
+        self.options, self.submit = options, submit
+        self.list = self._options(words.text(label) for label, _ in options)
         self.list.can_focus = False
         self.typed = Input(placeholder=words.say("try-hint"), compact=True, select_on_focus=False, max_length=200)
         self.refusal = Static(id="refusal")
-
-    def compose(self) -> ComposeResult:
-        with _box(self.words, self.heading):
-            yield from (self.list, self.refusal, self.typed)
+        self.contents = [self.list, self.refusal, self.typed]
 
     def on_mount(self) -> None:
         self.list.highlighted, self.refusal.display = 0, False

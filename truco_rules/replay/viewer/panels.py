@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from truco_rules.replay.cursor import Position
 from truco_rules.replay.tree import Line, Step, StepKind
 from truco_rules.replay.viewer.table import short_name
 from truco_rules.replay.wording import Note, Wording
@@ -25,11 +24,6 @@ _HELP = (
     ("j k", "scroll"),
     ("q", "quit"),
 )
-
-
-def listed_positions(line: Line, end: int) -> list[Position]:
-    """From the deal, through any variations that lead here, up to this step of the line and without it."""
-    return (listed_positions(line.parent, line.branch) if line.parent else []) + [(line, i) for i in range(end)]
 
 
 def move_text(words: Wording, line: Line, step: Step) -> Text:
