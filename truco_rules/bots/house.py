@@ -5,10 +5,11 @@ from hashlib import blake2b
 from random import Random
 from typing import Final
 
+from truco_rules.bots.odds import count_chance, own_count
 from truco_rules.bots.prices import chance_to_accept, declining_loses_the_game, raising_gains, stake_of
 from truco_rules.bots.settings import settings_of
 from truco_rules.bots.simple import BETS, announcement, cheapest_winner, last_resort, of_kind, with_role
-from truco_rules.bots.strength import Outlook, count_chance, heads_up, own_count
+from truco_rules.bots.strength import Outlook, heads_up
 from truco_rules.engine.actions import CARD_PLAYS, Action, ActionKind
 from truco_rules.engine.pots import pot_in_play
 from truco_rules.engine.state import MAIN, Bid, State

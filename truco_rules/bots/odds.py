@@ -7,11 +7,12 @@ from itertools import combinations, islice
 from random import Random
 from typing import Final, Generic, NamedTuple, TypeVar
 
-from truco_rules.engine.state import Deal, Setup, Trick
+from truco_rules.engine.state import Deal, Setup, State, Trick
 from truco_rules.engine.tricks import Unwon, hand_winner, play_value
 from truco_rules.ruleset.cards import Cards
 from truco_rules.ruleset.counts import Value
 from truco_rules.ruleset.model import Bet, Ruleset
+from truco_rules.scoring.dialogue import true_count
 
 NO_PLAY: Final = -1
 TIE: Final = -1  # in place of the side that takes a trick
@@ -72,16 +73,13 @@ def play_values(deal: Deal) -> Spread[int]:
     return values
 
 
-def count_values(rules: Ruleset, bet: Bet) -> Spread[Value]:
+@lru_cache(maxsize=256)
+def _count_values(rules: Ruleset, bet: Bet) -> Spread[Value]:
     """The counts of random holdings. For a bet that is announced, only of those that qualify."""
-    key = (count_values, bet.index)
-    values: Spread[Value] | None = rules.cache.get(key)
-    if values is None:
-        random = Random(0)
-        counts = (_random_count(rules, bet, random) for _ in range(_COUNTS_TRIED))
-        sample = islice(filter(None, counts) if bet.announce else counts, _COUNTS_SAMPLED)
-        values = rules.cache[key] = Spread(list(sample) or [()])
-    return values
+    random = Random(0)
+    counts = (_random_count(rules, bet, random) for _ in range(_COUNTS_TRIED))
+    sample = islice(filter(None, counts) if bet.announce else counts, _COUNTS_SAMPLED)
+    return Spread(list(sample) or [()])
 
 
 def _random_count(rules: Ruleset, bet: Bet, random: Random) -> Value:
@@ -89,6 +87,30 @@ def _random_count(rules: Ruleset, bet: Bet, random: Random) -> Value:
     cards = tuple(random.sample(rules.deck.cards, rules.hand_size + rules.turn_up))
     wild = rules.deck.table(cards[rules.hand_size :]).wild
     return bet.count.value(cards if bet.with_turn_up else cards[: rules.hand_size], wild)
+
+
+def knows_own_cards(view: State, seat: int) -> bool:
+    return len(view.deal.hands[seat]) == view.deal.rules.hand_size
+
+
+def own_count(view: State, seat: int, bet: Bet) -> Value | None:
+    """None if the seat may not look at its cards."""
+    return true_count(view, bet, seat) if knows_own_cards(view, seat) else None
+
+
+def count_chance(view: State, seat: int, bet: Bet) -> float:
+    """Of the seat's side having the best count."""
+    setup, wager = view.deal.setup, view.bidding.wagers[bet.index]
+    seats = wager.announced if bet.announce else setup.seats_in(~view.out)
+    others = [other for other in seats if other != seat and view.side(other) not in wager.pot.folded]
+    friends = sum(view.side(other) == view.side(seat) for other in others)
+    rivals = len(others) - friends
+    count = own_count(view, seat, bet)
+    if count is None:
+        return contest(LOWEST, 1, friends + 1, rivals)[0]
+    win, tie = contest(_count_values(view.deal.rules, bet).rank(count), 1, friends, rivals)
+    favoured = setup.order[0 if bet.showdown.ties == "nearest-mano" else -1]
+    return win + tie * (view.side(favoured) == view.side(seat))
 
 
 def contest(best: Percentile, lead: int, friends: int, rivals: int) -> tuple[float, float]:

@@ -1,6 +1,7 @@
 """The `bots` section of a ruleset."""
 
 import os
+from functools import lru_cache
 from typing import NamedTuple
 
 from truco_rules.ruleset.counts.points import PointCount
@@ -19,23 +20,18 @@ class Thresholds(NamedTuple):
     counts: dict[int, int]  # by bet, the least count that opens it
 
 
+@lru_cache(maxsize=64)
 def settings_of(rules: Ruleset) -> Thresholds:
-    settings: Thresholds | None = rules.cache.get(Thresholds)
-    if settings is None:
-        data = rules.document.data["bots"]
-        settings = rules.cache[Thresholds] = Thresholds(
-            data["call_at"] / 100,
-            data["raise_at"] / 100,
-            1 / data["bluff_one_in"] if data["bluff_one_in"] else 0,
-            data["bluff_below"] / 100,
-            data["count_call_at"] / 100,
-            {
-                bet.index: data["counts"][bet.name]
-                for bet in rules.bets
-                if bet.name in data["counts"] and isinstance(bet.count, PointCount) and not _outdated(rules, bet)
-            },
-        )
-    return settings
+    data = rules.document.data["bots"]
+    counted = [bet for bet in rules.bets if bet.name in data["counts"] and isinstance(bet.count, PointCount)]
+    return Thresholds(
+        data["call_at"] / 100,
+        data["raise_at"] / 100,
+        1 / data["bluff_one_in"] if data["bluff_one_in"] else 0,
+        data["bluff_below"] / 100,
+        data["count_call_at"] / 100,
+        {bet.index: data["counts"][bet.name] for bet in counted if not _outdated(rules, bet)},
+    )
 
 
 def _outdated(rules: Ruleset, bet: Bet) -> bool:

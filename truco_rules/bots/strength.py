@@ -1,27 +1,14 @@
-"""A seat's chance of winning each bet, estimated from its view."""
+"""A seat's chance of winning the tricks, estimated from its view."""
 
 from collections import defaultdict
 from functools import lru_cache
 from math import log2
 from typing import NamedTuple
 
-from truco_rules.bots.odds import (
-    LOWEST,
-    NO_PLAY,
-    TIE,
-    Spread,
-    contest,
-    count_values,
-    hand_worth,
-    planned_plays,
-    play_values,
-)
+from truco_rules.bots.odds import NO_PLAY, TIE, Spread, contest, hand_worth, knows_own_cards, planned_plays, play_values
 from truco_rules.bots.one_on_one import MOST_TRICKS, LikelyRange, Pair, chance_one_on_one, likely_range
 from truco_rules.engine.state import Setup, State
 from truco_rules.engine.tricks import counted_plays
-from truco_rules.ruleset.counts import Value
-from truco_rules.ruleset.model import Bet
-from truco_rules.scoring.dialogue import true_count
 
 
 class _Situation(NamedTuple):
@@ -59,7 +46,7 @@ class Outlook:
         self._view, self._partners = view, present & own
         to_play = present & ~view.in_trick
         spread, one_on_one = play_values(deal), None
-        if len(setup.order) == 2 and _knows_own_cards(view, seat) and len(self.plan) <= MOST_TRICKS and not view.ending:
+        if len(setup.order) == 2 and knows_own_cards(view, seat) and len(self.plan) <= MOST_TRICKS and not view.ending:
             rival = setup.after[seat]
             one_on_one = Pair(setup, seat, rival), likely_range(view, rival, spread)
         self._situation = _Situation(
@@ -155,30 +142,6 @@ def _sequels(
     rivals = sorted((other for other in live if other != side), key=takers.count)
     lost = ((after(rivals[-1]), 1 / len(rivals)), (after(rivals[0]), 1 - 1 / len(rivals)))
     return after(side), after(TIE), lost[: len(rivals)]
-
-
-def _knows_own_cards(view: State, seat: int) -> bool:
-    return len(view.deal.hands[seat]) == view.deal.rules.hand_size
-
-
-def own_count(view: State, seat: int, bet: Bet) -> Value | None:
-    """None if the seat may not look at its cards."""
-    return true_count(view, bet, seat) if _knows_own_cards(view, seat) else None
-
-
-def count_chance(view: State, seat: int, bet: Bet) -> float:
-    """Of the seat's side having the best count."""
-    setup, wager = view.deal.setup, view.bidding.wagers[bet.index]
-    seats = wager.announced if bet.announce else setup.seats_in(~view.out)
-    others = [other for other in seats if other != seat and view.side(other) not in wager.pot.folded]
-    friends = sum(view.side(other) == view.side(seat) for other in others)
-    rivals = len(others) - friends
-    count = own_count(view, seat, bet)
-    if count is None:
-        return contest(LOWEST, 1, friends + 1, rivals)[0]
-    win, tie = contest(count_values(view.deal.rules, bet).rank(count), 1, friends, rivals)
-    favoured = setup.order[0 if bet.showdown.ties == "nearest-mano" else -1]
-    return win + tie * (view.side(favoured) == view.side(seat))
 
 
 def heads_up(chance: float, sides: int) -> float:

@@ -1,6 +1,6 @@
 """A live game as one seat may know it, as JSON. The terminal and the page both draw from this and nothing else."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from truco_rules.engine.actions import CARD_PLAYS, Action, ActionKind
@@ -50,7 +50,7 @@ def scene(game: LiveGame, seat: int, lang: str) -> Json:
         "stakes": [] if hand.result else [stake.text(lang) for stake in shown.stakes],
         "counts": [count.text(lang) for count in _own_counts(seen, seat)] if game.in_play else [],
         "pending": shown.pending.text(lang) if shown.pending else "",
-        "log": _log(game, hand, seat, lang),
+        "log": list(_log(game, hand, seat, lang)),
         "actions": [_offer(action, seen, lang) for action in _in_order(hand.legal(seat), seen)] if game.in_play else [],
         "booked": [] if hand.result else [_award(seen, award, "") for award in awards],
         "result": _result(hand.result, lang) if hand.result else None,
@@ -80,12 +80,8 @@ def _strongest_first(cards: Cards, seen: State) -> Cards:
 def _in_order(actions: tuple[Action, ...], seen: State) -> list[Action]:
     """Cards as they are held, face up and then face down; then the rest."""
     plays = [action._replace(cards=_strongest_first(action.cards, seen)) for action in actions if action.cards]
-    plays.sort(
-        key=lambda play: (
-            play.kind == ActionKind.HIDE,
-            [(-seen.deal.table.strength[card], card) for card in play.cards],
-        )
-    )
+    strength = seen.deal.table.strength
+    plays.sort(key=lambda play: (play.kind == ActionKind.HIDE, [(-strength[card], card) for card in play.cards]))
     return plays + [action for action in actions if not action.cards]
 
 
@@ -121,20 +117,16 @@ def _own_counts(seen: State, seat: int) -> list[Message]:
     return [say("table.own-count", bet=bet.name, count=name_count(bet, value)) for bet, value in values if value]
 
 
-def _log(game: LiveGame, hand: LiveHand, seat: int, lang: str) -> list[Json]:
-    entries = []
+def _log(game: LiveGame, hand: LiveHand, seat: int, lang: str) -> Iterator[Json]:
     for duel, whole in enumerate((*hand.duels, hand.state)):
         seen = view(whole, seat)
         for step, (action, bidding, _) in enumerate(seen.log):
-            entries.append(
-                {
-                    "seat": action.seat,
-                    "kind": action.kind,
-                    "text": _deed(action, seen, bidding.showdown).text(lang),
-                    "timed_out": (game.number, duel, step) in game.comments,
-                }
-            )
-    return entries
+            yield {
+                "seat": action.seat,
+                "kind": action.kind,
+                "text": _deed(action, seen, bidding.showdown).text(lang),
+                "timed_out": (game.number, duel, step) in game.comments,
+            }
 
 
 def _deed(action: Action, seen: State, showdown: int | None) -> Message:

@@ -4,19 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from truco_rules.messages import Message, say, sentences
+from truco_rules.render.rule_sheet.cards import card_values
 from truco_rules.render.rule_sheet.ladder_values import Run, in_ladder_order, runs_of
-from truco_rules.render.rule_sheet.parts import (
-    Rule,
-    Section,
-    amount_words,
-    bet_name,
-    chained,
-    choice,
-    listed,
-    quoted,
-    rule,
-)
-from truco_rules.ruleset.cards import rank_name, rank_of
+from truco_rules.render.rule_sheet.parts import Rule, Section, amount_words, bet_name, choice, listed, quoted, rule
 from truco_rules.ruleset.counts.points import PointCount
 from truco_rules.ruleset.model import Announce, Bet, Call, Ruleset
 
@@ -68,25 +58,13 @@ def _what_decides(rules: Ruleset, bet: Bet) -> Iterator[Rule]:
         group = say(f"sheet.group-{count.kind if count.cards > 1 else 'single'}", n=count.cards)
         keys = (f"{key}.kind", f"{key}.cards", f"{key}.bonus", f"{bet.key}.decided_by")
         yield rule(keys, "count-with-bonus" if count.bonus else "count", group=group, bonus=count.bonus)
-        yield _card_values(rules, count, f"{key}.values")
+        yield card_values(rules, count, f"{key}.values")
         if count.kind != "any-cards" and count.cards > 1:
             yield choice(f"{key}.otherwise", "best-card" if count.best_card_otherwise else "nothing")
     else:
         yield rule((f"{key}.kind", f"{bet.key}.decided_by"), "count-poker")
     if bet.index and rules.turn_up:
         yield choice(f"{key}.with_turn_up", bet.with_turn_up)
-
-
-def _card_values(rules: Ruleset, count: PointCount, key: str) -> Rule:
-    by_value: dict[int, list[str]] = {}
-    for rank in dict.fromkeys(map(rank_of, rules.deck.cards)):
-        if (name := rank_name(rank, rules.deck.suits)) != str(count.values[rank]):
-            by_value.setdefault(count.values[rank], []).append(name)
-    entries = [say("sheet.rank-value", ranks=ranks, value=value) for value, ranks in by_value.items()]
-    if not entries:
-        return rule(key, "values")
-    all_listed = sum(map(len, by_value.values())) == len(set(map(rank_of, rules.deck.cards)))
-    return rule(key, "values-listed" if all_listed else "values-except", entries=chained("sheet.and-then", entries))
 
 
 def _announcing(rules: Ruleset, bet: Bet, announce: Announce) -> Iterator[Rule]:

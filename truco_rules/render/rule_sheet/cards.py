@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from truco_rules.messages import Message, say
-from truco_rules.render.rule_sheet.parts import Rule, choice, listed, quoted, rule
+from truco_rules.render.rule_sheet.parts import Rule, chained, choice, listed, quoted, rule
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.cards import FRENCH, Card, Cards, rank_name, rank_of, suit_of
 from truco_rules.ruleset.counts.points import PointCount
@@ -80,6 +80,18 @@ def _trump_rules(rules: Ruleset, trumps: Trumps) -> Iterator[Rule]:
             yield rule("trumps.stand_in", "stand-in", rank=rank_name(trumps.stand_in, deck.suits))
     if trumps.count_values and any(isinstance(bet.count, PointCount) for bet in rules.bets):
         yield rule("trumps.count_values", "trump-values", values=trumps.count_values)
+
+
+def card_values(rules: Ruleset, count: PointCount, key: str) -> Rule:
+    by_value: dict[int, list[str]] = {}
+    for rank in dict.fromkeys(map(rank_of, rules.deck.cards)):
+        if (name := rank_name(rank, rules.deck.suits)) != str(count.values[rank]):
+            by_value.setdefault(count.values[rank], []).append(name)
+    entries = [say("sheet.rank-value", ranks=ranks, value=value) for value, ranks in by_value.items()]
+    if not entries:
+        return rule(key, "values")
+    all_listed = sum(map(len, by_value.values())) == len(set(map(rank_of, rules.deck.cards)))
+    return rule(key, "values-listed" if all_listed else "values-except", entries=chained("sheet.and-then", entries))
 
 
 def trick_rules(rules: Ruleset) -> Iterator[Rule]:
