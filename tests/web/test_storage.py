@@ -89,12 +89,13 @@ def test_nothing_is_acknowledged_until_the_disk_has_it(site, monkeypatch):
     assert flushed[-1] == store.writes == 4
 
 
-def test_a_record_that_cannot_be_written_is_kept_until_it_can(tmp_path, clock):
+def test_a_record_that_cannot_be_written_is_kept_until_it_can(tmp_path, clock, monkeypatch):
     def no_room(path, text):
         raise TrucoError(say("common.file-error", path=path, cause="full"))
 
-    lobby = open_lobby(tmp_path, write=no_room)
-    with closing(lobby.store):
+    lobby = open_lobby(tmp_path)
+    with closing(lobby.store), monkeypatch.context() as patch:
+        patch.setattr("truco_rules.web.lobby.save", no_room)
         host, _ = seated(lobby)
         host.room.stop(0)
         lobby.expire(time.time() + 100 * HOUR)

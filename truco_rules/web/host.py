@@ -13,6 +13,10 @@ from truco_rules.render.scene_json import Json, scene
 from truco_rules.web.room import Room
 from truco_rules.web.settings import RETRY_SECONDS, SOCKETS_PER_SEAT, Settings
 
+# As multiples of the pace.
+_PAUSE_FOR_CALLS = 2.5
+_PAUSE_BETWEEN_HANDS = 5
+
 
 class Guest(Protocol):
     """One open socket."""
@@ -123,9 +127,9 @@ class Host:
         if room.game is None or room.game.over:
             return None
         if not (hand := room.game.in_play):
-            return settings.pause_between_hands
+            return settings.pace * _PAUSE_BETWEEN_HANDS
         if person_due(hand, room.bots) is None:
-            return settings.pause_for_calls if person_might_call(hand, room.bots) else settings.pace
+            return settings.pace * (_PAUSE_FOR_CALLS if person_might_call(hand, room.bots) else 1)
         if any(room.bots) and not self._bots_asked:
             return min(settings.pace, room.options.turn_seconds or settings.pace)
         return room.options.turn_seconds or None

@@ -30,11 +30,3 @@ class Settings(NamedTuple):
     wrong_codes: Rate = Rate(10, 1 / 60)
     reports: Rate = Rate(20, 1 / 3)
     messages: Rate = Rate(40, 10)
-
-    @property
-    def pause_for_calls(self) -> float:
-        return self.pace * 2.5
-
-    @property
-    def pause_between_hands(self) -> float:
-        return self.pace * 5
