@@ -8,6 +8,9 @@ about:
   sources:
     - Jogatina's rules, as summarised at github.com/fabiodemo/Truco
     - rsgauderio.blogspot.com/2011/03/truco-cego.html
+  translations:
+    es: [espadilla, espadón, el macho, bastillo, la hembra, siete bello, siete bravo, ancho falso, siete falso,
+         el envido está primero, el envido va primero, la falta, valecuatro, contra flor al resto]
   own_choices: [bets.envido.showdown.check, bets.flor.announce.contested, bets.flor.opening_declined,
                 fouls.denied-flor, leaving.takes_out]
 

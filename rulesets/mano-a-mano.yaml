@@ -6,6 +6,9 @@ about:
   summary: One-on-one Truco to 15, with a plain envido
   sources:
     - "The game's description, \"Truco one on one: the deck, the ranking, envido and when to lie\""
+  translations:
+    en: [manilla of spades, manilla of coins, envido comes first, flower]
+    pt: [vale quatro]
   own_choices: [bets.envido.opened_by, bets.envido.showdown.claims, bets.envido.showdown.must_show, fouls]
 
 table:

@@ -7,6 +7,8 @@ about:
   sources:
     - github.com/baixada-cards/truco-spec
     - github.com/chesterbr/minitruco-android
+  terms: {trumps: manilhas, turn_up: vira}
+  translations: {en: [six, ask six, nine, ten, twelve]}
   own_choices: [leaving.takes_out]
 
 table:

@@ -6,6 +6,7 @@ about:
   summary: Uruguayan Truco to 40, with muestra, piezas and flor
   sources:
     - Reglamento del Truco Uruguayo, as transcribed at github.com/tomasaldaya/truco-uruguayo
+  terms: {trumps: piezas, turn_up: muestra}
   own_choices: [bets.envido.max_calls, bets.envido.calls.hasta-igualar, fouls.not-shown]
 
 deck:

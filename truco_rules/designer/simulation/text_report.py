@@ -17,6 +17,8 @@ def simulation_lines(simulation: Simulation, lang: str, width: int, style: Style
     plan, out = simulation.plan, Printer(lang, width, style)
     yield from out.paragraph(wording.title(plan), "title")
     yield from out.paragraph(sentences(*wording.setting(plan)))
+    if len(plan.rulesets) > 1:
+        yield from out.paragraph(wording.changed_settings(plan))
     yield from _table(simulation, out)
     yield ""
     for note in wording.notes(simulation):

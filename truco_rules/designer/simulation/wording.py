@@ -4,15 +4,18 @@ from itertools import groupby
 from typing import NamedTuple
 
 from truco_rules.bots.settings import settings_of
+from truco_rules.designer.diff import Contrast, contrasts
 from truco_rules.designer.simulation.intervals import FEWEST_GAMES_TO_COMPARE, Difference, Estimate
 from truco_rules.designer.simulation.plan import Plan
 from truco_rules.designer.simulation.run import Figure, Simulation
 from truco_rules.messages import Message, catalogue, say
 from truco_rules.play.game import MOST_HANDS, MOST_IDLE_HANDS
+from truco_rules.ruleset.differences import differences
 
 NO_FIGURE = "–"
 # With fewer, a rule that changes only the odd game may change too few for its effect to be sized.
 GAMES_TO_COMPARE_WELL = 200
+_MOST_SETTINGS = 8
 
 
 class FigureGroup(NamedTuple):
@@ -64,6 +67,17 @@ def setting(plan: Plan) -> list[Message]:
         say(f"simulate.table-{table}", players=plan.players),
         say(f"simulate.{bots}", bots=plan.bots, first=plan.bots[0], second=plan.bots[1]),
     ]
+
+
+def changed_rules(plan: Plan) -> list[Contrast]:
+    """What the two rulesets say differently, as `rules diff` tells it, less what merely follows from it."""
+    return [contrast for contrast in contrasts(*plan.rulesets) if contrast.keys] if len(plan.rulesets) > 1 else []
+
+
+def changed_settings(plan: Plan) -> Message:
+    keys = [difference.key for difference in differences(*plan.rulesets)]
+    shown = keys[:_MOST_SETTINGS] + ["…"] * (len(keys) > _MOST_SETTINGS)
+    return say("simulate.settings-differ" if keys else "simulate.settings-same", n=len(keys), keys=shown)
 
 
 def label(plan: Plan, figure: Figure) -> Message:

@@ -3,6 +3,8 @@ title-cards: The cards
 title-tricks: The tricks
 title-main-bet: The bet on the tricks
 title-side-bet: "Side bet: {name}"
+title-every-bet: In every bet
+title-every-side-bet: In every side bet
 title-answers: Answering and leaving
 title-special-hands: Special hands
 title-duels: Duels
@@ -68,7 +70,7 @@ deck-spanish: Spanish suits
 deck-french: French suits
 in-every-suit: "{ranks} in every suit"
 letters-spanish: A record writes the suits as e (swords), b (clubs), o (coins) and c (cups).
-letters-french: A record writes the suits as ♠ ♥ ♦ ♣, or as {alphabets:or}.
+letters-french: A record writes the suits as {alphabets:or}.
 letters-en: “s h d c”
 letters-pt: “e c o p”
 suit-spanish-0: swords
@@ -83,13 +85,23 @@ card: "{rank} of {suit:or}"
 any-of-rank: any {rank}
 deal: Each player is dealt {n} {n:card|cards}.
 turn-up: "{n} more {n:card is|cards are} turned face up, and not played."
+term-turn-up: The turned card is called “{word}”.
+term-trumps: The trumps are called “{word}”.
+ranking-below-trumps: "Below the trumps, all the other cards, strongest first; cards listed together tie:"
 ranking-heading: "Strongest first; cards listed together tie:"
 ranking: "Strongest first: {items:space}"
 step: ({n}) {cards}.
-trumps-next-rank: "The rank just above the turned card is trumps; above the top rank comes the bottom one. Trumps beat every other card, and rank by suit: {suits}."
+trumps-next-rank: "Trumps are the four cards one step stronger than the turned card in the ranking; after the strongest comes the weakest. They beat every other card and never tie. By suit, strongest first: {suits}."
 trumps-turned-suit: "These cards of the turned suit are trumps and beat every other card, strongest first: {ranks}."
-stand-in: If the turned card is one of them, the {rank} of its suit takes its place.
+stand-in: If the turned card is one of them, the {rank} of its suit takes its place and its value.
 trump-values: In a count a trump matches any card. From the strongest down, they are worth {values:and}.
+trumps: Trumps
+trumps-under: "{trumps} with the {card} turned, strongest first:"
+turned: turned
+counts: counts {n}
+aside: "{text} ({aside})"
+succession: "Each turned rank, and the rank that it makes trumps:"
+gives: "{first} → {second}"
 nicknames: "Nicknames: {items}."
 nickname: "{names:or} ({cards:or})"
 first-trump: strongest trump
@@ -114,6 +126,7 @@ after-tie-highest-card: Any card may be played, with no need to follow suit; but
 tie-break-earliest-trick: The side with the most tricks takes the hand; with equally many, the one that won a trick first. Play stops as soon as that is certain.
 tie-break-latest-trick: The side with the most tricks takes the hand; with equally many, the one that won a trick last. Play stops as soon as that is certain.
 tie-break-nobody: The side with the most tricks takes the hand; with equally many, nobody does. Play stops as soon as that is certain.
+three-tricks: So two tricks win. If the first is tied, the next trick that is won decides; if only a later one is tied, the winner of the first takes the hand.
 all-tied-mano: If every trick is tied, the mano's side takes the hand.
 all-tied-dealer: If every trick is tied, the dealer's side takes the hand.
 all-tied-nobody: If every trick is tied, nobody takes the hand.
@@ -135,13 +148,27 @@ group-any-cards: "{n} cards"
 group-single: card
 count: A player's count is the value of their best {group}.
 count-with-bonus: A player's count is {bonus} plus the value of their best {group}.
-count-poker: A player's count is their best poker hand of five cards, in the usual order. The ace is high, or low in A-2-3-4-5.
+count-poker: "A player's count is their best poker hand of five cards. From the top: straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, pair, high card. The ace is high, or low in A-2-3-4-5."
 values: Each card is worth its number.
 values-except: Each card is worth its number, except that {entries}.
 values-listed: "Card values: {entries}."
 rank-value: "{ranks:and} {ranks:is|are} worth {value}"
 otherwise-best-card: With no such group, the count is the value of the best single card.
 otherwise-nothing: A player with no such group has no part in this bet.
+shapes: "A trump, at its own value, goes with any card. So any of these will do: {shapes}."
+shape-same-suit: "{n} cards of one suit"
+shape-same-rank: "{n} cards of one rank"
+shape-any-cards: any {n} cards
+shape-single: any card
+shape-trumps: "{n} {n:trump|trumps}"
+shape-with-trumps: "{n} {n:trump|trumps} and {group}"
+examples: "For example:"
+examples-under: "For example, with the {card} turned:"
+examples-with-turn-up: "For example, the face-up cards included:"
+worked: "{cards} — {working}"
+worked-sum: "{shape}: {terms} = {total}"
+worked-best-card: "the best single card: {total}"
+worked-nothing: no {name}
 with-turn-up-yes: The face-up cards count as part of every player's hand.
 with-turn-up-no: The face-up cards are not part of any player's count.
 compulsory-yes: A player who has it must announce it.

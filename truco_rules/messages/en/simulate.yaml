@@ -13,6 +13,9 @@ saved: "Wrote {path}."
 
 title: "Simulation of {ruleset}"
 title-versus: "Simulation of {a} against {b}"
+section-settings: What differs in the rules
+settings-differ: "{n} {n:setting differs|settings differ}: {keys}"
+settings-same: No setting differs.
 games: "{n} {n:game|games}, seed {seed}."
 games-versus: "{n} {n:game|games} of each on the same deals, seed {seed}."
 table-two: Two players.

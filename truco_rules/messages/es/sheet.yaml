@@ -4,6 +4,8 @@ title-cards: Las cartas
 title-tricks: Las bazas
 title-main-bet: La apuesta por las bazas
 title-side-bet: "Apuesta aparte: {name}"
+title-every-bet: En todas las apuestas
+title-every-side-bet: En todas las apuestas aparte
 title-answers: Contestar e irse al mazo
 title-special-hands: Manos especiales
 title-duels: Duelos
@@ -69,7 +71,7 @@ deck-spanish: Baraja española
 deck-french: Baraja francesa
 in-every-suit: "{ranks} de cada palo"
 letters-spanish: En un registro, los palos se escriben e (espadas), b (bastos), o (oros) y c (copas).
-letters-french: En un registro, los palos se escriben ♠ ♥ ♦ ♣, o bien {alphabets:or}.
+letters-french: En un registro, los palos se escriben {alphabets:or}.
 letters-en: «s h d c»
 letters-pt: «e c o p»
 suit-spanish-0: espadas
@@ -84,13 +86,23 @@ card: "{rank} de {suit:or}"
 any-of-rank: cualquier {rank}
 deal: Cada jugador recibe {n} {n:carta|cartas}.
 turn-up: Se {n:da|dan} vuelta {n} {n:carta|cartas} más, que no se {n:juega|juegan}.
+term-turn-up: La carta dada vuelta se llama «{word}».
+term-trumps: Los triunfos se llaman «{word}».
+ranking-below-trumps: "Debajo de los triunfos, las demás cartas, de mayor a menor; las de un mismo puesto empardan:"
 ranking-heading: "De mayor a menor; las cartas de un mismo puesto empardan:"
 ranking: "De mayor a menor: {items:space}"
 step: ({n}) {cards}.
-trumps-next-rank: "Son triunfos las cartas del valor que sigue al de la muestra; después del más alto viene el más bajo. Le ganan a cualquier otra carta y se ordenan por palo: {suits}."
+trumps-next-rank: "Son triunfos las cuatro cartas que están un puesto por encima de la dada vuelta; después del puesto más alto viene el más bajo. Le ganan a cualquier otra y nunca empardan. Por palo, de mayor a menor: {suits}."
 trumps-turned-suit: "Estas cartas del palo de la muestra son triunfos y le ganan a cualquier otra, de mayor a menor: {ranks}."
-stand-in: Si la muestra es una de ellas, la reemplaza el {rank} de su palo.
+stand-in: Si la muestra es una de ellas, el {rank} de su palo toma su lugar y su valor.
 trump-values: Para el tanto, un triunfo liga con cualquier carta. De mayor a menor, valen {values:and}.
+trumps: Triunfos
+trumps-under: "{trumps} con {card} de muestra, de mayor a menor:"
+turned: muestra
+counts: vale {n}
+aside: "{text} ({aside})"
+succession: "Cada muestra, y las cartas que hace triunfo:"
+gives: "{first} → {second}"
 nicknames: "Apodos: {items}."
 nickname: "{names:or} ({cards:or})"
 first-trump: el triunfo mayor
@@ -115,6 +127,7 @@ after-tie-highest-card: Se puede jugar cualquier carta, sin obligación de segui
 tie-break-earliest-trick: Gana la mano el bando con más bazas; a igual número, el que ganó una baza primero. Se deja de jugar apenas eso es seguro.
 tie-break-latest-trick: Gana la mano el bando con más bazas; a igual número, el último que ganó una baza. Se deja de jugar apenas eso es seguro.
 tie-break-nobody: Gana la mano el bando con más bazas; a igual número, no la gana nadie. Se deja de jugar apenas eso es seguro.
+three-tricks: "O sea: dos bazas ganan. Si la primera es parda, decide la siguiente que alguien gane; si la parda viene después, gana quien hizo primera."
 all-tied-mano: Si todas las bazas son pardas, gana el bando de quien es mano.
 all-tied-dealer: Si todas las bazas son pardas, gana el bando que repartió.
 all-tied-nobody: Si todas las bazas son pardas, nadie gana la mano.
@@ -136,13 +149,27 @@ group-any-cards: sus {n} mejores cartas
 group-single: su mejor carta
 count: El tanto de un jugador es el valor de {group}.
 count-with-bonus: El tanto de un jugador es {bonus} más el valor de {group}.
-count-poker: El tanto de un jugador es su mejor juego de póker de cinco cartas, en el orden habitual. El as es la más alta, o la más baja en A-2-3-4-5.
+count-poker: "El tanto de un jugador es su mejor juego de póker de cinco cartas. De mayor a menor: escalera de color, póker, full, color, escalera, trío, doble par, par, carta alta. El as es la más alta, o la más baja en A-2-3-4-5."
 values: Cada carta vale su número.
 values-except: Cada carta vale su número, salvo que {entries}.
 values-listed: "Valor de las cartas: {entries}."
 rank-value: "{ranks:and} {ranks:vale|valen} {value}"
 otherwise-best-card: Si no las tiene, el tanto es el valor de su mejor carta.
 otherwise-nothing: Quien no las tiene no participa en esta apuesta.
+shapes: "Un triunfo, con su propio valor, liga con cualquier carta. Sirve entonces cualquiera de estas formas: {shapes}."
+shape-same-suit: "{n} cartas del mismo palo"
+shape-same-rank: "{n} cartas del mismo número"
+shape-any-cards: "{n} cartas cualesquiera"
+shape-single: cualquier carta
+shape-trumps: "{n} {n:triunfo|triunfos}"
+shape-with-trumps: "{n} {n:triunfo|triunfos} y {group}"
+examples: "Por ejemplo:"
+examples-under: "Por ejemplo, con {card} de muestra:"
+examples-with-turn-up: "Por ejemplo, contando las cartas dadas vuelta:"
+worked: "{cards} — {working}"
+worked-sum: "{shape}: {terms} = {total}"
+worked-best-card: "la mejor carta sola: {total}"
+worked-nothing: no hay {name}
 with-turn-up-yes: Las cartas dadas vuelta cuentan para el tanto de todos.
 with-turn-up-no: Las cartas dadas vuelta no cuentan para el tanto de nadie.
 compulsory-yes: Quien tiene este juego debe anunciarlo.

@@ -13,6 +13,9 @@ saved: "Se escribió {path}."
 
 title: "Simulación de {ruleset}"
 title-versus: "Simulación de {a} frente a {b}"
+section-settings: En qué difieren las reglas
+settings-differ: "{n:Difiere|Difieren} {n} {n:opción|opciones}: {keys}"
+settings-same: No difiere ninguna opción.
 games: "{n} {n:partido|partidos}, semilla {seed}."
 games-versus: "{n} {n:partido|partidos} de cada uno con los mismos repartos, semilla {seed}."
 table-two: Dos jugadores.

@@ -4,6 +4,8 @@ title-cards: As cartas
 title-tricks: As vazas
 title-main-bet: A aposta pelas vazas
 title-side-bet: "Aposta à parte: {name}"
+title-every-bet: Em todas as apostas
+title-every-side-bet: Em todas as apostas à parte
 title-answers: Responder e desistir
 title-special-hands: Mãos especiais
 title-duels: Duelos
@@ -69,7 +71,7 @@ deck-spanish: Baralho espanhol
 deck-french: Baralho francês
 in-every-suit: "{ranks} de cada naipe"
 letters-spanish: Num registro, os naipes se escrevem e (espadas), b (bastos), o (ouros) e c (copas).
-letters-french: Num registro, os naipes se escrevem ♠ ♥ ♦ ♣, ou então {alphabets:or}.
+letters-french: Num registro, os naipes se escrevem {alphabets:or}.
 letters-en: “s h d c”
 letters-pt: “e c o p”
 suit-spanish-0: espadas
@@ -84,13 +86,23 @@ card: "{rank} de {suit:or}"
 any-of-rank: qualquer {rank}
 deal: Cada jogador recebe {n} {n:carta|cartas}.
 turn-up: "{n:Vira-se|Viram-se} mais {n} {n:carta|cartas}, que não se {n:joga|jogam}."
+term-turn-up: A carta virada se chama “{word}”.
+term-trumps: Os trunfos se chamam “{word}”.
+ranking-below-trumps: "Abaixo dos trunfos, as outras cartas, da maior para a menor; as de uma mesma posição empatam:"
 ranking-heading: "Da maior para a menor; as cartas de uma mesma posição empatam:"
 ranking: "Da maior para a menor: {items:space}"
 step: ({n}) {cards}.
-trumps-next-rank: "São manilhas as cartas do valor seguinte ao da vira; depois do mais alto vem o mais baixo. Elas ganham de qualquer outra carta e se ordenam pelo naipe: {suits}."
+trumps-next-rank: "São trunfos as quatro cartas uma posição acima da vira, na ordem de força; depois da mais forte vem a mais fraca. Ganham de qualquer outra e nunca empatam. Por naipe, do maior para o menor: {suits}."
 trumps-turned-suit: "Estas cartas do naipe da vira são trunfos e ganham de qualquer outra, da maior para a menor: {ranks}."
-stand-in: Se a vira for uma delas, o {rank} do mesmo naipe toma o seu lugar.
+stand-in: Se a vira for uma delas, o {rank} do mesmo naipe toma o seu lugar e o seu valor.
 trump-values: Na contagem, um trunfo combina com qualquer carta. Do maior para o menor, valem {values:and}.
+trumps: Trunfos
+trumps-under: "{trumps} com {card} de vira, em ordem de força:"
+turned: vira
+counts: vale {n}
+aside: "{text} ({aside})"
+succession: "Cada vira, e as cartas que ela torna trunfo:"
+gives: "{first} → {second}"
 nicknames: "Apelidos: {items}."
 nickname: "{names:or} ({cards:or})"
 first-trump: o maior trunfo
@@ -115,6 +127,7 @@ after-tie-highest-card: Pode-se jogar qualquer carta, sem obrigação de seguir 
 tie-break-earliest-trick: Ganha a mão o lado com mais vazas; com igual número, o que ganhou uma vaza primeiro. O jogo para assim que isso fica certo.
 tie-break-latest-trick: Ganha a mão o lado com mais vazas; com igual número, o último que ganhou uma vaza. O jogo para assim que isso fica certo.
 tie-break-nobody: Ganha a mão o lado com mais vazas; com igual número, ninguém ganha. O jogo para assim que isso fica certo.
+three-tricks: "Ou seja: duas vazas ganham. Se a primeira empata, decide a próxima que alguém ganhar; se o empate vem depois, ganha quem fez a primeira."
 all-tied-mano: Se todas as vazas empatam, ganha o lado de quem é mão.
 all-tied-dealer: Se todas as vazas empatam, ganha o lado que deu as cartas.
 all-tied-nobody: Se todas as vazas empatam, ninguém ganha a mão.
@@ -136,13 +149,27 @@ group-any-cards: das suas {n} melhores cartas
 group-single: da sua melhor carta
 count: A contagem de um jogador é o valor {group}.
 count-with-bonus: A contagem de um jogador é {bonus} mais o valor {group}.
-count-poker: O jogo de cada um é a sua melhor mão de pôquer de cinco cartas, na ordem habitual. O ás é a mais alta, ou a mais baixa em A-2-3-4-5.
+count-poker: "O jogo de cada um é a sua melhor mão de pôquer de cinco cartas. Da maior para a menor: straight flush, quadra, full house, flush, sequência, trinca, dois pares, par, carta alta. O ás é a mais alta, ou a mais baixa em A-2-3-4-5."
 values: Cada carta vale o seu número.
 values-except: Cada carta vale o seu número, mas {entries}.
 values-listed: "Valor das cartas: {entries}."
 rank-value: "{ranks:and} {ranks:vale|valem} {value}"
 otherwise-best-card: Se não as tiver, conta o valor da sua melhor carta.
 otherwise-nothing: Quem não as tem não participa desta aposta.
+shapes: "Um trunfo, com o seu próprio valor, combina com qualquer carta. Serve então qualquer destas formas: {shapes}."
+shape-same-suit: "{n} cartas do mesmo naipe"
+shape-same-rank: "{n} cartas do mesmo número"
+shape-any-cards: "{n} cartas quaisquer"
+shape-single: qualquer carta
+shape-trumps: "{n} {n:trunfo|trunfos}"
+shape-with-trumps: "{n} {n:trunfo|trunfos} e {group}"
+examples: "Por exemplo:"
+examples-under: "Por exemplo, com {card} de vira:"
+examples-with-turn-up: "Por exemplo, contando as cartas viradas:"
+worked: "{cards} — {working}"
+worked-sum: "{shape}: {terms} = {total}"
+worked-best-card: "a melhor carta sozinha: {total}"
+worked-nothing: não há {name}
 with-turn-up-yes: As cartas viradas contam no jogo de todos.
 with-turn-up-no: As cartas viradas não contam no jogo de ninguém.
 compulsory-yes: Quem tem este jogo deve anunciá-lo.

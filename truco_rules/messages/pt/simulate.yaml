@@ -13,6 +13,9 @@ saved: "Arquivo {path} gravado."
 
 title: "Simulação de {ruleset}"
 title-versus: "Simulação de {a} contra {b}"
+section-settings: Em que as regras diferem
+settings-differ: "{n} {n:opção difere|opções diferem}: {keys}"
+settings-same: Nenhuma opção difere.
 games: "{n} {n:partida|partidas}, semente {seed}."
 games-versus: "{n} {n:partida|partidas} de cada um com as mesmas distribuições, semente {seed}."
 table-two: Dois jogadores.

@@ -6,7 +6,19 @@ from itertools import groupby
 from truco_rules.messages import Message, say, sentences
 from truco_rules.render.rule_sheet.cards import card_values
 from truco_rules.render.rule_sheet.ladder_values import Run, in_ladder_order, runs_of
-from truco_rules.render.rule_sheet.parts import Rule, Section, amount_words, bet_name, choice, listed, quoted, rule
+from truco_rules.render.rule_sheet.parts import (
+    Rule,
+    Section,
+    amount_words,
+    bet_name,
+    chained,
+    choice,
+    listed,
+    quoted,
+    rule,
+    spoken_in,
+)
+from truco_rules.render.rule_sheet.worked_counts import shape_words, worked_counts
 from truco_rules.ruleset.counts.points import PointCount
 from truco_rules.ruleset.model import Announce, Bet, Call, Ruleset
 
@@ -14,10 +26,12 @@ _DEEDS = ("play", "bet", "accept", "decline", "leave")
 _CALL_SETTINGS = ("worth", "adds", "free", "plus", "declined", "after", "opens", "times", "role")
 
 
-def bet_section(rules: Ruleset, bet: Bet) -> Section:
+def bet_section(rules: Ruleset, bet: Bet, lang: str | None) -> Section:
     runs = [] if rules.chips else runs_of(bet)
     raises = in_ladder_order(bet)
     statements = [*_what_decides(rules, bet)]
+    if bet.index and lang:
+        statements[-1] = statements[-1]._replace(figures=(worked_counts(rules, bet),))
     if bet.announce:
         statements += _announcing(rules, bet, bet.announce)
     if raises and not rules.chips:
@@ -31,9 +45,9 @@ def bet_section(rules: Ruleset, bet: Bet) -> Section:
     if raises or rules.chips:
         statements += _calling(rules, bet)
     if bet.index:
-        statements += _showdown(bet)
-    if others := [call for call in bet.calls if call.phrases[1:]]:
-        entries = [say("sheet.synonyms", call=call.spoken(), words=quoted(call.phrases[1:])) for call in others]
+        statements += _general(*_showdown(bet))
+    others = {call.spoken(): spoken_in(lang, call.phrases[1:], rules) for call in bet.calls}
+    if entries := [say("sheet.synonyms", call=call, words=quoted(words)) for call, words in others.items() if words]:
         statements.append(listed((f"{bet.key}.say", *(f"{c.key}.say" for c in bet.calls)), "also-said", entries))
     worked = tuple(
         (
@@ -60,6 +74,9 @@ def _what_decides(rules: Ruleset, bet: Bet) -> Iterator[Rule]:
         yield rule(keys, "count-with-bonus" if count.bonus else "count", group=group, bonus=count.bonus)
         yield card_values(rules, count, f"{key}.values")
         if count.kind != "any-cards" and count.cards > 1:
+            if wild := len(rules.deck.trumps.count_values) if rules.deck.trumps else 0:
+                shapes = [shape_words(count, trumps) for trumps in range(min(wild, count.cards) + 1)]
+                yield rule((f"{key}.shapes", f"{key}.kind"), "shapes", shapes=chained("sheet.and-then", shapes))
             yield choice(f"{key}.otherwise", "best-card" if count.best_card_otherwise else "nothing")
     else:
         yield rule((f"{key}.kind", f"{bet.key}.decided_by"), "count-poker")
@@ -139,7 +156,7 @@ def _declined(rules: Ruleset, bet: Bet, call: Call, runs: list[Run]) -> Message:
 
 def _calling(rules: Ruleset, bet: Bet) -> Iterator[Rule]:
     key = bet.key
-    yield choice(f"{key}.when", bet.when)
+    yield from _general(choice(f"{key}.when", bet.when))
     yield choice(f"{key}.until", bet.until)
     if bet.opened_by != "anyone" or bet.index:
         yield choice(f"{key}.opened_by", bet.opened_by)
@@ -155,11 +172,16 @@ def _calling(rules: Ruleset, bet: Bet) -> Iterator[Rule]:
     if rules.chips:
         return
     if any(call.after for call in bet.calls):
-        yield choice(f"{key}.raise_accepts", bet.raise_accepts)
-        yield choice(f"{key}.raise_later", bet.raise_later)
+        yield from _general(
+            choice(f"{key}.raise_accepts", bet.raise_accepts), choice(f"{key}.raise_later", bet.raise_later)
+        )
         if not (runs := runs_of(bet)) or len(runs[-1].calls) >= bet.max_calls:
             yield rule(f"{key}.max_calls", "max-calls", n=bet.max_calls)
-    yield choice(f"{key}.card_accepts", bet.card_accepts)
+    yield from _general(choice(f"{key}.card_accepts", bet.card_accepts))
+
+
+def _general(*statements: Rule) -> list[Rule]:
+    return [statement._replace(general=True) for statement in statements]
 
 
 def _showdown(bet: Bet) -> Iterator[Rule]:

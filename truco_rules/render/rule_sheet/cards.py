@@ -2,27 +2,21 @@
 
 from collections.abc import Iterator
 
-from truco_rules.messages import Message, say
-from truco_rules.render.rule_sheet.parts import Rule, chained, choice, listed, quoted, rule
+from truco_rules.messages import Message, say, sentences
+from truco_rules.render.rule_sheet.card_words import card_words, level_words, suit_words
+from truco_rules.render.rule_sheet.parts import Figure, Picture, Rule, chained, choice, listed, quoted, rule, spoken_in
+from truco_rules.render.rule_sheet.trump_figures import trump_figures
 from truco_rules.ruleset import Ruleset
-from truco_rules.ruleset.cards import FRENCH, Card, Cards, rank_name, rank_of, suit_of
+from truco_rules.ruleset.cards import FRENCH, rank_name, rank_of
 from truco_rules.ruleset.counts.points import PointCount
 from truco_rules.ruleset.deck import Deck, Trumps
 
 
-def _suit(suit: int, deck: Deck) -> Message:
-    return say(f"sheet.suit-{deck.suits}-{suit}")
-
-
-def _card(card: Card, deck: Deck) -> Message:
-    return say("sheet.card", rank=rank_name(rank_of(card), deck.suits), suit=_suit(suit_of(card), deck))
-
-
-def card_rules(rules: Ruleset) -> Iterator[Rule]:
+def card_rules(rules: Ruleset, lang: str | None) -> Iterator[Rule]:
     deck = rules.deck
     ranks = [rank_of(card) for card in deck.cards]
     whole = [rank_name(rank, deck.suits) for rank in dict.fromkeys(ranks) if ranks.count(rank) == 4]
-    singles = [_card(card, deck) for card in deck.cards if ranks.count(rank_of(card)) < 4]
+    singles = [card_words(card, deck) for card in deck.cards if ranks.count(rank_of(card)) < 4]
     yield rule(
         ("deck.ranks", "deck.add", "deck.remove", "deck.suits"),
         "deck",
@@ -30,19 +24,22 @@ def card_rules(rules: Ruleset) -> Iterator[Rule]:
         n=len(deck.cards),
         cards=([say("sheet.in-every-suit", ranks=whole)] if whole else []) + singles,
     )
-    alphabets = [say(f"sheet.letters-{alphabet}") for alphabet in deck.alphabets if deck.suits == FRENCH]
-    yield choice("deck.letters", deck.suits, alphabets=alphabets)
     yield rule("deal.cards", "deal", n=rules.hand_size)
+    terms = rules.document.data["about"].get("terms", {})
     if rules.turn_up:
         yield rule("deal.turn_up", "turn-up", n=rules.turn_up)
-    levels = tuple(_level(level, deck) for level in deck.levels)
-    numbered = [say("sheet.step", n=n, cards=cards) for n, cards in enumerate(levels, 1)]
-    yield listed(("ranking",), "ranking", numbered)._replace(steps=levels)
+    known = {"turn_up": rules.turn_up, "trumps": deck.trumps}
+    if named := [say(f"sheet.term-{k.replace('_', '-')}", word=terms[k]) for k in known if known[k] and k in terms]:
+        yield Rule(("about.terms",), sentences(*named))
     if deck.trumps:
-        yield from _trump_rules(rules, deck.trumps)
+        *first, last = _trump_rules(rules, deck.trumps)
+        yield from (*first, last._replace(figures=tuple(trump_figures(deck, terms.get("trumps")))))
+    yield _ranking(deck)
+    alphabets = [say(f"sheet.letters-{own}") for own in deck.alphabets if deck.suits == FRENCH and lang in (None, own)]
+    yield choice("deck.letters", deck.suits, alphabets=["♠ ♥ ♦ ♣", *alphabets])
     meanings: dict[tuple[int, ...], list[str]] = {}
-    for name, cards in deck.nicknames.items():
-        meanings.setdefault(cards, []).append(name)
+    for name in spoken_in(lang, deck.nicknames, rules):
+        meanings.setdefault(deck.nicknames[name], []).append(name)
     if meanings:
         entries = [
             say("sheet.nickname", names=quoted(names), cards=[_nicknamed(card, deck) for card in cards])
@@ -51,28 +48,26 @@ def card_rules(rules: Ruleset) -> Iterator[Rule]:
         yield listed(("deck.names",), "nicknames", entries)
 
 
+def _ranking(deck: Deck) -> Rule:
+    levels = tuple(level_words(level, deck) for level in deck.levels)
+    numbered = [say("sheet.step", n=n, cards=cards) for n, cards in enumerate(levels, 1)]
+    pictures = [Picture(cards, "", words) for cards, words in zip(deck.levels, levels, strict=True)]
+    figure = Figure("ranking", say("sheet.ranking-below-trumps" if deck.trumps else "sheet.ranking-heading"), pictures)
+    return listed(("ranking",), "ranking", numbered)._replace(steps=levels, figures=(figure,))
+
+
 def _nicknamed(card: int, deck: Deck) -> Message:
     if card > 0:
-        return _card(card, deck)
+        return card_words(card, deck)
     return say("sheet.first-trump" if card == -1 else "sheet.nth-trump", n=-card)
-
-
-def _level(level: Cards, deck: Deck) -> Message:
-    parts: list[Message] = []
-    for rank in dict.fromkeys(map(rank_of, level)):
-        cards = [card for card in level if rank_of(card) == rank]
-        name = rank_name(rank, deck.suits)
-        if len(cards) == 4:
-            parts.append(say("sheet.any-of-rank", rank=name))
-        else:
-            parts.append(say("sheet.card", rank=name, suit=[_suit(suit_of(card), deck) for card in cards]))
-    return say("sheet.either", options=parts)
 
 
 def _trump_rules(rules: Ruleset, trumps: Trumps) -> Iterator[Rule]:
     deck = rules.deck
     if trumps.kind == "next-rank":
-        yield rule(("trumps.kind", "trumps.suits"), "trumps-next-rank", suits=[_suit(s, deck) for s in trumps.suits])
+        yield rule(
+            ("trumps.kind", "trumps.suits"), "trumps-next-rank", suits=[suit_words(s, deck) for s in trumps.suits]
+        )
     else:
         ranks = [rank_name(rank, deck.suits) for rank in trumps.ranks]
         yield rule(("trumps.kind", "trumps.ranks"), "trumps-turned-suit", ranks=ranks)
@@ -108,6 +103,8 @@ def trick_rules(rules: Ruleset) -> Iterator[Rule]:
         yield rule("tricks.partners", "partners-tie")
     yield choice("tricks.lead_after_tie", tricks.lead_after_tie)
     yield choice("tricks.tie_break", tricks.tie_break)
+    if rules.trick_count == 3 and tricks.tie_break == "earliest-trick" and max(rules.solo_tables, default=0) <= 2:
+        yield rule("tricks.tie_break.three", "three-tricks")
     yield choice("tricks.all_tied", tricks.all_tied)
     if max(rules.solo_tables, default=0) > 2:
         if tricks.all_tied in ("mano", "dealer"):

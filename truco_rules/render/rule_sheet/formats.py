@@ -8,30 +8,29 @@ from typing import Literal, NamedTuple
 
 from truco_rules.layout import Printer, hanging
 from truco_rules.messages import Message, say
+from truco_rules.render.card_art import card_svg
 from truco_rules.render.pages import render
-from truco_rules.render.rule_sheet.parts import Rule, Section
+from truco_rules.render.rule_sheet.parts import Figure, Rule, Section
 from truco_rules.render.rule_sheet.sheet import RuleSheet
 from truco_rules.text import printable
 
+# A page is printed in the largest type, in points, that keeps it to both sides of one A4 sheet.
+_SMALLEST_TYPE, _LARGEST_TYPE = 8.2, 10.5
+_LETTERS_ON_TWO_PAGES = 10_000  # in the smallest type, with room for the cards
 _MARKDOWN_SYNTAX = re.compile(r"[\\`*_\[\]<>|&~#]")
-
-Layout = Literal["sentences", "steps", "table"]
 
 
 class Block(NamedTuple):
     """Part of a section, in one language. Each row ends with its marks."""
 
-    kind: Layout
-    heading: list[str]  # a table's columns, or the line above the steps
+    kind: Literal["sentences", "figure", "table"]
+    heading: list[str]  # a table's columns, or the line above a figure
     rows: list[list[str]]
+    figure: Figure | None = None
 
 
 def _words(text: Message | str, lang: str) -> str:
     return " ".join(printable(text if isinstance(text, str) else text.text(lang)).split())
-
-
-def _layout(rule: Rule) -> Layout:
-    return "table" if rule.cells else "steps" if rule.steps else "sentences"
 
 
 def _blocks(section: Section, lang: str) -> Iterator[Block]:
@@ -39,17 +38,39 @@ def _blocks(section: Section, lang: str) -> Iterator[Block]:
         marks = ", ".join(_words(mark, lang) for mark in rule.marks) if rule else ""
         return [*(_words(cell, lang) for cell in cells), marks]
 
-    for kind, group in groupby(section.rules, _layout):
-        if kind == "sentences":
-            yield Block(kind, [], [row([rule.text], rule) for rule in group])
-        elif kind == "steps":
-            for rule in group:
-                yield Block(kind, row([say("sheet.ranking-heading")], rule), [row([step]) for step in rule.steps])
-        else:
-            yield Block(kind, row(section.columns)[:-1], [row(rule.cells, rule) for rule in group])
+    for tabular, group in groupby(section.rules, lambda rule: bool(rule.cells)):
+        if tabular:
+            rows = [row(rule.cells, rule) for rule in group]
+            yield Block("table", row(section.columns)[:-1], _by_outcome(rows) if len(section.columns) == 2 else rows)
             if section.runs:
                 columns = row([say("sheet.column-run"), *section.columns[2:]])[:-1]
-                yield Block(kind, columns, [row(run) for run in section.runs])
+                yield Block("table", columns, [row(run) for run in section.runs])
+            continue
+        rows = []
+        for rule in group:
+            rows += [] if rule.steps else [row([rule.text], rule)]
+            for figure in rule.figures:
+                yield from [Block("sentences", [], rows)] * bool(rows)
+                rows, heading = [], row([figure.heading], rule if rule.steps else None)
+                yield Block("figure", heading, [row([picture.words]) for picture in figure.pictures], figure)
+        yield from [Block("sentences", [], rows)] * bool(rows)
+
+
+def _by_outcome(rows: list[list[str]]) -> list[list[str]]:
+    """One row for all the cases that lead to the same thing."""
+    cases: dict[tuple[str, str], list[str]] = {}
+    for case, outcome, marks in rows:
+        cases.setdefault((outcome, marks), []).append(case)
+    return [[" · ".join(alike), *outcome] for outcome, alike in cases.items()]
+
+
+def _listed(block: Block) -> list[tuple[str, str]]:
+    """A figure in words: each line with its bullet."""
+    assert block.figure
+    words = [row[0] for row in block.rows]
+    if block.figure.kind == "ranking":
+        return [(f"{place}.", line) for place, line in enumerate(words, 1)]
+    return [("-", line) for line in (words if block.figure.kind == "hands" else ["; ".join(words)])]
 
 
 def _parts(sheet: RuleSheet, lang: str) -> list[tuple[str, list[Block]]]:
@@ -74,13 +95,14 @@ def sheet_lines(sheet: RuleSheet, out: Printer) -> list[str]:
     lines += [line for text in _introduction(sheet, out.lang) for line in out.paragraph(text)]
     for title, blocks in _parts(sheet, out.lang):
         lines += ["", out.style(title, "title")]
-        for number, (kind, heading, rows) in enumerate(blocks):
+        for number, block in enumerate(blocks):
+            kind, heading, rows, _ = block
             lines += [""] * bool(number)
             if kind == "table":
                 lines += _text_table([heading, *map(_with_marks, rows)], out.width)
-            elif kind == "steps":
+            elif kind == "figure":
                 lines += hanging("  ", _with_marks(heading)[0], out.width)
-                lines += [line for n, row in enumerate(rows, 1) for line in hanging(f"  {n:>4}. ", row[0], out.width)]
+                lines += [line for bullet, text in _listed(block) for line in hanging(f"{bullet:>7} ", text, out.width)]
             else:
                 lines += [line for row in rows for line in hanging("  - ", _with_marks(row)[0], out.width)]
     return lines
@@ -110,11 +132,12 @@ def sheet_markdown(sheet: RuleSheet, lang: str) -> str:
     paragraphs = [f"# {escaped(_words(sheet.title, lang))}", *map(escaped, _introduction(sheet, lang))]
     for title, blocks in _parts(sheet, lang):
         paragraphs.append(f"## {escaped(title)}")
-        for kind, heading, rows in blocks:
+        for block in blocks:
+            kind, heading, rows, _ = block
             if kind == "table":
                 lines = [f"| {' | '.join(row)} |" for row in (heading, ["---"] * len(heading), *map(cells, rows))]
-            elif kind == "steps":
-                lines = [cells(heading)[0], "", *(f"{n}. {cells(row)[0]}" for n, row in enumerate(rows, 1))]
+            elif kind == "figure":
+                lines = [cells(heading)[0], "", *(f"{bullet} {escaped(text)}" for bullet, text in _listed(block))]
             else:
                 lines = [f"- {cells(row)[0]}" for row in rows]
             paragraphs.append("\n".join(lines))
@@ -122,4 +145,20 @@ def sheet_markdown(sheet: RuleSheet, lang: str) -> str:
 
 
 def sheet_html(sheet: RuleSheet, lang: str) -> str:
-    return render("render/rule_sheet/rule_sheet.html", lang, sheet=sheet, parts=_parts(sheet, lang))
+    parts = _parts(sheet, lang)
+    letters = sum(len(cell) for _, blocks in parts for block in blocks for row in block.rows for cell in row)
+    points = min(max(_SMALLEST_TYPE * (_LETTERS_ON_TWO_PAGES / letters) ** 0.5, _SMALLEST_TYPE), _LARGEST_TYPE)
+    return render(
+        "render/rule_sheet/rule_sheet.html",
+        lang,
+        sheet=sheet,
+        parts=parts,
+        points=round(points, 1),
+        svg=lambda card: card_svg(card, sheet.suits, lang),
+        call_groups=_call_groups,
+    )
+
+
+def _call_groups(rows: list[list[str]]) -> list[list[list[str]]]:
+    """Neighbours in a table of calls that are made at the same times and declined at the same price."""
+    return [list(group) for _, group in groupby(rows, lambda row: (row[1], row[3]))]

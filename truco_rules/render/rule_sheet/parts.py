@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from functools import reduce
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from truco_rules.messages import Message, say
+from truco_rules.ruleset.cards import Card, Cards
 from truco_rules.ruleset.model import Amount, Bet, Ruleset
 
 
@@ -13,6 +14,21 @@ class Listing(NamedTuple):
 
     wording: str
     items: Sequence[Message]
+
+
+class Picture(NamedTuple):
+    cards: Cards
+    caption: Message | str
+    words: Message  # stands for both where nothing can be drawn
+
+
+class Figure(NamedTuple):
+    """Cards drawn to teach a rule."""
+
+    kind: Literal["ranking", "trumps", "pairs", "hands"]
+    heading: Message
+    pictures: list[Picture]
+    turned: Card | None = None
 
 
 class Rule(NamedTuple):
@@ -24,6 +40,8 @@ class Rule(NamedTuple):
     steps: tuple[Message, ...] = ()  # the same, as a numbered list
     marks: tuple[Message, ...] = ()
     listing: Listing | None = None
+    figures: tuple[Figure, ...] = ()  # shown after it, or in its place if it has steps
+    general: bool = False  # it reads well away from its own bet, so bets that agree on it state it once
 
 
 class Section(NamedTuple):
@@ -55,6 +73,13 @@ def overlaps(first: str, second: str) -> bool:
 
 def quoted(words: Iterable[object]) -> list[Message]:
     return [say("sheet.quoted", word=word) for word in words]
+
+
+def spoken_in(lang: str | None, phrases: Iterable[str], rules: Ruleset) -> list[str]:
+    """Without the words that the ruleset keeps for the speakers of other languages."""
+    translations: dict[str, list[str]] = rules.document.data["about"].get("translations", {})
+    foreign = {word for own, words in translations.items() if lang not in (None, own) for word in words}
+    return [phrase for phrase in phrases if phrase not in foreign]
 
 
 def chained(key: str, parts: Iterable[Message]) -> Message:
