@@ -155,14 +155,17 @@ def card_label(card: int, suits: str, lang: str = "en") -> str:
 
 def _face(card: int, suits: str) -> str:
     rank = rank_of(card)
+    name = rank_name(rank, suits)
     if not is_exact(card):
-        return _text(rank_name(rank, suits), 7, 31, 33, "#555") + _text("?", 24, 96, 54, "#888")
+        return _text(name, 6, 31, 33, "#555") + _text("?", 24, 96, 54, "#888")
     suit = _SUITS[suits][suit_of(card)]
     figure = _COURTS[suits].get(rank)
-    corner = _emblem(suit, 62, 20, 0.42, 38) if suit.long else _emblem(suit, 61, 19, 0.52)
+    # The suit keeps close to the rank, so that both show when cards are fanned.
+    beside = 49 if len(name) > 1 else 40 if name.isdigit() else 44
+    corner = _emblem(suit, beside, 20, 0.42, 38) if suit.long else _emblem(suit, beside, 19, 0.52)
     frame = _frame(suit, "#ffe" if figure else "none") if figure or suits == SPANISH else ""
     return (
-        f"{_text(rank_name(rank, suits), 7, 31, 33, suit.colour)}"
+        f"{_text(name, 6, 31, 33, suit.colour)}"
         f'<g stroke="{_INK}" stroke-width="{2 if suits == SPANISH else 0}" stroke-linejoin="round">'
         f"{frame}{corner}{_court(figure, suit) if figure else _pips(rank, suit)}</g>"
     )
@@ -170,7 +173,8 @@ def _face(card: int, suits: str) -> str:
 
 def _text(text: str, x: int, y: int, size: int, colour: str) -> str:
     font = f'font-family="Arial,Helvetica,sans-serif" font-weight="bold" font-size="{size}"'
-    return f'<text x="{x}" y="{y}" {font} fill="{colour}">{text}</text>'
+    narrowed = ' textLength="30" lengthAdjust="spacingAndGlyphs"' * (len(text) > 1)
+    return f'<text x="{x}" y="{y}" {font} fill="{colour}"{narrowed}>{text}</text>'
 
 
 def _frame(suit: _Suit, fill: str) -> str:
