@@ -6,7 +6,7 @@ from statistics import median
 from figures import Figure, seconds
 
 from truco_rules import load_ruleset, parse_record, referee
-from truco_rules.ruleset.counts.poker import CATEGORIES
+from truco_rules.ruleset.counts.poker_hands import CATEGORIES
 
 CLAIMS = 700
 

@@ -17,7 +17,7 @@ articles:
   fouls.out-of-turn:
     article: 5
     text: Quien juega fuera de turno es advertido. Cada reincidencia da un punto al rival.
-  bets.truco:
+  bets.truco.declined:
     article: 6
     text: El truco no querido paga lo que valía la mano antes del canto.
   fouls.false-count:

@@ -60,7 +60,7 @@ tags:
 # Tags that state a rule. That is for the ruleset to do.
 rule-tags:
   tag: [flor, con flor, sin flor, com flor, sem flor, with flor, no flor, jardinera, manilha, manilhas, baralho, envido,
-        falta, falta envido, pica-pica]
+        falta, falta envido]
 yes-or-no:
   con: ['yes', sí, sim, con, com, with, vale]
   sin: ['no', não, sin, sem, without, no vale]
@@ -155,6 +155,8 @@ statement-words:
 # A line that starts a hand and says what kind it is.
 hand-kinds:
   special: [mão de ferro, mão de onze, mão de 11, mão de dez, mão de 10, hand of eleven, hand of 11, iron hand]
+  duels: [pica-pica, pico a pico, pico y pico, punta y hacha, testa, duels, duelos]
+  team: [redonda, redondilla, roda, team hand, team, de equipos, por equipos]
 
 ordinals:
   '1': [first, 1st, primera, primer, 1ra, 1era, 1ª, 1a, primeira]

@@ -20,6 +20,9 @@ RULESET_DEPTH: Final = 16
 RULESET_ALIASES: Final = 100
 EXTENDS_DEPTH: Final = 10
 
-# Past these the judge stops searching and says that the record does not settle the point.
-HOLDINGS_SEARCHED: Final = 100_000
+# Past these the referee stops searching and says that the record does not settle the point.
+SEARCH_STEPS: Final = 3_000  # deals tried for one hand
 READINGS_FOLLOWED: Final = 256
+SCORES_FOLLOWED: Final = 1_000
+SCORES_JUDGED: Final = 48  # of those, how many that make a difference to one hand
+HOLDINGS_LISTED: Final = 100_000

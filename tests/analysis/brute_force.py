@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from itertools import combinations, product
 
 from truco_rules.engine.actions import CARD_PLAYS, Action, ActionKind
-from truco_rules.engine.card_rules import cards_played
 from truco_rules.engine.dealing import start
+from truco_rules.engine.holdings import cards_played
 from truco_rules.engine.legal import card_actions
 from truco_rules.engine.moves import apply, check
 from truco_rules.engine.tricks import Unwon, hand_winner

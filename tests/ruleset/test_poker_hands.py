@@ -12,7 +12,7 @@ from truco_rules.notation.actions import spell_action
 from truco_rules.notation.phrases import vocabulary
 from truco_rules.play.hand import shuffled
 from truco_rules.ruleset.cards import rank_of, suit_of
-from truco_rules.ruleset.counts.poker import best_hand
+from truco_rules.ruleset.counts.poker_hands import best_hand
 from truco_rules.ruleset.counts.poker_reach import best_reachable, can_fall_short
 from truco_rules.scoring.dialogue import honest_dialogue, true_count
 from truco_rules.scoring.naming import name_count

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from truco_rules.analysis.counting import counts_of, in_suits
 from truco_rules.analysis.trick_tree import Levels
-from truco_rules.engine.card_rules import cards_played
+from truco_rules.engine.holdings import cards_played
 from truco_rules.engine.state import BetStatus, State
 from truco_rules.engine.view import seats_seen_by, view
 from truco_rules.ruleset.cards import UNKNOWN, Cards

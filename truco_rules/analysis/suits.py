@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from truco_rules.engine.actions import CARD_PLAYS
-from truco_rules.engine.card_rules import cards_played
+from truco_rules.engine.holdings import cards_played
 from truco_rules.engine.state import State
 from truco_rules.notation.meaning import Hand
 from truco_rules.notation.record import StatementKind

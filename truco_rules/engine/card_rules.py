@@ -1,16 +1,11 @@
 """Whether cards may be played or shown."""
 
-from truco_rules.engine.actions import CARD_PLAYS, Action, ActionKind, Code, Refusal
+from truco_rules.engine.actions import Action, ActionKind, Code, Refusal
+from truco_rules.engine.holdings import cards_played, merged, surely_held, why_not_held
 from truco_rules.engine.state import State
 from truco_rules.engine.windows import answer_owed, has_left
 from truco_rules.messages import say
-from truco_rules.ruleset.cards import UNKNOWN, Card, Cards, rank_of
-
-
-def cards_played(state: State, seat: int) -> Cards:
-    return tuple(
-        c for action, _, _ in state.log if action.seat == seat and action.kind in CARD_PLAYS for c in action.cards
-    )
+from truco_rules.ruleset.cards import UNKNOWN, Card
 
 
 def card_accepts(state: State, seat: int) -> bool:
@@ -48,7 +43,9 @@ def refuse_play(state: State, action: Action) -> Refusal | None:
     if must_play_highest(state):
         strength = state.deal.table.strength
         value = 0 if action.kind == ActionKind.HIDE else strength[cards[0]]
-        if action.kind == ActionKind.HIDE or 0 <= value < max((strength[card] for card in state.held[seat]), default=0):
+        if action.kind == ActionKind.HIDE or 0 <= value < max(
+            (strength[card] for card in surely_held(state, seat)), default=0
+        ):
             return Refusal(Code.PLAY_NOT_ALLOWED, "tricks.after_tie", say("foul.not-highest", name=state.name(seat)))
     return None
 
@@ -84,28 +81,13 @@ def refuse_show(state: State, action: Action) -> Refusal | None:
 
 def _refuse_card(state: State, seat: int, card: Card, spent: list[Card]) -> Refusal | None:
     """`spent` is all that this seat has played, with this card."""
-    deal = state.deal
-    hand, spelled = deal.hands[seat], deal.rules.deck.spell((card,))
-    if card == UNKNOWN:
+    deal, known = state.deal, state.deal.hands[seat]
+    if card == UNKNOWN or (card in known and max(spent) < UNKNOWN):
         return None
-    ranks = [rank_of(other) for other in spent if other != UNKNOWN]
-    known = [rank_of(other) for other in hand]
-    unexplained = sum(max(0, ranks.count(rank) - known.count(rank)) for rank in set(ranks))
-    room = deal.rules.hand_size - len(hand)
-    if unexplained > room or (card < UNKNOWN and card not in hand and not room):
-        message = say("foul.not-held", name=state.name(seat), card=spelled, hand=deal.rules.deck.spell(hand))
-        return Refusal(Code.CARD_NOT_HELD, "deal", message)
-    if card in hand:
-        return None
-    elsewhere = {*deal.turn_up, *(c for other, cards in enumerate(deal.hands) if other != seat for c in cards)}
-    copies = [c for c in deal.rules.deck.cards if c not in elsewhere and rank_of(c) == rank_of(card)]
-    taken = sum(_unplaced(state, other, rank_of(card)) for other in range(len(deal.hands)) if other != seat)
-    if card in elsewhere or len(copies) - taken < ranks.count(rank_of(card)):
-        return Refusal(Code.DUPLICATE_CARD, "deck", say("foul.elsewhere", name=state.name(seat), card=spelled))
-    return None
-
-
-def _unplaced(state: State, seat: int, rank: int) -> int:
-    """How many cards of this rank the seat has played, beyond those that it is known to have held."""
-    played, known = (list(map(rank_of, cards)) for cards in (cards_played(state, seat), state.deal.hands[seat]))
-    return max(0, played.count(rank) - known.count(rank))
+    holding = merged(known if card in known or card > UNKNOWN else (*known, card), spent)
+    others = (merged(cards, cards_played(state, other)) for other, cards in enumerate(deal.hands) if other != seat)
+    code = why_not_held(deal.rules, holding, card, () if card in known else sum(others, deal.turn_up))
+    facts = {"name": state.name(seat), "card": deal.rules.deck.spell((card,))}
+    if code == Code.CARD_NOT_HELD:
+        return Refusal(code, "deal", say("foul.not-held", hand=deal.rules.deck.spell(known), **facts))
+    return Refusal(code, "deck", say("foul.elsewhere", **facts)) if code else None

@@ -62,7 +62,7 @@ def hand_value(state: State) -> int:
 def refuse_bet(state: State, action: Action) -> Refusal | None:
     rules, special = state.deal.rules, state.deal.setup.special
     call = rules.calls[action.call]
-    bet, word = rules.bets[call.bet], call.spoken(action.amount)
+    bet, word = rules.bets[call.bet], state.deal.spoken(call.name, action.amount)
     if special and not special.calls and call.role == "bet":
         message = say("foul.no-calls", name=state.name(action.seat), call=word, hand=special.spoken)
         return Refusal(Code.CALL_NOT_ALLOWED, special.key, message, "forbidden-call")
@@ -92,7 +92,7 @@ def _refuse_step(state: State, seat: int, bet: Bet, call: Call, word: str) -> Re
         return not_allowed(f"{call.key}.after", say("foul.step-skipped", name=name, call=word, before=before))
     last = calls[bids[-1].call]
     if last.name not in call.after:
-        message = say("foul.cannot-follow", name=name, call=word, last=last.spoken(bids[-1].amount))
+        message = say("foul.cannot-follow", name=name, call=word, last=state.deal.spoken(last.name, bids[-1].amount))
         return not_allowed(f"{call.key}.after", message)
     if state.side(bids[-1].seat) == state.side(seat):
         return not_allowed(call.key, say("foul.twice-in-a-row", name=name, call=word))

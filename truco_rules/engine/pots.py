@@ -9,7 +9,7 @@ from truco_rules.engine.state import MAIN, BetStatus, Bid, Bidding, Deal, Pot, S
 from truco_rules.engine.tricks import Unwon, hand_winner
 from truco_rules.engine.windows import not_allowed, refuse_moment, refuse_opening
 from truco_rules.messages import say
-from truco_rules.ruleset.model import Bet
+from truco_rules.ruleset.model import Bet, Chips
 
 
 class Layer(NamedTuple):
@@ -44,7 +44,11 @@ def raise_range(state: State, side: int, index: int) -> tuple[int, int]:
     chips, pot = state.deal.rules.chips, state.bidding.wagers[index].pot
     assert chips
     most = pot.paid[side] + chips_left(state.deal, state.bidding, side)
-    return min(most, max(pot.paid) + max(chips.min_raise, pot.last_raise if chips.match_last_raise else 0)), most
+    return min(most, max(pot.paid) + _least_step(chips, pot)), most
+
+
+def _least_step(chips: Chips, pot: Pot) -> int:
+    return max(chips.min_raise, pot.last_raise if chips.match_last_raise else 0)
 
 
 def opening(setup: Setup, score: tuple[int, ...]) -> Bidding:
@@ -82,7 +86,7 @@ def refuse_bet(state: State, action: Action) -> Refusal | None:
     deal, seat, name = state.deal, action.seat, state.name(action.seat)
     side, opening = state.side(seat), action.kind == ActionKind.CALL
     bet = deal.rules.bets[deal.rules.calls[action.call].bet if opening else pot_in_play(state)]
-    word = deal.rules.calls[action.call].spoken(action.amount) if opening else f"raise to {action.amount}"
+    word = deal.rules.calls[action.call].spoken(action.amount) if opening else say("foul.a-raise", amount=action.amount)
     wager = state.bidding.wagers[bet.index]
     if opening and wager.status != BetStatus.IDLE:
         return not_allowed(bet.key, say("foul.once-a-hand", name=name, call=word))
@@ -92,6 +96,8 @@ def refuse_bet(state: State, action: Action) -> Refusal | None:
         return not_allowed(bet.key, say("foul.twice-in-a-row", name=name, call=word))
     if wager.status != BetStatus.PENDING and wager.pot.waiting == side:
         return not_allowed("match.chips.wait_after_call", say("foul.must-wait", name=name))
+    if side in wager.pot.acted:
+        return not_allowed("match.chips", say("foul.not-reopened", name=name))
     if not _opponents_with_chips(state.deal, state.bidding, wager.pot, side, state.out):
         return not_allowed("match.chips", say("foul.nobody-to-call", name=name))
     if refusal := refuse_moment(state, action, bet, word):
@@ -126,7 +132,10 @@ def after_talk(state: State, action: Action, out: int) -> Bidding:
     wager = bidding.wagers[index]
     if action.kind in (ActionKind.CALL, ActionKind.RAISE):
         step = max(wager.pot.last_raise, action.amount - max(wager.pot.paid))
-        pot = _paying(wager.pot, side, action.amount)._replace(last_raise=step, waiting=None)
+        assert deal.rules.chips
+        is_full = action.amount - max(wager.pot.paid) >= _least_step(deal.rules.chips, wager.pot)
+        acted = (side,) if is_full else (*wager.pot.acted, side)
+        pot = _paying(wager.pot, side, action.amount)._replace(last_raise=step, acted=acted, waiting=None)
         bids = (*wager.bids, Bid(action.call, action.seat, action.amount))
         owing = _opponents_with_chips(deal, bidding, pot, side, out)
         return bidding.with_wager(index, wager._replace(bids=bids, status=BetStatus.PENDING, owing=owing, pot=pot))
@@ -154,9 +163,9 @@ def _answered(deal: Deal, wager: Wager, index: int, pot: Pot, side: int, out: in
     owing = tuple(other for other in wager.owing if other != side)
     staying = [s for s in deal.setup.side_order(out) if s not in pot.folded and (pot.paid[s] or s in owing)]
     if owing and len(staying) > 1:
-        return wager._replace(owing=owing, pot=pot)
+        return wager._replace(owing=owing, pot=pot._replace(acted=(*pot.acted, side)))
     raiser = deal.setup.sides[wager.bids[-1].seat]
-    pot = pot._replace(last_raise=0, waiting=raiser if deal.rules.chips.wait_after_call else None)
+    pot = pot._replace(last_raise=0, acted=(), waiting=raiser if deal.rules.chips.wait_after_call else None)
     seats = sum(deal.setup.members[other] for other in staying) & ~out
     status = BetStatus.ACCEPTED if len(staying) > 1 or index == MAIN else BetStatus.DECLINED
     return wager._replace(status=status, owing=(), seats=seats, pot=pot)

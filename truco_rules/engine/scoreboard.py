@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from truco_rules.engine.dealing import start
 from truco_rules.engine.stakes import GAME
@@ -10,6 +10,9 @@ from truco_rules.engine.state import Seating, State
 from truco_rules.messages import Message, say
 from truco_rules.ruleset.cards import Cards
 from truco_rules.ruleset.model import Ruleset
+
+# A redeal by the same dealer or the next, or a hand that is void for faults on both sides.
+Annulment = Literal["same", "next", "both"]
 
 
 class Award(NamedTuple):
@@ -19,6 +22,8 @@ class Award(NamedTuple):
     rule: str
     bet: str  # the bet's name, or what else it is for
     message: Message
+    foul: Message | None = None  # what it is the price of, to be said before `message`
+    clause: str = ""  # a narrower key than `rule`, which an article may be about
 
 
 def seating_problem(rules: Ruleset, players: int, solo: bool) -> Message | None:
@@ -47,6 +52,7 @@ class Scoreboard(NamedTuple):
     mano: int = 0
     carried: int = 0
     after_team_hand: bool = False
+    told_duels: bool | None = None  # what a record says of the next hand, whatever was due
 
     @classmethod
     def opening(cls, rules: Ruleset, seating: Seating, score: tuple[int, ...] = (), target: int = 0) -> "Scoreboard":
@@ -71,6 +77,8 @@ class Scoreboard(NamedTuple):
     @property
     def is_duels(self) -> bool:
         duels = self.rules.duels
+        if self.told_duels is not None:
+            return self.told_duels
         if not (duels and self.after_team_hand and duels.players == len(self.seating.names)):
             return False
         highest = duels.highest if isinstance(duels.highest, int) else (self.target - 1) // 2
@@ -88,6 +96,12 @@ class Scoreboard(NamedTuple):
     def deal(self, order: tuple[int, ...], hands: tuple[Cards, ...], turn_up: Cards, duel: bool) -> State:
         return start(self.rules, self.seating, order, self.score, self.target, hands, turn_up, self.carried, duel)
 
+    def rescored(self, state: State) -> State:
+        """A duel is dealt with the others, but priced at the score that the earlier ones left."""
+        if (state.deal.score, state.deal.carried) == (self.score, self.carried):
+            return state
+        return state._replace(deal=state.deal._replace(score=self.score, carried=self.carried))
+
     def book(self, awards: Iterable[Award]) -> tuple["Scoreboard", tuple[Award, ...]]:
         """The scoreboard after these awards, and those that were booked: none after the one that ends the game."""
         score, target = list(self.score), self.target
@@ -100,10 +114,10 @@ class Scoreboard(NamedTuple):
             elif target and award.points < -score[award.side]:
                 award = award._replace(points=-score[award.side])
             score[award.side] += award.points
-            booked.append(award)
+            booked += [award] if award.points or not award.foul else []
         return self._replace(score=tuple(score)), tuple(booked)
 
-    def next_hand(self, was_duels: bool, annulled: str, carried: int) -> "Scoreboard":
+    def next_hand(self, was_duels: bool, annulled: Annulment | None, carried: int) -> "Scoreboard":
         if annulled == "same":
             return self._replace(mano=self.seats_from(self.mano)[0], carried=carried)
         mano = self.seats_from((self.mano + 1) % len(self.seating.names))[0]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Final, NamedTuple
 
 from truco_rules.engine.state import MAIN, BetStatus, Bid, Deal, State, Wager
-from truco_rules.ruleset.model import Amount, Bet, Call
+from truco_rules.ruleset.model import Amount, Bet, Call, Ruleset
 
 # Stands for "whatever wins the game" until the points are booked.
 GAME: Final = 10**12
@@ -56,6 +56,22 @@ def evaluate(amount: Amount, deal: Deal, own: int = 0, rival: int = 0) -> int:
         elif key == "percent_of_stack" and deal.rules.chips:
             total += deal.rules.chips.stack * part // 100
     return min(total, GAME)
+
+
+def amounts_by_score(rules: Ruleset, calls: Sequence[str]) -> list[Amount]:
+    """The amounts behind these calls that are not plain numbers."""
+    amounts: list[Amount | None] = []
+    for call in map(rules.calls.__getitem__, calls):
+        bet, in_duel = rules.bets[call.bet], rules.duels and rules.duels.worth.get(call.name)
+        amounts += [call.amount, call.plus, call.declined, call.raise_declined, bet.opening_declined, in_duel]
+        amounts += [bet.announce.contested] if bet.announce else []
+    return [amount for amount in amounts if amount and _hangs_on_score(amount)]
+
+
+def _hangs_on_score(amount: Amount | list[Amount]) -> bool:
+    if isinstance(amount, dict):
+        return "first_half" in amount or any(map(_hangs_on_score, amount.values()))
+    return any(map(_hangs_on_score, amount)) if isinstance(amount, list) else isinstance(amount, str)
 
 
 def base_value(deal: Deal, bet: Bet) -> int:

@@ -1,10 +1,11 @@
 """The immutable state of a hand."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Final, Literal, NamedTuple
 
-from truco_rules.engine.actions import Action
+from truco_rules.engine.actions import SHOWINGS, Action
 from truco_rules.ruleset.cards import Cards
 from truco_rules.ruleset.counts import Value
 from truco_rules.ruleset.deck import CardTable
@@ -83,6 +84,10 @@ class Deal(NamedTuple):
     hands: tuple[Cards, ...]  # by seat, the cards known to have been dealt
     turn_up: Cards
     table: CardTable
+    wording: Mapping[str, str] = {}  # by call, another of its names that this table uses
+
+    def spoken(self, call: str, amount: int = 0) -> str:
+        return self.wording.get(call) or self.rules.calls[call].spoken(amount)
 
 
 class Bid(NamedTuple):
@@ -95,6 +100,7 @@ class Pot(NamedTuple):
     paid: tuple[int, ...]  # by side
     folded: tuple[int, ...] = ()  # sides, in the order in which they folded
     last_raise: int = 0
+    acted: tuple[int, ...] = ()  # sides that have raised or called since the last full raise
     waiting: int | None = None  # the side whose raise was called
 
 
@@ -172,7 +178,7 @@ class Claim(NamedTuple):
 
 
 class Ending(NamedTuple):
-    how: Literal["tricks", "declined", "left", "assumed"]
+    how: Literal["tricks", "declined", "left"]
     side: int | None  # who takes the hand; None for a draw
     at: int
 
@@ -214,6 +220,9 @@ class State(NamedTuple):
         """The side that must answer next."""
         pending = self.bidding.pending
         return self.bidding.wagers[pending[-1]].owing[0] if pending else None
+
+    def has_showings(self) -> bool:
+        return any(action.kind in SHOWINGS for action, _, _ in self.log)
 
     def yet_to_play(self) -> SeatSet:
         return self.deal.setup.seats & ~(self.in_trick | self.out)

@@ -1,12 +1,13 @@
 """Who takes a trick, who leads next, and who takes the hand."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from functools import lru_cache
 
 from truco_rules.engine.state import Deal, Play, Setup, State, Trick
-from truco_rules.ruleset.cards import Cards
+from truco_rules.ruleset.cards import Card, Cards
 from truco_rules.ruleset.deck import UNSURE
+from truco_rules.ruleset.model import Tricks
 
 
 class Unwon(Enum):
@@ -21,13 +22,17 @@ Result = int | Unwon
 
 
 def play_value(deal: Deal, cards: Cards) -> int:
-    strength = deal.table.strength
+    return (
+        deal.table.strength[cards[0]] if len(cards) == 1 else rank_play(deal.rules.tricks, deal.table.strength, cards)
+    )
+
+
+def rank_play(tricks: Tricks, strength: tuple[int, ...], cards: Sequence[Card]) -> int:
     if len(cards) == 1:
         return strength[cards[0]]
     levels = [strength[card] for card in cards]
     if UNSURE in levels:
         return UNSURE
-    tricks = deal.rules.tricks
     size = levels.count if tricks.plays_rank_by == "sets" else lambda _: 1
     levels = sorted(levels, key=lambda level: (size(level), level), reverse=True)
     value = size(levels[0])
@@ -53,6 +58,12 @@ def counted_plays(state: State) -> tuple[Play, ...]:
         return state.plays
     live = state.live_sides()
     return tuple(play for play in state.plays if state.side(play.seat) in live)
+
+
+def who_ties_matters(state: State) -> bool:
+    """Whether the rest of the hand can tell more about the open trick than the first two opponents to tie it."""
+    is_last = len(state.tricks) + 1 == state.deal.rules.trick_count
+    return is_last and len(state.deal.score) > 2 and all(trick.side is None for trick in state.tricks)
 
 
 def taker(setup: Setup, top: tuple[int, ...]) -> int | None:

@@ -20,7 +20,7 @@ def pending_call(state: State) -> tuple[str, Message]:
     if not bid.call:
         return deal.rules.bets[index].key, say("foul.the-raise", name=state.name(bid.seat), amount=bid.amount)
     call = deal.rules.calls[bid.call]
-    return call.key, say("foul.the-call", name=state.name(bid.seat), call=call.spoken(bid.amount))
+    return call.key, say("foul.the-call", name=state.name(bid.seat), call=deal.spoken(bid.call, bid.amount))
 
 
 def _owing(state: State) -> str:
@@ -54,7 +54,7 @@ def refuse_answer(state: State, seat: int) -> Refusal | None:
     return has_left(state, seat)
 
 
-def refuse_opening(state: State, seat: int, bet: Bet, word: str) -> Refusal | None:
+def refuse_opening(state: State, seat: int, bet: Bet, word: str | Message) -> Refusal | None:
     """Whether the bet's window is open to this seat."""
     setup, wagers, name = state.deal.setup, state.bidding.wagers, state.name(seat)
     if wagers[bet.index].status == BetStatus.CANCELLED:
@@ -85,7 +85,7 @@ def refuse_opening(state: State, seat: int, bet: Bet, word: str) -> Refusal | No
     return None
 
 
-def refuse_moment(state: State, action: Action, bet: Bet, word: str) -> Refusal | None:
+def refuse_moment(state: State, action: Action, bet: Bet, word: str | Message) -> Refusal | None:
     """Whether this seat may make, just now, a call that is otherwise in order."""
     seat, pending, name = action.seat, state.bidding.pending, state.name(action.seat)
     answering = bool(pending) and state.answering() == state.side(seat)

@@ -24,6 +24,10 @@ class Message(NamedTuple):
             [words + _word(self.args[field], spec, lang) if field else words for words, field, spec in parts]
         )
 
+    def resolved(self) -> "Message":
+        """With nothing deferred, so that two messages can be compared."""
+        return self
+
     def __str__(self) -> str:
         return self.text()
 
@@ -32,15 +36,28 @@ class _Sentences(Message):
     __slots__ = ()
 
     def text(self, lang: str = "en") -> str:
-        return " ".join([part.text(lang) for part in self.args["parts"] if part])
+        return " ".join(filter(None, [part.text(lang) for part in self.args["parts"] if part]))
+
+    def resolved(self) -> Message:
+        return sentences(*[part.resolved() for part in self.args["parts"] if part])
 
 
 class _Deferred(Message):
     __slots__ = ()
 
     def text(self, lang: str = "en") -> str:
+        return self.resolved().text(lang)
+
+    def resolved(self) -> Message:
         message: Message = self.args["compose"](*self.args["facts"])
-        return message.text(lang)
+        return message.resolved()
+
+
+class _Spoken(Message):
+    __slots__ = ()
+
+    def text(self, lang: str = "en") -> str:
+        return str(self.args["words"](lang))
 
 
 def say(key: str, /, **args: object) -> Message:
@@ -55,6 +72,11 @@ def sentences(*parts: Message | None) -> Message:
 def deferred(compose: Callable[[*_Facts], Message], *facts: *_Facts) -> Message:
     """The message `compose(*facts)`, put together only if someone reads it."""
     return _Deferred("", {"compose": compose, "facts": facts})
+
+
+def by_language(words: Callable[[str], str]) -> Message:
+    """Words that are not in the catalogues, such as the notation's."""
+    return _Spoken("", {"words": words})
 
 
 def _word(value: object, spec: str, lang: str) -> str:

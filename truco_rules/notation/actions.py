@@ -4,10 +4,12 @@ from truco_rules.engine import pots
 from truco_rules.engine.actions import Action, ActionKind
 from truco_rules.engine.claims import claims_in
 from truco_rules.engine.state import MAIN, State
+from truco_rules.messages import Message, by_language
 from truco_rules.notation.card_words import NeedsTurnUpError
 from truco_rules.ruleset.cards import FRENCH, UNKNOWN, Cards, rank_name
 from truco_rules.ruleset.counts import Value
-from truco_rules.ruleset.counts.poker import CATEGORIES, TWO_PAIR, PokerCount, deck_rank
+from truco_rules.ruleset.counts.poker import PokerCount
+from truco_rules.ruleset.counts.poker_hands import CATEGORIES, TWO_PAIR, deck_rank
 from truco_rules.ruleset.model import Ruleset
 from truco_rules.ruleset.words import keyword, plain, spellings, words
 
@@ -105,13 +107,18 @@ def _spell_claim(action: Action, rules: Ruleset) -> str:
     return f"{hand} is mine" if action.kind == ActionKind.SAME else f"declares {hand}"
 
 
-def spell_action(action: Action, state: State) -> str:
+def spell_action(action: Action, state: State, lang: str = "") -> str:
     """Words that mean this action in this state. One with a range of amounts is spelled at the least."""
-    spelled = standard_words(action, state.deal.rules)
+    spelled = standard_words(action, state.deal.rules, lang)
     folds = (
         action.kind in (ActionKind.LEAVE, ActionKind.DECLINE)
         and words("actions").get(plain(spelled)) == ActionKind.FOLD
     )
     if folds and _fold_means(state, action.seat) != action.kind:
-        return "go to the deck" if action.kind == ActionKind.LEAVE else "decline"
+        return keyword("actions", action.kind, lang)
     return spelled
+
+
+def in_words(action: Action, state: State) -> Message:
+    """In the reader's language, but for English, where the table's own words are kept."""
+    return by_language(lambda lang: spell_action(action, state, "" if lang == "en" else lang))

@@ -16,6 +16,7 @@ from truco_rules.notation.advice import Place, UnknownSpeechError, explain_speec
 from truco_rules.notation.brackets import can_replace, states_no_fact, without_false_variations
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.context import Context
+from truco_rules.notation.duels import duels_told, kind_of_hand
 from truco_rules.notation.header import (
     Loader,
     check_repeats,
@@ -67,6 +68,8 @@ class Hand(NamedTuple):
     number: int
     entries: list[Entry]  # the first is the `hand` line; annotations are left out
     record: HandRecord
+    is_duels: bool | None = None  # if the record says
+    first_duellist: int | None = None  # if the record starts at a later duel
 
 
 class Match(NamedTuple):
@@ -167,13 +170,18 @@ def _read_match(record: Record, rules: Ruleset | None, names: tuple[str, ...], p
     for hand in record.hands:
         number = hand.opening.number if hand.opening.number is not None else hands[-1].number + 1 if hands else 1
         hands.append(_HandReader(hand, reader, record.language, problems, causes).read(number))
+    for index, (is_duels, seat) in duels_told(record, players, scoreboard, problems).items() if scoreboard else ():
+        hands[index] = hands[index]._replace(is_duels=is_duels, first_duellist=seat)
     return Match(replace(record, hands=[hand.record for hand in hands]), rules, scoreboard, hands, problems, reader)
 
 
 def _unscored_special_hand(record: Record, scoreboard: Scoreboard) -> Iterator[Problem]:
     """A `mão de onze` is one only at its score."""
     for opening in (hand.opening for hand in record.hands[:1]):
-        if opening.text and special_hand(scoreboard.rules, scoreboard.score, scoreboard.target)[0] is None:
+        if (
+            kind_of_hand(opening.text) == "special"
+            and special_hand(scoreboard.rules, scoreboard.score, scoreboard.target)[0] is None
+        ):
             score = keyword("headers", "score", record.language)
             yield opening.problem(say("record.special-needs-score", hand=opening.text, score=score))
 

@@ -33,7 +33,7 @@ class _Audit:
 
     def objection(self, statement: Statement) -> Message | None:
         label, text, language = plain(statement.who), statement.text, self.record.language
-        if label in words("tags"):
+        if label in words("tags") or words("hand-kinds").get(label) == "duels":
             return None
         shown = shorten(f"{statement.who}: {text}" if label else text)
         if near := next((header for header in words("headers") if label and one_slip_apart(label, header)), None):

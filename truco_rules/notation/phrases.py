@@ -23,7 +23,8 @@ from truco_rules.notation.parser import (
 )
 from truco_rules.notation.values import DASHES, number_at
 from truco_rules.ruleset.cards import UNKNOWN, Cards
-from truco_rules.ruleset.counts.poker import CATEGORIES, PokerCount, high_rank, is_well_formed
+from truco_rules.ruleset.counts.poker import PokerCount
+from truco_rules.ruleset.counts.poker_hands import CATEGORIES, high_rank, is_well_formed
 from truco_rules.ruleset.model import Call, Ruleset
 from truco_rules.ruleset.words import spellings, words
 from truco_rules.text import tidy

@@ -189,9 +189,11 @@ class LiveHand(NamedTuple):
         states, awards = self.states, self.booked + awards
         if going_on and state.deal.setup.duel and len(states) < len(rounds := self.opening.rounds()):
             scoreboard = scoreboard._replace(carried=outcome.carried)
-            state = scoreboard.deal(rounds[len(states)], state.deal.hands, state.deal.turn_up, True)
+            state = scoreboard.rescored(
+                self.opening.deal(rounds[len(states)], state.deal.hands, state.deal.turn_up, True)
+            )
             return LiveHand(state, scoreboard, self.opening, self.qualifying, states, awards)
-        after = scoreboard.next_hand(state.deal.setup.duel, "", outcome.carried)
+        after = scoreboard.next_hand(state.deal.setup.duel, None, outcome.carried)
         return self._replace(result=FinishedHand(self.opening, states, awards, outcome.notes, after))
 
 

@@ -1,23 +1,16 @@
-"""A whole match, hand by hand."""
-
-from operator import sub
+"""A whole match: every game that its record allows, and what holds in all of them."""
 
 from truco_rules import limits
-from truco_rules.engine.actions import CARD_PLAYS, ActionKind, Code
-from truco_rules.engine.legal import card_actions, talk_actions
+from truco_rules.engine.actions import Code
 from truco_rules.engine.scoreboard import Scoreboard
-from truco_rules.engine.state import State
 from truco_rules.messages import say
-from truco_rules.notation.actions import spell_action
-from truco_rules.notation.meaning import Entry, Hand, Match, interpret
-from truco_rules.notation.record import Record, StatementKind
-from truco_rules.referee.game_end import Finish
-from truco_rules.referee.hand import HandReferee, Ruling
-from truco_rules.referee.score_sheet import Sheet
-from truco_rules.referee.verdict import Award, Finding, HandVerdict, Remark, Verdict
+from truco_rules.notation.meaning import Match, interpret
+from truco_rules.notation.record import Record
+from truco_rules.referee.agreement import agreed_verdict
+from truco_rules.referee.passages import HandReferee, Passage, Situation
+from truco_rules.referee.verdict import Finding, HandVerdict, Remark, Verdict
 from truco_rules.ruleset import Ruleset
-from truco_rules.scoring.outcome import Fault
-from truco_rules.scoring.remedies import Priors, with_faults
+from truco_rules.text import dashed
 
 
 def referee(record: Record, ruleset: Ruleset | None = None) -> Verdict:
@@ -34,40 +27,69 @@ def rule_on(match: Match) -> Verdict:
             Finding(n, p.message, Code.UNREADABLE, None, None, p.column or 1, p.source) for n, p in by_line.items()
         ]
         return Verdict(file, name, sides, None, None, [], _listed(unreadable), match)
-    sheet, finish = Sheet(), Finish(scoreboard)
-    priors: Priors = {}
+    situations = _openings(match, scoreboard)
     hands: list[HandVerdict] = []
-    findings: list[Finding] = []
+    waiting: list[HandReferee] = []  # hands that a later one may yet settle
     for index, hand in enumerate(match.hands):
-        if message := finish.why_over(scoreboard):
-            rule = "match.chips" if scoreboard.rules.chips else "match.target"
-            findings += [
-                Finding(later.record.opening.line, message, Code.MATCH_OVER, None, rule)
-                for later in match.hands[index:]
-            ]
+        if not (going_on := [situation for situation in situations if situation.scoreboard.winner is None]):
             break
-        due = scoreboard.mano
-        scoreboard, misdeals = _with_named_mano(scoreboard, hand, first=index == 0)
-        judge = HandReferee(scoreboard, hand.entries, sheet, priors, misdeals)
-        ruling = judge.rule(followed=index + 1 < len(match.hands))
-        hands.append(_hand_verdict(hand, scoreboard, ruling, judge))
-        findings += hands[-1].findings
-        finish.follow(ruling, judge.written)
-        priors = with_faults(priors, ruling.faults)
-        chosen = ruling.readings[0].possibility
-        carried = scoreboard.carried if judge.void else min([r.possibility.outcome.carried for r in ruling.readings])
-        # A hand that is dealt again for its wrong mano goes back to the right one.
-        after = (
-            ruling.scoreboard._replace(mano=due)
-            if misdeals and ruling.annulled and not judge.void
-            else ruling.scoreboard
+        waiting.append(referee := HandReferee(hand, not index, len(match.hands) == 1))
+        referee.rule(going_on, index + 1 < len(match.hands))
+        situations = list(dict.fromkeys([passage.after for passage in referee.passages]))
+        if len(situations) == 1:
+            _conclude(waiting, hands, scoreboard)
+    _conclude(waiting, hands, scoreboard)
+    findings = [finding for hand in hands for finding in hand.findings] + _not_judged(match, situations, len(hands))
+    winners = {None if situation.is_vague else situation.scoreboard.winner for situation in situations}
+    winner = next(iter(winners)) if len(winners) == 1 else None
+    if winner is None and hands and any(situation.scoreboard.winner is not None for situation in situations):
+        hands[-1].notes.append(Remark(hands[-1].line, say("note.winner-in-doubt")))
+    is_listed = not any(situation.is_vague for situation in situations)
+    possible = tuple(sorted({situation.scoreboard.score for situation in situations})) if is_listed else None
+    score = hands[-1].score if hands else scoreboard.score
+    return Verdict(file, name, sides, score, winner, hands, _listed(findings), match, possible)
+
+
+def _openings(match: Match, scoreboard: Scoreboard) -> list[Situation]:
+    """A record that starts inside the stretch of duels may start at either kind of hand."""
+    other = scoreboard._replace(after_team_hand=True)
+    told = match.hands[0].is_duels if match.hands else False
+    if not other.is_duels or told is False or not (told or any(scoreboard.score)):
+        return [Situation(scoreboard)]
+    return [Situation(other)] if told else [Situation(scoreboard), Situation(other)]
+
+
+def _conclude(waiting: list[HandReferee], hands: list[HandVerdict], opening: Scoreboard) -> None:
+    """Words the waiting hands, each by the passages from which the later ones could follow."""
+    kept: list[list[Passage]] = []
+    for referee in reversed(waiting):
+        reached = {passage.before._replace(is_vague=False) for passage in kept[-1]} if kept else set()
+        is_sampled = bool(kept) and kept[-1][0].before.is_vague
+        onward = (
+            [p for p in referee.passages if not is_sampled and p.after._replace(is_vague=False) in reached]
+            if kept
+            else []
         )
-        scoreboard = after.next_hand(len(chosen.states) > 1, ruling.annulled, carried)
-    winner = scoreboard.winner
-    if doubt := finish.doubt(scoreboard):
-        winner = None
-        hands[-1].notes.append(Remark(hands[-1].line, doubt))
-    return Verdict(file, name, sides, scoreboard.score, winner, hands, _listed(findings), match)
+        kept.append(onward or referee.passages)
+    for referee, passages in zip(waiting, reversed(kept), strict=True):
+        hands.append(agreed_verdict(referee, passages, opening._replace(score=hands[-1].score) if hands else opening))
+    waiting.clear()
+
+
+def _not_judged(match: Match, situations: list[Situation], judged: int) -> list[Finding]:
+    if judged == len(match.hands):
+        return []
+    scoreboard, code = situations[0].scoreboard, Code.MATCH_OVER
+    if any(situation.is_vague for situation in situations) and not scoreboard.target:
+        code, message = Code.UNDETERMINED, say("doubt.stacks-unknown")
+    elif len(situations) > 1 or situations[0].is_vague or scoreboard.winner is None:
+        message = say("foul.match-over-anyway")
+    else:
+        message = say(
+            "foul.match-over", side=scoreboard.seating.labels[scoreboard.winner], score=dashed(scoreboard.score)
+        )
+    rule = "match.target" if scoreboard.target else "match.chips"
+    return [Finding(hand.record.opening.line, message, code, None, rule) for hand in match.hands[judged:]]
 
 
 def _listed(findings: list[Finding]) -> list[Finding]:
@@ -78,99 +100,3 @@ def _listed(findings: list[Finding]) -> list[Finding]:
     worst = next((finding for finding in rest if finding.code != Code.UNDETERMINED), rest[0])
     more = say("record.too-many-findings", limit=limits.FINDINGS_PER_MATCH)
     return [*kept, Finding(worst.line, more, worst.code, None, worst.rule, worst.column)]
-
-
-def _with_named_mano(scoreboard: Scoreboard, hand: Hand, first: bool) -> tuple[Scoreboard, list[Fault]]:
-    for at, entry in enumerate(hand.entries):
-        if entry.statement.kind == StatementKind.MANO and entry.seat != scoreboard.mano:
-            names, mano = scoreboard.seating.names, scoreboard.seats_from(entry.player)[0]
-            message = say("foul.wrong-mano", name=names[entry.player], due=names[mano if first else scoreboard.mano])
-            faults = [] if first and mano == entry.seat else [Fault(Code.MISDEAL, entry.seat, at, "table", message)]
-            return scoreboard._replace(mano=mano), faults
-    return scoreboard, []
-
-
-def _hand_verdict(hand: Hand, before: Scoreboard, ruling: Ruling, judge: HandReferee) -> HandVerdict:
-    names, entries, readings = before.seating.names, hand.entries, ruling.readings
-    states = readings[0].possibility.states
-    tricks = tuple([trick.side for state in states for trick in state.tricks])
-    finished, assumed = readings[0].possibility.outcome.finished, False
-    for (outcome, other_states, _), _, _ in readings[1:]:
-        theirs = [trick.side for state in other_states for trick in state.tricks]
-        tricks = tricks[: next((i for i, side in enumerate(tricks) if theirs[i : i + 1] != [side]), len(tricks))]
-        finished &= outcome.finished
-        assumed |= _tops(other_states) != _tops(states) or other_states[0].deal != states[0].deal
-    return HandVerdict(
-        number=hand.number,
-        line=hand.record.opening.line,
-        mano=names[before.mano],
-        complete=finished and not _game_ended_first(ruling, states[-1]),
-        void=bool(ruling.annulled),
-        tricks=tricks,
-        points=tuple(map(sub, ruling.scoreboard.score, before.score)),
-        score=ruling.scoreboard.score,
-        written=judge.written,
-        awards=[
-            Award(entries[a.at].statement.line, a.message, a.side, a.points, a.rule, a.bet, at=a.at)
-            for a in ruling.awards
-        ],
-        notes=[Remark(entries[note.at].statement.line, note.message, at=note.at) for note in ruling.notes],
-        findings=_findings(ruling.faults, entries, names) if ruling.faults else [],
-        waiting={} if finished or judge.void else _waiting(ruling),
-        states=states,
-        turn_up_note=next((note.message for note in ruling.notes if note.topic == "turn-up"), None),
-        assumed=assumed,
-    )
-
-
-def _findings(faults: list[Fault], entries: list[Entry], names: tuple[str, ...]) -> list[Finding]:
-    return [
-        Finding(
-            entries[f.at].statement.line,
-            f.message,
-            f.code,
-            None if f.seat is None else names[f.seat],
-            f.rule or None,
-            at=f.at,
-        )
-        for f in sorted(faults, key=lambda fault: fault.at)
-    ]
-
-
-def _tops(states: tuple[State, ...]) -> list[tuple[int, ...]]:
-    return [trick.top for state in states for trick in state.tricks]
-
-
-def _game_ended_first(ruling: Ruling, state: State) -> bool:
-    """Whether a side bet or a duel won the game before the hand was played out."""
-    if not (ruling.awards and ruling.scoreboard.target and ruling.scoreboard.winner is not None):
-        return False
-    if not state.ending:
-        return True
-    last = ruling.awards[-1]
-    return not last.rule.startswith(("fouls.", "award")) and last.at < state.ending.at
-
-
-def _waiting(ruling: Ruling) -> dict[str, list[str]]:
-    """Who is to act, if the hand stops at the same point on every reading."""
-    if not all(reading.is_open for reading in ruling.readings):
-        return {}
-    states = [next(state for state in reading.possibility.states if not state.ending) for reading in ruling.readings]
-    if len({(state.to_act(), state.bidding) for state in states}) > 1:
-        return {}
-    return {states[0].name(seat): options_in_words(states[0], seat) for seat in states[0].to_act()}
-
-
-def options_in_words(state: State, seat: int) -> list[str]:
-    """What a seat may do, in the notation. CARD stands for any card, and a range for any amount in it."""
-    card = " ".join(["CARD"] * state.deal.rules.tricks.cards_per_play)
-    options = [
-        f"hide {card}" if a.kind == ActionKind.HIDE else card for a in card_actions(state, seat) if a.kind in CARD_PLAYS
-    ]
-    for action in talk_actions(state, seat):
-        spelled = spell_action(action, state)
-        if action.limit > action.amount or action.kind == ActionKind.RAISE:
-            span = f"{action.amount}..{action.limit}" if action.limit > action.amount else str(action.amount)
-            spelled = " ".join(span if word == str(action.amount) else word for word in spelled.split())
-        options.append(spelled)
-    return list(dict.fromkeys(options))

@@ -1,141 +1,196 @@
-"""Every way in which a recorded hand may have gone, given what the record leaves out."""
+"""Every way in which a recorded hand may have gone, from one score."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Sequence
+from functools import partial
+from itertools import product
 from typing import NamedTuple
 
-from truco_rules import limits
-from truco_rules.engine.actions import ANSWERS, TESTIMONY, Action, Code
-from truco_rules.engine.moves import apply, is_trick_open_to_doubt
+from truco_rules.engine.actions import TESTIMONY, Code
 from truco_rules.engine.scoreboard import Scoreboard
-from truco_rules.engine.state import Ending, State
-from truco_rules.engine.tricks import hand_winner
+from truco_rules.engine.state import MAIN, State
+from truco_rules.evidence.facts import either
+from truco_rules.evidence.world import Way, World, each_way
 from truco_rules.messages import say
 from truco_rules.notation.meaning import Entry
 from truco_rules.notation.record import StatementKind
-from truco_rules.referee.following import Follower, Reading
-from truco_rules.referee.forgotten import is_consistent
+from truco_rules.referee.endings import played_out, possible_winners
+from truco_rules.referee.following import Follower, Numbered
+from truco_rules.referee.reading import Reading
 from truco_rules.referee.sightings import Sightings
-from truco_rules.ruleset.cards import Cards
-from truco_rules.scoring.outcome import Fault, Note, Outcome
+from truco_rules.scoring.outcome import Fault, Outcome
+from truco_rules.scoring.pledges import Pledge, least_broken, pledges_in
 from truco_rules.scoring.remedies import Priors, with_faults
-from truco_rules.scoring.settle import settle
+from truco_rules.scoring.settle import settle_one
 
-Numbered = list[tuple[int, Entry]]
+Rounds = tuple[tuple[int, ...], ...]
+Takers = tuple[int | None, ...]
+
+
+class Course(NamedTuple):
+    """A reading of one round as it is recorded, and as it is scored: the same, unless it is played out."""
+
+    recorded: Reading
+    scored: Reading
 
 
 class Possibility(NamedTuple):
     outcome: Outcome
-    states: tuple[State, ...]  # one, or one for each duel
-    skipped: bool = False  # a duel was left unfinished, and the next began
+    states: tuple[State, ...]  # as recorded: one, or one for each duel
+    takers: tuple[frozenset[Takers], ...]  # by round, each way in which its tricks may have gone
+    slips: tuple[int, int]
+    world: World
+    is_one_of_several: bool  # the states stand for others that score the same
+
+    @property
+    def faults(self) -> frozenset[tuple[int, Code]]:
+        return frozenset([(fault.at, fault.code) for fault in self.outcome.faults])
 
 
 class Enquiry:
-    """One hand, judged at one score."""
-
     def __init__(
-        self, scoreboard: Scoreboard, entries: Sequence[Entry], priors: Priors, misdeals: Sequence[Fault]
+        self, scoreboard: Scoreboard, rounds: Rounds, sightings: Sightings, priors: Priors, misdeals: Sequence[Fault]
     ) -> None:
-        self.scoreboard, self.entries, self.priors = scoreboard, entries, priors
-        self.sightings = Sightings(scoreboard, entries)
-        self.rounds = scoreboard.rounds()
-        self.parts, strays = _split(entries, self.rounds, scoreboard)
-        self.opening_faults = (*misdeals, *self.sightings.faults, *strays)
+        self.scoreboard, self.priors, self.world = scoreboard, priors, sightings.world
+        parts, strays = _split(sightings.entries, rounds, scoreboard)
+        self.opening_faults, self.strays = (*misdeals, *sightings.faults, *strays), len(strays)
+        self.notes = sightings.notes(rounds, scoreboard.is_duels)
+        self.readings: list[list[Reading]] = []
+        for order, part in zip(rounds, parts, strict=True):
+            state = sightings.dealt(scoreboard, order, scoreboard.is_duels)
+            self.readings.append(Follower(self.world, sightings.refusals, priors, part).follow(state))
+            priors = with_faults(priors, self.readings[-1][0].fouls)
+        self.is_broken_off = any(
+            part and not any(r.state.ending or r.stopped for r in earlier)
+            for earlier, part in zip(self.readings, parts[1:], strict=False)
+        )
+        self._endings: dict[int, list[Reading]] = {}
 
-    def possibilities(self, play_out: bool = False) -> list[Possibility]:
-        """With `play_out`, a hand that stops short is finished in each way that needs no further call."""
-        turn_ups = self.sightings.possible_turn_ups()
-        found = most_innocent([p for turn_up in turn_ups for p in self._with_turn_up(turn_up, play_out)])
-        return found if len(turn_ups) == 1 else self._on_missing_turn_up(found, len(turn_ups))
+    def as_recorded(self) -> list[Possibility]:
+        return self._possibilities([[Course(reading, reading) for reading in rounds] for rounds in self.readings])
 
-    def _on_missing_turn_up(self, found: list[Possibility], tried: int) -> list[Possibility]:
-        """Says so if the outcome hangs on it, or if some turn-ups were set aside because they would mean a foul."""
-        gists: dict[Cards, set[object]] = {}
-        for possibility in found:
-            gists.setdefault(possibility.states[0].deal.turn_up, set()).add(_gist(possibility))
-        doubts = (say("doubt.turn-up"),) if len(set(map(frozenset, gists.values()))) > 1 else ()
-        notes = (Note(0, say("note.turn-up-assumed"), "turn-up"),) if len(gists) < tried else ()
+    def played_out(self) -> list[Possibility]:
+        """With each round that stops short finished in every way that needs no further call."""
+        return self._possibilities(
+            [[Course(r, end) for r in rounds for end in self._ends(r)] for rounds in self.readings]
+        )
+
+    def _ends(self, reading: Reading) -> list[Reading]:
+        if id(reading) not in self._endings:
+            self._endings[id(reading)] = played_out(reading, self.world)
+        return self._endings[id(reading)]
+
+    def unfinished(self, states: Sequence[State]) -> list[tuple[State, set[int | None]]]:
+        """Each of these rounds that stops short, and who could still take it."""
         return [
-            p._replace(outcome=p.outcome._replace(doubts=doubts + p.outcome.doubts, notes=notes + p.outcome.notes))
-            for p in found
+            (state, possible_winners(state, [end.state for r in rounds if not r.state.ending for end in self._ends(r)]))
+            for state, rounds in zip(states, self.readings, strict=True)
+            if not state.ending
         ]
 
-    def _with_turn_up(self, turn_up: Cards, play_out: bool) -> list[Possibility]:
-        found = list(self._round(0, self.scoreboard, turn_up, play_out, self.priors))
-        for index in range(1, len(self.rounds)):
-            begun = bool(self.parts[index])
-            found = [
-                Possibility(
-                    _joined(earlier.outcome, later.outcome),
-                    earlier.states + later.states,
-                    earlier.skipped or (begun and not earlier.outcome.finished and scoreboard.winner is None),
-                )
-                for earlier in _distinct(most_innocent(found))
-                for scoreboard in [
-                    self.scoreboard.book(earlier.outcome.awards)[0]._replace(carried=earlier.outcome.carried)
-                ]
-                for later in self._round(
-                    index, scoreboard, turn_up, play_out, with_faults(self.priors, earlier.outcome.faults)
-                )
-            ]
-        return found
+    def _possibilities(self, courses: list[list[Course]]) -> list[Possibility]:
+        combinations = [(groups, self._world_of(groups)) for groups in product(*map(_grouped, courses))]
+        fouls = self.opening_faults
+        if len(courses) > 1 and combinations:
+            if not (fitting := [(groups, world) for groups, world in combinations if world.allows()]):
+                fouls += (Fault(Code.TRICK_MISMATCH, None, 0, "ranking", say("foul.tricks-impossible")),)
+            combinations = fitting or [(groups, self.world) for groups, _ in combinations]
+        found: list[Possibility] = []
+        for groups, world in combinations:
+            pledges = [pledge for group in groups for pledge in pledges_in(group[0].recorded.state)]
+            for broken in least_broken(world, pledges):
+                honest = world.given(*[pledge.fact for pledge in pledges if pledge not in broken])
+                left = [[c for c in g if len(g) == 1 or honest.allows(*c.scored.facts)] or g for g in groups]
+                found += each_way(honest, partial(self._settled, left, broken, fouls))
+        return most_innocent(found)
 
-    def _round(
-        self, index: int, scoreboard: Scoreboard, turn_up: Cards, play_out: bool, priors: Priors
-    ) -> Iterator[Possibility]:
-        sightings = self.sightings
-        state = scoreboard.deal(self.rounds[index], tuple(sightings.known), turn_up, len(self.rounds) > 1)
-        readings = Follower(sightings.refusals, priors).follow(state, self.parts[index])
-        if len(self.rounds) > 1 and not index:
-            pairs = [
-                say("note.duel", first=state.name(first), second=state.name(second)) for first, second in self.rounds
-            ]
-            for reading in readings:
-                reading.notes = (Note(0, say("note.duels", pairs=pairs)), *reading.notes)
-        for reading in _plausible(readings, sightings.suitless):
-            fouls = reading.fouls if index else self.opening_faults + reading.fouls
-            doubts = (say("doubt.tricks", tricks=reading.open_tricks),) if reading.open_tricks else ()
-            for ended in _endings(reading.state) if play_out and not reading.stopped else (reading.state,):
-                for outcome in settle(ended, fouls, priors, sightings.suitless):
-                    if reading.notes or doubts:
-                        outcome = outcome._replace(notes=reading.notes + outcome.notes, doubts=doubts + outcome.doubts)
-                    yield Possibility(outcome, (reading.state,), False)
+    def _world_of(self, groups: Sequence[list[Course]]) -> World:
+        world = self.world
+        for group in groups:
+            # Tricks that not every member has played are left to their facts.
+            shortest = min((course.scored.state for course in group), key=lambda state: len(state.log))
+            world = world.after(shortest, either([course.scored.facts for course in group]))
+        return world
+
+    def _settled(
+        self, groups: Sequence[list[Course]], broken: frozenset[Pledge], fouls: tuple[Fault, ...], way: Way
+    ) -> Possibility:
+        scoreboard, priors, total = self.scoreboard, self.priors, None
+        takers = tuple([frozenset([_takers(course.recorded.state) for course in group]) for group in groups])
+        for group, ways in zip(groups, takers, strict=True):
+            recorded, scored = group[0]
+            outcome = settle_one(scoreboard.rescored(scored.state), way, broken, fouls + scored.fouls, priors)
+            if len(ways) > 1 or scored is not recorded:
+                outcome = _without_tricks_named(outcome, scored.state, scored is recorded)
+            if notes := (() if total else self.notes) + recorded.notes:
+                outcome = outcome._replace(notes=notes + outcome.notes)
+            outcome = outcome._replace(doubts=recorded.doubts + outcome.doubts) if recorded.doubts else outcome
+            total = _joined(total, outcome) if total else outcome
+            if len(groups) > 1:
+                scoreboard = scoreboard.book(outcome.awards)[0]._replace(carried=outcome.carried)
+                priors, fouls = with_faults(priors, outcome.faults), ()
+        assert total
+        firsts = [group[0].recorded for group in groups]
+        slips = sum(r.slips[0] for r in firsts), sum(r.slips[1] for r in firsts) + self.strays
+        several = any(len(ways) > 1 for ways in takers) or any(reading.is_one_of_several for reading in firsts)
+        return Possibility(total, tuple([reading.state for reading in firsts]), takers, slips, way.world, several)
 
 
-def _split(
-    entries: Sequence[Entry], rounds: tuple[tuple[int, ...], ...], scoreboard: Scoreboard
-) -> tuple[list[Numbered], list[Fault]]:
-    """Each duel's own statements. One that breaks into an earlier duel is out of turn."""
-    if len(rounds) == 1:
-        return [list(enumerate(entries))], []
-    duel_of = {seat: index for index, seats in enumerate(rounds) for seat in seats}
-    moves = [
-        (at, e) for at, e in enumerate(entries) if e.statement.kind == StatementKind.ACTION and e.does not in TESTIMONY
+def _takers(state: State) -> Takers:
+    return tuple([trick.side for trick in state.tricks])
+
+
+def _grouped(courses: list[Course]) -> list[list[Course]]:
+    """Those that score the same go together."""
+    if len(courses) == 1:
+        return [courses]
+    groups: dict[Hashable, list[Course]] = {}
+    for course in courses:
+        reading, state = course.scored, course.scored.state
+        only_winner_counts = state.ending and not state.deal.rules.chips
+        tricks = state.ending[:2] if state.ending and only_winner_counts else (_takers(state), state.turn)
+        slips = tuple((foul.at, foul.code) for foul in reading.fouls)
+        played = state.played, course.recorded.state.played, course.recorded.state.ending is None
+        key = tricks, played, state.bidding, state.claims, state.out, slips, reading.doubts
+        groups.setdefault(key, []).append(course)
+    return list(groups.values())
+
+
+def _without_tricks_named(outcome: Outcome, state: State, is_recorded: bool) -> Outcome:
+    """The reason for the hand must not tell of tricks that only one reading has."""
+    name = state.deal.rules.bets[MAIN].name
+    reason = say("award.whichever-tricks" if is_recorded else "award.by-result")
+    awards = [
+        a._replace(message=reason) if a.bet == name and a.points > 0 and not a.foul else a for a in outcome.awards
     ]
-    last_move = {duel_of[entry.player]: at for at, entry in moves}
-    parts: list[Numbered] = [[] for _ in rounds]
-    strays = []
-    duel = 0
-    for at, entry in enumerate(entries):
-        if entry.statement.kind == StatementKind.ACTION:
-            duel = duel_of[entry.player]
-            # Fewer statements are out of place on one reading than on the other: this one, or the earlier duel's last.
-            unfinished = [(a, e) for a, e in moves if a > at and duel_of[e.player] < duel]
-            own = [a for a, e in moves if duel_of[e.player] == duel and unfinished and a < unfinished[-1][0]]
-            if entry.does not in TESTIMONY and unfinished and len(own) <= len(unfinished):
-                names = [
-                    scoreboard.seating.names[seat] for seat in rounds[min(d for d in last_move if last_move[d] > at)]
-                ]
-                message = say("foul.not-their-duel", name=scoreboard.seating.names[entry.player], names=names)
-                strays.append(Fault(Code.OUT_OF_TURN, entry.seat, at, "duels", message))
-                continue
-        if entry.statement.kind in (StatementKind.ACTION, StatementKind.TRICK):
+    return outcome._replace(awards=tuple(awards))
+
+
+def _split(entries: Sequence[Entry], rounds: Rounds, scoreboard: Scoreboard) -> tuple[list[Numbered], list[Fault]]:
+    """Each round's actions and `trick:` lines. One that breaks into an earlier duel is out of turn."""
+    play = [(at, e) for at, e in enumerate(entries) if e.action or e.statement.kind == StatementKind.TRICK]
+    if len(rounds) == 1:
+        return [play], []
+    duel_of = {seat: index for index, seats in enumerate(rounds) for seat in seats}
+    moves = [(at, duel_of.get(e.player, 0)) for at, e in play if e.action and e.does not in TESTIMONY]
+    parts: list[list[tuple[int, Entry]]] = [[] for _ in rounds]
+    strays, duel, names = [], 0, scoreboard.seating.names
+    for at, entry in play:
+        duel = duel if entry.seat is None else duel_of.get(entry.seat, duel)
+        # Fewer statements are out of place on one reading than on the other: this one, or the earlier duel's last.
+        unfinished = [(place, its) for place, its in moves if place > at and its < duel]
+        own = [place for place, its in moves if its == duel and unfinished and place < unfinished[-1][0]]
+        if (at, duel) in moves and unfinished and len(own) <= len(unfinished):
+            pair = [names[seat] for seat in rounds[min(its for _, its in unfinished)]]
+            message = say("foul.not-their-duel", name=names[entry.player], names=pair)
+            strays.append(Fault(Code.OUT_OF_TURN, entry.seat, at, "duels", message))
+        else:
             parts[duel].append((at, entry))
-    return parts, strays
+    return list(parts), strays
 
 
 def _joined(first: Outcome, second: Outcome) -> Outcome:
     # A redeal annuls every duel; faults on both sides, only their own.
-    redeal = next((outcome.annulled for outcome in (first, second) if outcome.annulled in ("same", "next")), "")
+    redeal = next((outcome.annulled for outcome in (first, second) if outcome.annulled in ("same", "next")), None)
     return Outcome(
         () if redeal else first.awards + second.awards,
         first.faults + second.faults,
@@ -148,51 +203,10 @@ def _joined(first: Outcome, second: Outcome) -> Outcome:
     )
 
 
-def _plausible(readings: list[Reading], suitless: Sequence[Cards]) -> list[Reading]:
-    """Drop readings that no choice of the forgotten cards allows, then any that would make a count false."""
-    if len(readings) == 1:
-        return readings
-    clean = [reading for reading in readings if not reading.fouls]
-    for group in (clean, readings):
-        if fitting := [reading for reading in group if is_consistent(reading.state, suitless, False)]:
-            return [r for r in fitting if not r.state.claims or is_consistent(r.state, suitless, True)] or fitting
-    return readings
-
-
-def _endings(state: State) -> Iterator[State]:
-    at = state.log[-1][2] if state.log else 0
-    if state.ending:
-        yield state
-    elif state.bidding.pending:
-        for kind in ANSWERS:
-            yield from _endings(apply(state, Action(state.to_act()[0], kind), at))
-    else:
-        live = state.live_sides()
-        certain = hand_winner(state.deal.setup, state.tricks, live, live)
-        for side in (certain,) if isinstance(certain, int) and not is_trick_open_to_doubt(state) else live:
-            yield state._replace(ending=Ending("assumed", side, at))
-
-
-def fault_set(possibility: Possibility) -> frozenset[tuple[int, str]]:
-    return frozenset((fault.at, fault.code) for fault in possibility.outcome.faults)
-
-
 def most_innocent(found: list[Possibility]) -> list[Possibility]:
     """Uncertainty is never guilt: drop any possibility that has all the faults of another, and more."""
-    if len(found) == 1:
+    if len(found) < 2:
         return found
-    contradictions = [sum(fault.code == Code.TRICK_MISMATCH for fault in p.outcome.faults) for p in found]
-    fewest = min(contradictions)
-    found = [p for p, number in zip(found, contradictions, strict=True) if number == fewest]
-    sets = set(map(fault_set, found))
+    sets = {possibility.faults for possibility in found}
     least = {faults for faults in sets if not any(other < faults for other in sets)}
-    return sorted((p for p in found if fault_set(p) in least), key=lambda p: len(p.outcome.faults))
-
-
-def _gist(possibility: Possibility) -> tuple[object, ...]:
-    outcome, tricks = possibility.outcome, tuple(trick.side for state in possibility.states for trick in state.tricks)
-    return tuple(award[:2] for award in outcome.awards), fault_set(possibility), outcome.finished, tricks
-
-
-def _distinct(found: list[Possibility]) -> list[Possibility]:
-    return list({_gist(p): p for p in found}.values())[: limits.READINGS_FOLLOWED // 8]
+    return [possibility for possibility in found if possibility.faults in least]

@@ -3,13 +3,18 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from truco_rules.engine.actions import Code, Refusal
+from truco_rules.engine.actions import ActionKind, Code, Refusal
+from truco_rules.engine.holdings import merged, padded, why_not_held
 from truco_rules.engine.scoreboard import Scoreboard
+from truco_rules.engine.state import State
+from truco_rules.evidence.world import World
 from truco_rules.messages import Message, say
 from truco_rules.notation.meaning import Entry
 from truco_rules.notation.record import StatementKind
-from truco_rules.ruleset.cards import UNKNOWN, Card, Cards, rank_of
-from truco_rules.scoring.outcome import Fault
+from truco_rules.ruleset.cards import UNKNOWN, Card, Cards, is_exact, rank_of
+from truco_rules.ruleset.model import Ruleset
+from truco_rules.ruleset.words import plain
+from truco_rules.scoring.outcome import Fault, Note
 
 
 class Sightings:
@@ -18,9 +23,9 @@ class Sightings:
         seats, self.dealt_in = len(scoreboard.seating.names), scoreboard.seats_from(0)
         self.known: list[Cards] = [()] * seats
         self.suitless: list[Cards] = [()] * seats  # deals recorded with a suit forgotten
-        self.ranks_played: dict[int, set[int]] = {}
+        self.played_suitless: list[set[Card]] = [set() for _ in range(seats)]
         self.turn_up: Cards = ()
-        self.turned_rank = 0  # of a first turn-up whose suit is forgotten
+        self.turned: Cards = ()  # as written
         self.places: dict[Card, tuple[int | None, int]] = {}  # the seat, or None for the turn-up, and the entry
         self.faults: list[Fault] = []
         self.refusals: dict[int, Refusal] = {}
@@ -36,6 +41,33 @@ class Sightings:
             for card in cards:
                 if card not in self.known[seat] and (refusal := self._seen(seat, card, at)):
                     self.refusals.setdefault(at, refusal)
+        size, holdings = self.rules.hand_size, map(self._holding, range(seats))
+        hands = [padded(cards, size) if cards or seat in self.dealt_in else () for seat, cards in enumerate(holdings)]
+        self.world = World.dealt(self.rules, [*hands, padded(self.turned, self.rules.turn_up)])
+
+    def dealt(self, scoreboard: Scoreboard, order: tuple[int, ...], is_duel: bool) -> State:
+        """The state that the hand starts from, with every card that is ever seen."""
+        turn_up = self.turn_up if self.turned[:1] == self.turn_up[:1] else ()
+        state = scoreboard.deal(order, tuple(self.known), turn_up, is_duel)
+        wording = other_names_used(self.rules, self.entries)
+        return state._replace(deal=state.deal._replace(wording=wording)) if wording else state
+
+    def notes(self, rounds: Sequence[tuple[int, ...]], is_duels: bool) -> tuple[Note, ...]:
+        """What a ruling on the hand rests on."""
+        notes = []
+        if is_duels:
+            pairs = [say("note.duel", first=self._name(first), second=self._name(second)) for first, second in rounds]
+            notes.append(Note(0, say("note.duels", pairs=pairs)))
+        turns_on_cards = (entry.cards or entry.does == ActionKind.CLAIM for entry in self.entries if entry.action)
+        if self.rules.deck.trumps and len(self.world.deals.tables) > 1 and any(turns_on_cards):
+            notes.append(Note(0, say("note.turn-up-assumed"), "turn-up"))
+        return tuple(notes)
+
+    def _holding(self, seat: int, *more: Card) -> Cards:
+        known = self.known[seat] + tuple(filter(is_exact, more))
+        if not (more or self.suitless[seat] or self.played_suitless[seat]):
+            return known
+        return merged(known, self.suitless[seat], self.played_suitless[seat].union(more) - set(known))
 
     def _name(self, seat: int) -> str:
         return self.scoreboard.seating.names[seat]
@@ -88,44 +120,36 @@ class Sightings:
             self.faults.append(Fault(Code.MISDEAL, None, at, "deal.turn_up", message))
         if 0 < len(cards) <= self.rules.turn_up:
             self.turn_up = self._place(None, cards, at)
-            self.turned_rank = rank_of(cards[0]) if cards[0] > UNKNOWN else 0
+            self.turned = cards
 
     def _seen(self, seat: int, card: Card, at: int) -> Refusal | None:
         if card == UNKNOWN:
             return None
-        known = self.known[seat]
-        ranks = self.ranks_played.get(seat, set()) | ({rank_of(card)} if card > UNKNOWN else set())
-        holding = known if card > UNKNOWN else (*known, card)
-        if len(holding) + self._suitless_besides(seat, holding, ranks) > self.rules.hand_size:
-            vague = Counter(map(rank_of, self.suitless[seat])) - Counter(map(rank_of, known))
-            hand = self.rules.deck.spell(known + tuple(UNKNOWN + rank for rank in vague.elements() if rank))
-            hand = hand or self.rules.deck.spell(tuple(UNKNOWN + rank for rank in self.ranks_played[seat]))
-            message = say("foul.not-held", name=self._name(seat), card=self.rules.deck.spell((card,)), hand=hand)
-            return Refusal(Code.CARD_NOT_HELD, "deal", message)
-        if card in self.places:
-            return Refusal(
-                Code.DUPLICATE_CARD, "deck", say("foul.duplicate", name=self._name(seat), where=self._elsewhere(card))
-            )
-        if card < UNKNOWN:
+        holding, name = self._holding(seat, card), self._name(seat)
+        elsewhere = [other for each in range(len(self.known)) if each != seat for other in self._holding(each)]
+        code = why_not_held(self.rules, holding, card, (*elsewhere, *self.turned))
+        spelled = self.rules.deck.spell((card,))
+        if code == Code.CARD_NOT_HELD:
+            hand = self.rules.deck.spell(self._holding(seat))
+            return Refusal(code, "deal", say("foul.not-held", name=name, card=spelled, hand=hand))
+        if code and card in self.places:
+            return Refusal(code, "deck", say("foul.duplicate", name=name, where=self._elsewhere(card)))
+        if code:
+            return Refusal(code, "deck", say("foul.elsewhere", name=name, card=spelled))
+        if is_exact(card):
             self.places[card] = (seat, at)
-        self.known[seat], self.ranks_played[seat] = holding, ranks
+            self.known[seat] += (card,)
+        else:
+            self.played_suitless[seat].add(card)
         return None
 
-    def _suitless_besides(self, seat: int, holding: Cards, ranks: set[int]) -> int:
-        """How many more cards the seat must have, to account for those known only by rank."""
-        if not ranks and not self.suitless[seat]:
-            return 0
-        dealt, held = list(map(rank_of, self.suitless[seat])), list(map(rank_of, holding))
-        needed = {rank: max(dealt.count(rank), rank in ranks) for rank in {*dealt, *ranks} if rank}
-        return sum(max(0, number - held.count(rank)) for rank, number in needed.items())
 
-    def possible_turn_ups(self) -> list[Cards]:
-        """The recorded turn-up; or, if the trumps hang on one that is missing, each that it could have been."""
-        deck = self.rules.deck
-        if self.turn_up or not deck.trumps:
-            return [self.turn_up]
-        unseen = [card for card in deck.cards if card not in self.places] or list(deck.cards)
-        unseen = [card for card in unseen if self.turned_rank in (0, rank_of(card))] or unseen
-        if len(self.rules.bets) == 1:
-            unseen = list({deck.table((card,)): card for card in unseen}.values())
-        return [(card,) for card in unseen]
+def other_names_used(rules: Ruleset, entries: Sequence[Entry]) -> dict[str, str]:
+    """A call that the table knew by quite another word is reported by that word."""
+    found = {}
+    for entry in entries:
+        if entry.action and entry.action.call and len((call := rules.calls[entry.action.call]).phrases) > 1:
+            typed, usual = plain(entry.statement.text).split(), set(plain(call.phrases[0]).split())
+            if usual.isdisjoint(typed) and (word := next((p for p in call.phrases if p in typed and p.isalpha()), "")):
+                found[call.name] = word
+    return found

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from truco_rules.referee.verdict import Award, Finding, HandVerdict, Verdict
+from truco_rules.referee.verdict import Award, Finding, HandVerdict, Question, Verdict
 from truco_rules.referee.verdict_wording import first_mano
 from truco_rules.ruleset import Ruleset
 
@@ -20,6 +20,7 @@ def verdict_to_dict(verdict: Verdict, lang: str = "en") -> dict[str, Any]:
         "status": verdict.status,
         "score": None if verdict.score is None else list(verdict.score),
         "winner": verdict.winner,
+        "possible_scores": verdict.possible_scores and list(map(list, verdict.possible_scores)),
         "hands": [_hand(hand, rules, lang) for hand in verdict.hands],
         "findings": [_finding(finding, rules, lang) for finding in verdict.findings],
     }
@@ -45,12 +46,25 @@ def _hand(hand: HandVerdict, rules: Ruleset | None, lang: str) -> dict[str, Any]
         "awards": [_award(award, rules, lang) for award in hand.awards],
         "notes": [{"line": note.line, "text": note.message.text(lang)} for note in hand.notes],
         "to_act": hand.waiting,
+        "questions": [_question(question, lang) for question in hand.questions],
     }
+
+
+def _question(question: Question, lang: str) -> dict[str, Any]:
+    answers = [
+        {
+            "text": answer.message.text(lang),
+            "assume": answer.testimony.text(lang),
+            "scores": list(map(list, answer.scores)),
+        }
+        for answer in question.answers
+    ]
+    return {"fact": question.topic, "text": question.message.text(lang), "answers": answers}
 
 
 def _award(award: Award, rules: Ruleset | None, lang: str) -> dict[str, Any]:
     fields = {"side": award.side, "points": award.points, "line": award.line, "rule": award.rule, "bet": award.bet}
-    return _with_article(fields | {"text": award.message.text(lang)}, rules, award.rule)
+    return _with_article(fields | {"text": award.message.text(lang)}, rules, award.clause, award.rule)
 
 
 def _finding(finding: Finding, rules: Ruleset | None, lang: str) -> dict[str, Any]:

@@ -54,11 +54,12 @@ def hand_rows(verdict: Verdict, hand: HandVerdict, lang: str, listed: set[int]) 
     rows = [_finding_row(verdict, finding, lang) for finding in hand.findings if id(finding) in listed]
     for award in hand.awards:
         label = say(
-            "verdict.award", side=labels[award.side], points=f"{award.points:+}", bet=wording.award_label(award)
+            "verdict.award", side=labels[award.side], points=f"{award.points:+}", bet=wording.award_label(award, rules)
         )
-        why = wording.award_reason(award, hand)
-        reason = sentences(why, wording.citation(rules, award.line, award.rule, quoting=why is award.message))
+        why = wording.award_reason(award)
+        reason = sentences(why, wording.citation(rules, award.line, award.rule, "", not award.brief, award.clause))
         rows.append((label.text(lang), reason, "good" if award.points > 0 else "faint"))
+    rows += [(say("verdict.ask").text(lang), wording.question(asked), "doubt") for asked in hand.questions]
     notes = [sentences(note.message, wording.citation(rules, note.line, None)) for note in hand.notes]
     rows += [(say("verdict.note").text(lang), note, "faint") for note in (*notes, wording.waiting(hand)) if note]
     return rows

@@ -2,8 +2,9 @@
 
 from collections import Counter
 
-from truco_rules.messages import Message, say, sentences
-from truco_rules.referee.verdict import Award, HandVerdict, Verdict
+from truco_rules.engine.actions import CARD_PLAYS, Action, ActionKind
+from truco_rules.messages import Message, by_language, say, sentences
+from truco_rules.referee.verdict import Award, HandVerdict, Question, Verdict
 from truco_rules.ruleset import Ruleset
 from truco_rules.text import dashed
 
@@ -76,11 +77,13 @@ def first_mano(verdict: Verdict) -> str | None:
     return verdict.hands[0].mano if verdict.hands else scoreboard.seating.names[scoreboard.mano] if scoreboard else None
 
 
-def citation(rules: Ruleset | None, line: int, rule: str | None, code: str = "", quoting: bool = True) -> Message:
+def citation(
+    rules: Ruleset | None, line: int, rule: str | None, code: str = "", quoting: bool = True, clause: str = ""
+) -> Message:
     """`[line 9, fouls.false-count]`, with the club's article, and the place of a house rule."""
     if not (rules and rule):
         return say("verdict.cite-line", line=line)
-    place, article = rules.where(rule), rules.article(rule, f"fouls.{code}" if code else None)
+    place, article = rules.where(rule), rules.article(clause, rule, f"fouls.{code}" if code else None)
     if place and not place.builtin:
         cited = say("verdict.cite-house-rule", line=line, rule=rule, place=f"{place.file}:{place.line}")
     else:
@@ -97,30 +100,37 @@ def citation(rules: Ruleset | None, line: int, rule: str | None, code: str = "",
     return sentences(cited, say(key, number=article.number, text=" ".join(article.text.split())))
 
 
-def award_reason(award: Award, hand: HandVerdict) -> Message:
-    """A penalty points back at its finding instead of repeating it."""
-    finding = next((finding for finding in hand.findings if finding.message == award.message), None)
-    return say("verdict.for-the-foul", line=finding.line) if finding else award.message
+def award_reason(award: Award) -> Message:
+    return award.brief or award.message
 
 
-def award_label(award: Award) -> Message | str:
-    return say(f"verdict.bet-{award.bet}") if award.bet in ("penalty", "award") else award.bet
+def award_label(award: Award, rules: Ruleset | None) -> Message | str:
+    bet = next((bet for bet in rules.bets if bet.name == award.bet), None) if rules else None
+    return say(f"verdict.bet-{award.bet}") if not bet else bet.name if bet.calls else say("verdict.bet-tricks")
+
+
+def question(asked: Question) -> Message:
+    lines = [say("verdict.assume", line=answer.testimony) for answer in asked.answers]
+    is_open = asked.topic in ("turn-up", "cards", "result")
+    return sentences(
+        asked.message, say("verdict.try-such-as" if is_open else "verdict.try", lines=lines[: 2 if is_open else None])
+    )
 
 
 def waiting(hand: HandVerdict) -> Message | None:
-    if not hand.waiting:
+    if not (turn := hand.turn):
         return None
-    by_options: dict[tuple[str, ...], list[str]] = {}
-    for name, options in hand.waiting.items():
-        by_options.setdefault(tuple(options), []).append(name)
 
-    def worded(option: str) -> Message | str:
-        cards = option.count("CARD")
-        return (
-            say("verdict.hide-card" if option.startswith("hide") else "verdict.play-card", n=cards) if cards else option
-        )
+    def worded(action: Action) -> Message:
+        if action.kind in CARD_PLAYS:
+            return say(
+                "verdict.hide-card" if action.kind == ActionKind.HIDE else "verdict.play-card", n=len(action.cards)
+            )
+        return by_language(lambda lang: turn.spelled(action, "" if lang == "en" else lang))
 
-    parts = [
-        say("verdict.to-act", names=names, options=list(map(worded, options))) for options, names in by_options.items()
-    ]
+    alike: dict[tuple[str, ...], tuple[list[str], list[Message]]] = {}
+    for seat, actions in turn.options.items():
+        options = {turn.spelled(action): worded(action) for action in actions}
+        alike.setdefault(tuple(options), ([], list(options.values())))[0].append(turn.state.name(seat))
+    parts = [say("verdict.to-act", names=names, options=options) for names, options in alike.values()]
     return sentences(say("verdict.stops"), *parts)

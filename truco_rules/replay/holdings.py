@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from truco_rules.engine.card_rules import cards_played
+from truco_rules.engine.holdings import cards_played, holding_of
 from truco_rules.engine.state import State
 from truco_rules.notation.meaning import Entry
 from truco_rules.notation.record import StatementKind
 from truco_rules.ruleset.cards import UNKNOWN, Cards, is_exact, rank_of
-from truco_rules.scoring.evidence import Evidence
 
 
 def recorded(entries: Sequence[Entry], kind: StatementKind) -> dict[int | None, Entry]:
@@ -24,14 +23,11 @@ def turned_up(entries: Sequence[Entry], state: State) -> Cards:
 def dealt_cards(entries: Sequence[Entry], state: State) -> list[Cards]:
     """By seat, a whole holding with its unknown cards. Empty for a player with no chips."""
     deal, lines = state.deal, recorded(entries, StatementKind.DEAL)
-    seats = range(len(deal.hands))
-    evidence = Evidence(state, [lines[seat].cards if seat in lines else () for seat in seats])
-    holdings = [evidence.holding(seat) for seat in seats]
     return [
-        holding.known + tuple(UNKNOWN + rank for rank in holding.ranks) + (UNKNOWN,) * holding.unknown
+        holding_of(state, seat, lines[seat].cards if seat in lines else ())
         if deal.target or deal.score[state.side(seat)] > 0
         else ()
-        for seat, holding in enumerate(holdings)
+        for seat in range(len(deal.hands))
     ]
 
 

@@ -144,7 +144,7 @@ class Wording:
     def _outcome(self, line: Line) -> list[Note]:
         ruled, notes = line.ruled, []
         for award in ruled.awards:
-            bet = verdict_wording.award_label(award)
+            bet = verdict_wording.award_label(award, self.rules)
             label = say("verdict.award", side=self.labels[award.side], points=f"{award.points:+}", bet=bet)
             notes.append(Note("good" if award.points > 0 else "faint", self.text(label), self.text(award.message)))
         notes += [Note("faint", "", self.text(note.message)) for note in ruled.notes]

@@ -49,7 +49,9 @@ def compile_ruleset(name: str, document: Document, written: dict[str, Any]) -> R
     _check_scoring(rules, check)
     check_words(rules, check)
     for key in rules.articles:
-        check.known(key, _rule_keys(data, ""), ("articles", key), of_key=True)
+        check.known(
+            key, [*_rule_keys(data, ""), *(f"{bet.key}.declined" for bet in bets)], ("articles", key), of_key=True
+        )
     for key in data.get("bots", {}).get("counts", {}):
         # An inherited threshold for a bet that has been removed is harmless.
         if check.is_own(("bots", "counts", key)):

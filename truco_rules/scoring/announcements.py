@@ -1,55 +1,50 @@
 """Announcements that the cards disprove, and compulsory ones that were not made."""
 
-from truco_rules.engine.actions import CARD_PLAYS, ActionKind, Code
+from collections.abc import Collection
+
+from truco_rules.engine.actions import ActionKind, Code
 from truco_rules.engine.announcing import may_announce
 from truco_rules.engine.claims import claims_in
 from truco_rules.engine.legal import talk_actions
-from truco_rules.engine.state import BetStatus, State
+from truco_rules.engine.state import BetStatus, Bidding, State
+from truco_rules.evidence.facts import Count
 from truco_rules.messages import say
 from truco_rules.ruleset.model import Bet
-from truco_rules.scoring.dialogue import count_of
 from truco_rules.scoring.outcome import Fault
+from truco_rules.scoring.pledges import Pledge, kept_silent_at
 from truco_rules.scoring.showdown import Showdown
 
 
-def is_plainly_absent(state: State, bet: Bet) -> bool:
-    """Whether everyone who let this bet pass is known, card by card, to have had nothing to announce."""
-    deal = state.deal
-    for seat in deal.setup.seats_in(state.played | state.bidding.wagers[bet.index].lapsed):
-        if bet.with_turn_up or len(deal.hands[seat]) < deal.rules.hand_size or count_of(deal, bet, deal.hands[seat]):
-            return False
-    return True
-
-
 def announcement_faults(showdown: Showdown) -> list[Fault]:
-    state, bet, wager = showdown.state, showdown.bet, showdown.wager
-    assert bet.announce
+    state, bet = showdown.state, showdown.bet
     faults = []
     for seat in showdown.impostors:
         at = next(at for _, bidding, at in state.log if seat in bidding.wagers[bet.index].announced)
         faults.append(_fault(showdown, Code.FALSE_FLOR, "foul.false-announcement", seat, at))
-    if bet.announce.compulsory and wager.status != BetStatus.CANCELLED:
-        for seat in state.deal.setup.seats_in(state.played | wager.lapsed):
-            if seat not in wager.announced and showdown.proof.must_qualify(seat):
-                faults.append(
-                    _fault(showdown, Code.DENIED_FLOR, "foul.denied", seat, _when_lapsed(state, seat, bet.index))
-                )
+    for seat in showdown.deniers:
+        faults.append(_fault(showdown, Code.DENIED_FLOR, "foul.denied", seat, kept_silent_at(state, seat, bet) or 0))
     return faults
 
 
 def _fault(showdown: Showdown, code: Code, key: str, seat: int, at: int) -> Fault:
-    state, bet = showdown.state, showdown.bet
-    cards = state.deal.rules.deck.spell(showdown.proof.holding(seat).known)
-    message = say(key, name=state.name(seat), bet=bet.name, cards=cards)
+    bet = showdown.bet
+    by_cards = showdown.proves(Count.qualifying(bet, seat, code == Code.DENIED_FLOR))
+    facts = {"name": showdown.state.name(seat), "bet": bet.name, "cards": showdown.known_cards(seat)}
+    message = say(key if by_cards else f"{key}-by-the-rest", **facts)
     return Fault(code, seat, at, f"fouls.{code}", message, bet=bet.index)
 
 
-def _when_lapsed(state: State, seat: int, index: int) -> int:
-    return next(
-        at
-        for action, bidding, at in state.log
-        if action.seat == seat and (action.kind in CARD_PLAYS or bidding.wagers[index].lapsed >> seat & 1)
-    )
+def without_false_cancellations(state: State, broken: Collection[Pledge]) -> State:
+    """Nobody gains by a foul, so a bet that only false announcements cancelled stands as it was."""
+    wagers = list(state.bidding.wagers)
+    for bet in state.deal.rules.bets:
+        announced = wagers[bet.index].announced
+        if announced and all(Pledge(Code.FALSE_FLOR, Count.qualifying(bet, seat)) in broken for seat in announced):
+            for index in bet.cancels:
+                earlier = [b.wagers[index] for _, b, _ in state.log if b.wagers[index].status != BetStatus.CANCELLED]
+                if earlier and earlier[-1].status != BetStatus.PENDING:
+                    wagers[index] = earlier[-1]
+    return state._replace(bidding=Bidding(tuple(wagers), state.bidding.pending, state.bidding.showdown))
 
 
 def is_settled(showdown: Showdown) -> bool:
@@ -61,7 +56,9 @@ def is_settled(showdown: Showdown) -> bool:
         return True
     sides = {state.side(seat) for seat in wager.announced}
     return not any(
-        sides != {state.side(seat)} and may_announce(state, seat, showdown.bet) and showdown.proof.could_qualify(seat)
+        sides != {state.side(seat)}
+        and may_announce(state, seat, showdown.bet)
+        and showdown.way.world.allows(Count.qualifying(showdown.bet, seat))
         for seat in state.deal.setup.order
     )
 

@@ -1,7 +1,8 @@
 """The reasons for awards in points. They are put together only if someone reads them."""
 
-from truco_rules.engine.stakes import GAME, evaluate, in_first_half, standing_bids
-from truco_rules.engine.state import MAIN, BetStatus, State
+from truco_rules.engine.stakes import GAME, evaluate, in_first_half, stake, standing_bids
+from truco_rules.engine.state import MAIN, BetStatus, Bid, Deal, State
+from truco_rules.evidence.facts import Count
 from truco_rules.messages import Message, say, sentences
 from truco_rules.ruleset.model import Bet
 from truco_rules.scoring.naming import name_calls, name_hand_win, name_worth
@@ -40,6 +41,17 @@ def accepted(state: State, bet: Bet, points: int, reason: Message) -> Message:
     return sentences(price, say(f"award.basis-{amount}") if explained else None, reason)
 
 
+def staked(deal: Deal, bet: Bet, bids: tuple[Bid, ...], holdings: int = 0) -> Message | None:
+    """What a sum that is handed over is made of: `envido 2 + real envido 3`."""
+    parts: list[str] = []
+    for length, (bid, name) in enumerate(zip(bids, name_calls(deal, bids), strict=True), 1):
+        total, adds = stake(deal, bet, bids[:length]), deal.rules.calls[bid.call].adds
+        part = total - stake(deal, bet, bids[: length - 1]) if adds and parts else total
+        parts = [*(parts if adds else ()), name if total >= GAME else f"{name} {part}"]
+    parts += [f"{bet.name} {bet.announce.each}"] * holdings if bet.announce else []
+    return say("award.made-of", sum=" + ".join(parts)) if parts else None
+
+
 def contested(bet: Bet, points: int, reason: Message) -> Message:
     return sentences(say("award.contested", bet=bet.name, worth=name_worth(points)), reason)
 
@@ -49,7 +61,9 @@ def announced(showdown: Showdown, seats: list[int], given_up: bool) -> Message:
     assert bet.announce
     return sentences(
         say("award.given-up" if given_up else "award.unopposed", names=names, bet=bet.name, each=bet.announce.each),
-        say("award.proved" if all(map(showdown.proof.must_qualify, seats)) else "award.on-trust"),
+        say(
+            "award.proved" if all(showdown.proves(Count.qualifying(bet, seat)) for seat in seats) else "award.on-trust"
+        ),
     )
 
 
@@ -60,9 +74,7 @@ def left_early(state: State, side: int, points: int) -> Message:
 def hand_won(state: State, points: int) -> Message:
     rules, special, bids = state.deal.rules, state.deal.setup.special, standing_bids(state.bidding.wagers[MAIN])
     if bids:
-        price = say(
-            "award.raised-to", call=rules.calls[bids[-1].call].spoken(bids[-1].amount), worth=name_worth(points)
-        )
+        price = say("award.raised-to", call=name_calls(state.deal, bids)[-1], worth=name_worth(points))
     elif special and points != rules.bets[MAIN].base:
         price = say("award.special", hand=special.spoken, worth=name_worth(points))
     else:

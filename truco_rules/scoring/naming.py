@@ -5,7 +5,8 @@ from truco_rules.engine.state import Bid, Deal, State
 from truco_rules.messages import Message, say
 from truco_rules.ruleset.cards import FRENCH, rank_name
 from truco_rules.ruleset.counts import Value
-from truco_rules.ruleset.counts.poker import CATEGORIES, FULL_HOUSE, SHAPES, TWO_PAIR, PokerCount, deck_rank
+from truco_rules.ruleset.counts.poker import PokerCount
+from truco_rules.ruleset.counts.poker_hands import CATEGORIES, FULL_HOUSE, SHAPES, TWO_PAIR, deck_rank
 from truco_rules.ruleset.model import Bet
 
 
@@ -24,12 +25,17 @@ def name_count(bet: Bet, value: Value) -> Message | str:
     return name
 
 
+def name_bet(bet: Bet) -> Message | str:
+    """A bet with no calls has no name that players use."""
+    return bet.name if bet.calls else say("award.the-tricks")
+
+
 def name_worth(points: int) -> Message:
     return say("common.the-game") if points >= GAME else say("common.points", n=points)
 
 
 def name_calls(deal: Deal, bids: tuple[Bid, ...]) -> list[str]:
-    return [deal.rules.calls[bid.call].spoken(bid.amount) for bid in bids]
+    return [deal.spoken(bid.call, bid.amount) for bid in bids]
 
 
 def name_hand_win(state: State) -> Message:
@@ -39,8 +45,6 @@ def name_hand_win(state: State) -> Message:
     if ending.how == "left":
         gone = [state.label(side) for side in state.deal.setup.side_order(0) if side != ending.side]
         return say("award.folded" if state.deal.rules.chips else "award.left", sides=gone)
-    if ending.how == "assumed":
-        return say("award.by-result")
     takers = [trick.side for trick in state.tricks]
     if all(side is None for side in takers):
         among_several = len(state.deal.score) > 2 and ending.side is not None

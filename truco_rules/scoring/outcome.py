@@ -1,13 +1,9 @@
 """What scoring gives back. `at` is the number that was passed to the engine with the action."""
 
-from collections.abc import Iterable, Sequence
-from itertools import chain, cycle, islice, product
-from math import prod
 from typing import Literal, NamedTuple
 
-from truco_rules import limits
 from truco_rules.engine.actions import Code
-from truco_rules.engine.scoreboard import Award
+from truco_rules.engine.scoreboard import Annulment, Award
 from truco_rules.messages import Message
 
 
@@ -25,32 +21,35 @@ class Fault(NamedTuple):
 class Note(NamedTuple):
     at: int
     message: Message
-    topic: Literal["turn-up", "idle-doubt"] | None = None
+    topic: Literal["turn-up"] | None = None
+
+
+class Doubt(NamedTuple):
+    """A point that the record leaves open, and the answer that one outcome takes for it."""
+
+    topic: Literal["count", "layers", "answer"]
+    about: int  # a bet's index; for an answer, the call's `at`
+    answer: int | None  # the side that won; for an answer, the seat that accepted, or None if no call was made
+    seats: tuple[int, ...] = ()  # those whose cards would settle it
 
 
 class Payout(NamedTuple):
-    """One way in which a bet may be paid."""
-
     awards: tuple[Award, ...] = ()
     notes: tuple[Note, ...] = ()
+    doubts: tuple[Doubt, ...] = ()
 
-
-def combinations_of(choices: Sequence[Sequence[Payout]]) -> Iterable[tuple[Payout, ...]]:
-    """One payout from each list, in every way. If that is too many, still each payout, so that none seems certain."""
-    if prod(map(len, choices)) <= limits.READINGS_FOLLOWED:
-        return product(*choices)
-    in_step = islice(zip(*map(cycle, choices), strict=False), max(map(len, choices)))
-    return islice(chain(in_step, product(*choices)), limits.READINGS_FOLLOWED)
+    def plus(self, other: "Payout") -> "Payout":
+        return Payout(self.awards + other.awards, self.notes + other.notes, self.doubts + other.doubts)
 
 
 class Outcome(NamedTuple):
-    """One way in which a hand may have ended. There are several only where `doubts` says what is not known."""
+    """One way in which a hand may have ended."""
 
     awards: tuple[Award, ...]  # in booking order
     faults: tuple[Fault, ...]
     notes: tuple[Note, ...]
-    doubts: tuple[Message, ...]
+    doubts: tuple[Doubt, ...]
     finished: bool
-    annulled: str = ""  # by a redeal: same or next, for who deals. By faults on both sides: both
+    annulled: Annulment | None = None
     carried: int = 0
     referred: tuple[Fault, ...] = ()  # left to the referee

@@ -1,5 +1,7 @@
 """What each bet pays, in a game for points."""
 
+from collections.abc import Mapping
+
 from truco_rules.engine.actions import Code
 from truco_rules.engine.scoreboard import Award
 from truco_rules.engine.stakes import (
@@ -14,7 +16,7 @@ from truco_rules.engine.stakes import (
 from truco_rules.engine.state import MAIN, BetStatus, State
 from truco_rules.engine.windows import refuse_opening
 from truco_rules.messages import Message, deferred, say, sentences
-from truco_rules.ruleset.model import Bet
+from truco_rules.ruleset.model import Bet, RemedyKind
 from truco_rules.scoring import explanations
 from truco_rules.scoring.announcements import announcing_call, is_open_to_bets, is_settled
 from truco_rules.scoring.naming import name_hand_win
@@ -23,6 +25,42 @@ from truco_rules.scoring.remedies import Sanction, Sanctions
 from truco_rules.scoring.showdown import Showdown
 
 _NOTHING = Payout()
+
+
+def pay(state: State, showdowns: Mapping[int, Showdown], sanctions: Sanctions) -> Payout:
+    """In booking order: each side bet with the penalties about it, then the tricks."""
+    paid = _NOTHING
+    for bet in state.deal.rules.bets[:0:-1]:
+        # Otherwise the bet could win the offender the game before the penalty counted.
+        paid = _with_penalties(paid, sanctions, bet, ("forfeit-game", "deduct"))
+        if bet.index in showdowns and bet.index not in sanctions.withheld:
+            paid = paid.plus(_unless_denied(_pay_count(showdowns[bet.index], sanctions), bet, showdowns))
+        elif state.bidding.wagers[bet.index].bids and bet.index not in sanctions.withheld:
+            paid = paid.plus(_pay_uncontested(state, bet))
+        paid = _with_penalties(paid, sanctions, bet, ("award", "hand-over-bet"))
+    if MAIN not in sanctions.withheld:
+        paid = paid.plus(_pay_tricks(state, sanctions))
+    for sanction, amount in sanctions.penalties:
+        # A penalty that is about no side bet is booked before whatever was won after the foul, and no sooner.
+        if sanction.fault.bet == MAIN:
+            moment, awards = -1 if sanction.fault.code == Code.MISDEAL else sanction.fault.at, paid.awards
+            place = next((i for i, award in enumerate(awards) if award.at > moment), len(awards))
+            paid = paid._replace(awards=(*awards[:place], _penalty(sanction, amount), *awards[place:]))
+    return paid
+
+
+def _with_penalties(paid: Payout, sanctions: Sanctions, bet: Bet, remedies: tuple[RemedyKind, ...]) -> Payout:
+    due = [(s, amount) for s, amount in sanctions.penalties if s.fault.bet == bet.index and s.remedy.kind in remedies]
+    return paid.plus(Payout(tuple(_penalty(*penalty) for penalty in due))) if due else paid
+
+
+def _unless_denied(payout: Payout, bet: Bet, showdowns: Mapping[int, Showdown]) -> Payout:
+    """Nobody gains by a foul, so a side collects no bet that its denied announcement would have cancelled."""
+    for other in showdowns.values():
+        sides = {other.state.side(seat) for seat in other.deniers if bet.index in other.bet.cancels}
+        if lost := [award for award in payout.awards if award.side in sides and not award.foul]:
+            return Payout(notes=(Note(lost[0].at, say("award.not-collected", bet=bet.name, by=other.bet.name)),))
+    return payout
 
 
 def settled_at(state: State, index: int) -> int:
@@ -47,7 +85,9 @@ def _refused(state: State, bet: Bet, own: int = 0, rival: int = 0) -> Award | No
         points, special = declined_value(deal, bet, bids, own, rival), deal.setup.special
         rule = f"{special.key}.give_up_for" if special and not bids else deal.rules.calls[bids[-1].call].key
     reason = deferred(explanations.refused, state, bet, points)
-    return Award(wager.winner, points, settled_at(state, bet.index), rule, bet.name, reason)
+    return Award(
+        wager.winner, points, settled_at(state, bet.index), rule, bet.name, reason, None, f"{bet.key}.declined"
+    )
 
 
 def _accepted(state: State, bet: Bet, side: int, reason: Message, own: int = 0, rival: int = 0) -> Award:
@@ -74,7 +114,7 @@ def ceiling(state: State, bet: Bet) -> int:
     return most
 
 
-def pay_uncontested(state: State, bet: Bet) -> Payout:
+def _pay_uncontested(state: State, bet: Bet) -> Payout:
     """A bet on counts that came to no showdown."""
     wager = state.bidding.wagers[bet.index]
     if wager.status in (BetStatus.DECLINED, BetStatus.WITHDRAWN) and (award := _refused(state, bet)) and award.points:
@@ -87,22 +127,22 @@ def pay_uncontested(state: State, bet: Bet) -> Payout:
     return _NOTHING
 
 
-def pay_count(showdown: Showdown, sanctions: Sanctions) -> list[Payout]:
+def _pay_count(showdown: Showdown, sanctions: Sanctions) -> Payout:
     state, bet, wager = showdown.state, showdown.bet, showdown.wager
     if wager.status == BetStatus.CANCELLED:
-        return [pay_uncontested(state, bet)]
+        return _pay_uncontested(state, bet)
     if bet.announce:
         return _pay_announced(showdown, sanctions)
-    awards: list[Award | None] = [None]
+    award = None
     if wager.status == BetStatus.ACCEPTED:
-        wins = showdown.wins(showdown.sides(), bet.index in sanctions.true_counts)
-        awards = [_accepted(state, bet, state.side(win.seat), win.reason) for win in wins]
+        win = showdown.win(showdown.sides(), bet.index in sanctions.true_counts)
+        award = _accepted(state, bet, win.side, win.reason)
     elif wager.status in (BetStatus.DECLINED, BetStatus.WITHDRAWN):
-        awards = [_refused(state, bet)]
-    return _hand_over(awards, sanctions.barred.get(bet.index))
+        award = _refused(state, bet)
+    return _hand_over(showdown, award, sanctions.barred.get(bet.index))
 
 
-def _pay_announced(showdown: Showdown, sanctions: Sanctions) -> list[Payout]:
+def _pay_announced(showdown: Showdown, sanctions: Sanctions) -> Payout:
     state, bet, wager, deal = showdown.state, showdown.bet, showdown.wager, showdown.state.deal
     assert bet.announce
     barred = sanctions.barred.get(bet.index)
@@ -111,12 +151,12 @@ def _pay_announced(showdown: Showdown, sanctions: Sanctions) -> list[Payout]:
         if seat not in showdown.impostors:
             holders[deal.setup.sides[seat]].append(seat)
     if barred and len(barred) == 1 and (sanctions.everything or not showdown.is_compared()):
-        return [Payout(_all_announced(showdown, sanctions, *barred.values()))]
+        return Payout(_all_announced(showdown, sanctions, *barred.values()))
     if not any(holders):
-        return [_NOTHING]
+        return _NOTHING
     at = settled_at(state, bet.index)
     if not is_settled(showdown):
-        return [Payout(notes=(Note(at, say("award.not-yet-settled", bet=bet.name)),))]
+        return Payout(notes=(Note(at, say("award.not-yet-settled", bet=bet.name)),))
 
     def award(side: int, reason: Message | None) -> Award:
         assert bet.announce
@@ -136,16 +176,15 @@ def _pay_announced(showdown: Showdown, sanctions: Sanctions) -> list[Payout]:
         message = deferred(explanations.announced, showdown, holders[side], bool(rival))
         return Award(side, bet.announce.each * own, at, announcing_call(showdown), bet.name, message)
 
-    awards: list[Award | None]
     if not all(holders):
-        awards = [award(0 if holders[0] else 1, None)]
+        won = award(0 if holders[0] else 1, None)
     elif wager.status in (BetStatus.DECLINED, BetStatus.WITHDRAWN, BetStatus.CONCEDED):
-        awards = [award(wager.winner, None)]
+        won = award(wager.winner, None)
     else:
-        wins = showdown.wins((0, 1), bet.index in sanctions.true_counts)
+        win = showdown.win((0, 1), bet.index in sanctions.true_counts)
         caveat = say("award.still-open", bet=bet.name) if is_open_to_bets(state, bet) else None
-        awards = [award(state.side(win.seat), sentences(win.reason, caveat)) for win in wins]
-    return _hand_over(awards, barred)
+        won = award(win.side, sentences(win.reason, caveat))
+    return _hand_over(showdown, won, barred)
 
 
 def _all_announced(showdown: Showdown, sanctions: Sanctions, sanction: Sanction) -> tuple[Award, ...]:
@@ -157,28 +196,31 @@ def _all_announced(showdown: Showdown, sanctions: Sanctions, sanction: Sanction)
     bids = standing_bids(wager)
     staked = stake(deal, bet, bids)
     points = staked + holdings if bids and deal.rules.calls[bids[-1].call].plus else max(staked, holdings)
-    return (_handed(sanction, min(points, GAME), bet.name),) if points else ()
+    parts = explanations.staked(deal, bet, bids if staked else (), (points > staked) * (len(wager.announced) + denied))
+    return (_handed(sanction, min(points, GAME), bet.name, parts),) if points else ()
 
 
-def _handed(sanction: Sanction, points: int, bet: str) -> Award:
-    return Award(1 - sanction.side, points, sanction.fault.at, sanction.remedy.key, bet, sanction.fault.message)
+def _handed(sanction: Sanction, points: int, bet: str, parts: Message | None = None) -> Award:
+    fault = sanction.fault
+    return Award(1 - sanction.side, points, fault.at, sanction.remedy.key, bet, sentences(parts), fault.message)
 
 
-def _hand_over(awards: list[Award | None], barred: dict[int, Sanction] | None) -> list[Payout]:
-    if barred and len(barred) > 1:
-        return [_NOTHING]
-    if barred and (first := awards[0]):
-        (sanction,) = barred.values()
-        if len(awards) > 1 or first.side == sanction.side:
-            awards = [_handed(sanction, first.points, first.bet)]
-    return [Payout((award,), ()) if award and award.points else _NOTHING for award in awards]
+def _hand_over(showdown: Showdown, award: Award | None, barred: dict[int, Sanction] | None) -> Payout:
+    if not (award and award.points) or (barred and len(barred) > 1):
+        return _NOTHING
+    if barred and (showdown.doubts or award.side in barred):
+        deal, bet, bids = showdown.state.deal, showdown.bet, standing_bids(showdown.wager)
+        parts = explanations.staked(deal, bet, bids) if stake(deal, bet, bids) == award.points else None
+        award = _handed(next(iter(barred.values())), award.points, award.bet, parts)
+    return Payout((award,))
 
 
-def pay_tricks(state: State, sanctions: Sanctions) -> Payout:
+def _pay_tricks(state: State, sanctions: Sanctions) -> Payout:
     deal, ending, bet = state.deal, state.ending, state.deal.rules.bets[MAIN]
     barred = sanctions.barred.get(MAIN)
     if barred and len(barred) == 1 and (not ending or ending.side != 1 - next(iter(barred))):
-        award: Award | None = _handed(next(iter(barred.values())), hand_value(state), bet.name)
+        parts = explanations.staked(deal, bet, standing_bids(state.bidding.wagers[MAIN]))
+        award: Award | None = _handed(next(iter(barred.values())), hand_value(state), bet.name, parts)
     elif not ending or (barred and len(barred) > 1):
         return _NOTHING
     elif ending.how == "declined":
@@ -219,8 +261,8 @@ def _left_early(state: State) -> bool:
     return any(not refuse_opening(before, seat, bet, "") for bet in side_bets for seat in state.deal.setup.order)
 
 
-def penalty_award(sanction: Sanction, amount: int) -> Award:
+def _penalty(sanction: Sanction, amount: int) -> Award:
     fault, remedy = sanction.fault, sanction.remedy
     if remedy.kind == "deduct":
-        return Award(sanction.side, -amount, fault.at, remedy.key, "penalty", fault.message)
+        return Award(sanction.side, -amount, fault.at, remedy.key, "penalty", sentences(), fault.message)
     return _handed(sanction, amount, "penalty")

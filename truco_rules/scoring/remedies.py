@@ -6,15 +6,17 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from truco_rules.engine.actions import Code
+from truco_rules.engine.scoreboard import Annulment
 from truco_rules.engine.stakes import GAME, evaluate
 from truco_rules.engine.state import State
 from truco_rules.messages import Message, say, sentences
 from truco_rules.ruleset.model import Remedy, Ruleset
-from truco_rules.scoring.outcome import Fault, Note
+from truco_rules.scoring.naming import name_bet
+from truco_rules.scoring.outcome import Fault
 
 # How often each seat has committed each foul earlier in the game.
 Priors = Mapping[tuple[int | None, str], int]
-_CLAIM_CODES = (Code.FALSE_COUNT, Code.FALSE_FLOR, Code.DENIED_FLOR, Code.NOT_SHOWN)
+CLAIM_CODES = (Code.FALSE_COUNT, Code.FALSE_FLOR, Code.DENIED_FLOR, Code.NOT_SHOWN)
 
 
 class Sanction(NamedTuple):
@@ -26,13 +28,12 @@ class Sanction(NamedTuple):
 @dataclass(slots=True)
 class Sanctions:
     faults: list[Fault] = field(default_factory=list)
-    notes: list[Note] = field(default_factory=list)
     barred: dict[int, dict[int, Sanction]] = field(default_factory=dict)  # by bet, then by the side that loses it
     withheld: set[int] = field(default_factory=set)  # bets that score nothing
     true_counts: set[int] = field(default_factory=set)
     penalties: list[tuple[Sanction, int]] = field(default_factory=list)  # each with its amount
     everything: bool = False
-    annulled: str = ""
+    annulled: Annulment | None = None
     referred: list[Fault] = field(default_factory=list)
 
 
@@ -82,7 +83,7 @@ def impose(state: State, faults: Sequence[Fault], priors: Priors, contests: Mapp
         result.faults.append(fault)
         _carry_out(result, sanction._replace(fault=fault), bet, amount, len(state.deal.rules.bets))
     if any(sanction.remedy.kind == "forfeit-game" for sanction, _ in result.penalties):
-        result.annulled = ""
+        result.annulled = None
     return result
 
 
@@ -118,7 +119,7 @@ def _carry_out(result: Sanctions, sanction: Sanction, bet: int, amount: int, bet
 def _consequence(state: State, fault: Fault, remedy: Remedy, bet: int, amount: int) -> Message:
     chips = bool(state.deal.rules.chips)
     sum_due = say("common.the-game") if amount >= GAME else say("common.chips" if chips else "common.points", n=amount)
-    is_action = fault.code not in (*_CLAIM_CODES, Code.MISDEAL)
+    is_action = fault.code not in (*CLAIM_CODES, Code.MISDEAL)
     struck = say("remedy.stands" if fault.stood else "remedy.strike-out") if is_action else None
     kind: str = remedy.kind
     if kind in ("strike-out", "let-stand"):
@@ -128,6 +129,9 @@ def _consequence(state: State, fault: Fault, remedy: Remedy, bet: int, amount: i
     elif kind == "redeal":
         kind = f"redeal-{remedy.dealer}"
     penalty = say(
-        f"remedy.{kind}", amount=sum_due, bet=state.deal.rules.bets[bet].name, name=state.name(_offender(state, fault))
+        f"remedy.{kind}",
+        amount=sum_due,
+        bet=name_bet(state.deal.rules.bets[bet]),
+        name=state.name(_offender(state, fault)),
     )
     return penalty if kind in ("forfeit-game", "redeal-same", "redeal-next") else sentences(struck, penalty)

@@ -3,189 +3,212 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from truco_rules.engine.actions import SHOWINGS, ActionKind, Code
+from truco_rules.engine.actions import Code
 from truco_rules.engine.claims import claims_in, contestants
 from truco_rules.engine.pots import layers
-from truco_rules.engine.state import BetStatus, Claim
+from truco_rules.engine.state import BetStatus, Claim, State
+from truco_rules.evidence.facts import Beats, Count, either
+from truco_rules.evidence.world import Way
 from truco_rules.messages import Message, deferred, say, sentences
 from truco_rules.ruleset.cards import UNKNOWN
 from truco_rules.ruleset.counts import Value
+from truco_rules.ruleset.counts.poker import PokerCount
+from truco_rules.ruleset.counts.poker_hands import SHAPES
 from truco_rules.ruleset.model import Bet
-from truco_rules.scoring.best_count import possible_winners
-from truco_rules.scoring.evidence import Evidence
 from truco_rules.scoring.naming import name_count
-from truco_rules.scoring.outcome import Fault
-from truco_rules.scoring.proof import Proof
+from truco_rules.scoring.outcome import Doubt, Fault
+from truco_rules.scoring.pledges import Pledge
+from truco_rules.scoring.showing import failure_to_show, is_shown
 
 
 class Win(NamedTuple):
-    seat: int
+    side: int
+    seats: list[int]  # those of the side whose count it may be
     reason: Message
 
 
 class Showdown:
-    def __init__(self, evidence: Evidence, bet: Bet) -> None:
-        self.state = state = evidence.state
-        self.bet, self.wager, self.proof = bet, state.bidding.wagers[bet.index], Proof(evidence, bet)
+    def __init__(self, state: State, bet: Bet, way: Way, broken: Collection[Pledge]) -> None:
+        """`broken` are the pledges that are untrue in the world of `way`."""
+        self.state, self.bet, self.way, self.wager = state, bet, way, state.bidding.wagers[bet.index]
         self.seats = contestants(state, bet.index)
-        self.impostors = [s for s in self.wager.announced if not self.proof.could_qualify(s)]
+        self.doubts: list[Doubt] = []
+        own = [(p.code, p.fact.seat) for p in broken if p.fact.bet is bet and p.fact.seat in state.deal.setup.order]
+        self.impostors = [seat for seat in self.wager.announced if (Code.FALSE_FLOR, seat) in own]
+        self.deniers = [seat for seat in state.deal.setup.order if (Code.DENIED_FLOR, seat) in own]
         self.stated: dict[int, Claim] = {}
         self.disproved: dict[int, Claim] = {}
         self.conceded: dict[int, int | None] = {}  # by seat, the seat whose claim was best at the time
-        for claim in claims_in(state, bet.index) if state.claims else ():
+        for claim in claims_in(state, bet.index):
+            seat = claim.seat
             if not claim.value:
-                self.conceded[claim.seat] = max(self.stated, key=lambda seat: self.stated[seat].value, default=None)
-            elif claim.seat not in self.stated or claim.value > self.stated[claim.seat].value:
-                self.stated[claim.seat] = claim
-                excused = claim.seat in self.disproved or claim.seat in self.impostors
-                if not excused and not self.proof.could_be_true(claim.seat, claim.value):
-                    self.disproved[claim.seat] = claim
+                self.conceded[seat] = max(self.stated, key=lambda speaker: self.stated[speaker].value, default=None)
+            elif seat not in self.stated or claim.value > self.stated[seat].value:
+                self.stated[seat] = claim
+                is_liar = (Code.FALSE_COUNT, seat) in own and seat not in self.impostors
+                if is_liar and not way.world.allows(Count.stated(bet, seat, claim.value)):
+                    self.disproved.setdefault(seat, claim)
 
     def sides(self) -> set[int]:
-        sides = self.state.deal.setup.sides
-        return {sides[seat] for seat in self.seats if seat not in self.impostors}
+        return {self.state.side(seat) for seat in self.seats if seat not in self.impostors}
 
     def is_compared(self) -> bool:
         return len(self.sides()) > 1 and self.wager.status in (BetStatus.ACCEPTED, BetStatus.IDLE)
 
-    def wins(self, sides: Collection[int], by_true_counts: bool = False, liars: Collection[int] = ()) -> list[Win]:
-        """Each way in which one of these sides may have won. One, if the record settles it.
+    def proves(self, fact: Count) -> bool:
+        """Whether the known cards alone do."""
+        return not self.way.world.cards_alone().allows(fact.opposite())
 
-        A concession to one of the sides in `liars` does not count.
-        """
-        seats = [seat for seat in self.seats if self.state.side(seat) in sides and seat not in self.impostors]
-        misled = [seat for seat, to in self.conceded.items() if to is not None and self.state.side(to) in liars]
-        staying = [seat for seat in seats if seat not in self.conceded or seat in misled]
+    def exact(self, seat: int) -> Value | None:
+        """The seat's count, if the known cards settle it."""
+        if not (example := self.way.world.example()):
+            return None
+        value = Count(self.bet, seat).value(example)
+        return value if self.proves(Count(self.bet, seat, value, (*value, 0))) else None
+
+    def win(self, sides: Collection[int], by_true_counts: bool = False, liars: Collection[int] = ()) -> Win:
+        """Which of these sides wins. A concession to one of the sides in `liars` does not count."""
+        side_of = self.state.side
+        seats = [seat for seat in self.seats if side_of(seat) in sides and seat not in self.impostors]
+        upheld = {seat for seat, to in self.conceded.items() if to is None or side_of(to) not in liars}
+        staying = [seat for seat in seats if seat not in upheld]
         if by_true_counts:
-            # A false count whose true one cannot be worked out loses.
-            seats = [s for s in seats if s not in self.disproved or self.proof.exact(s) is not None] or seats
-            staying = [seat for seat in staying if seat in seats]
-            if self._one_side(seats):
-                return [Win(seats[0], say("award.true-count-unknown"))]
-        if by_true_counts or self.bet.showdown.decided_by == "cards":
-            given = {seat: claim.value for seat, claim in self.stated.items() if seat not in self.disproved}
-            wins = self._by_cards(seats, given)
-            false = {self.state.side(seat) for seat in self.disproved} if by_true_counts else set()
-            if len(wins) > 1 and false and (honest := [side for side in sides if side not in false]):
-                if len(honest) > 1:
-                    return self.wins(honest, False, false)
-                return [Win(next(s for s in seats if self.state.side(s) in honest), say("award.true-count-unknown"))]
-            return self._unopposed(staying) or wins if len(wins) > 1 else wins
+            return self._by_true_counts(seats, staying)
+        if self.bet.showdown.decided_by == "cards":
+            return self._conceded(staying) if self._concession_decides(seats, staying) else self._by_cards(seats)
         if speakers := [seat for seat in staying if seat in self.stated]:
-            return [self._by_word(speakers)]
-        return self._unopposed(staying) or self._by_cards(staying or seats, {})
+            return self._by_word(speakers)
+        return self._conceded(staying) if self._is_one_side(staying) else self._by_cards(staying or seats)
 
-    def _one_side(self, seats: list[int]) -> bool:
-        return len({self.state.side(seat) for seat in seats}) == 1
+    def _by_true_counts(self, seats: list[int], staying: list[int]) -> Win:
+        """Where the true counts do not settle it, a side that lied loses."""
+        side_of = self.state.side
+        seats = [seat for seat in seats if seat not in self.disproved or self.exact(seat) is not None] or seats
+        honest = [seat for seat in seats if side_of(seat) not in map(side_of, self.disproved)]
+        if not self._is_one_side(seats) and (not honest or len(self._possible_winners(seats)) == 1):
+            staying = [seat for seat in staying if seat in seats]
+            return self._conceded(staying) if self._concession_decides(seats, staying) else self._by_cards(seats)
+        if self._is_one_side(remaining := honest or seats):
+            return Win(side_of(remaining[0]), remaining, say("award.true-count-unknown"))
+        return self.win(set(map(side_of, honest)), False, set(map(side_of, self.disproved)))
 
-    def _unopposed(self, staying: list[int]) -> list[Win]:
-        if not self._one_side(staying):
-            return []
-        return [Win(staying[0], say("award.conceded", side=self.state.label(self.state.side(staying[0]))))]
+    def _is_one_side(self, seats: list[int]) -> bool:
+        return len(set(map(self.state.side, seats))) == 1
+
+    def _concession_decides(self, seats: list[int], staying: list[int]) -> bool:
+        """Where the cards decide, it only tells what they were."""
+        return self._is_one_side(staying) and len(self._possible_winners(seats)) > 1
+
+    def _conceded(self, staying: list[int]) -> Win:
+        side = self.state.side(staying[0])
+        return Win(side, staying, say("award.conceded", side=self.state.label(side)))
 
     def _by_word(self, speakers: list[int]) -> Win:
-        seat = max(speakers, key=lambda speaker: self.stated[speaker].value)
-        return Win(seat, deferred(self._best_stated, seat, speakers))
+        best = max(self.stated[speaker].value for speaker in speakers)
+        level = [speaker for speaker in speakers if self.stated[speaker].value == best]
+        is_partial = isinstance(self.bet.count, PokerCount) and len(best) <= len(SHAPES[best[0]])
+        if is_partial and not self._is_one_side(level):
+            return self._by_cards(level)
+        reason = deferred(self._best_stated, level[0], not self._is_one_side(level))
+        return Win(self.state.side(level[0]), level[:1], reason)
 
-    def _best_stated(self, seat: int, speakers: list[int]) -> Message:
+    def _best_stated(self, seat: int, is_tied: bool) -> Message:
         value = self.stated[seat].value
-        level = any(self.stated[s].value == value for s in speakers if self.state.side(s) != self.state.side(seat))
-        trust = "award.proved"
-        if not self.proof.proves(seat, value):
-            trust = (
-                "award.shown" if not self.bet.with_turn_up and self.proof.is_shown(seat, value) else "award.on-trust"
-            )
+        if self.proves(Count.stated(self.bet, seat, value)):
+            trust = "award.proved"
+        else:
+            trust = "award.shown" if is_shown(self.state, self.bet, seat, value) else "award.on-trust"
         return sentences(
             say("award.best-stated", name=self.state.name(seat), count=name_count(self.bet, value)),
-            self._tie_rule() if level else None,
+            self._tie_rule() if is_tied else None,
             None if seat in self.disproved else say(trust),
         )
 
     def _tie_rule(self) -> Message:
         return say("award.tie-nearest" if self.bet.showdown.ties == "nearest-mano" else "award.tie-farthest")
 
-    def _by_cards(self, seats: list[int], given: dict[int, Value]) -> list[Win]:
-        state = self.state
-        winners = possible_winners(self.proof, seats, given)
-        if len(winners) > 1:
-            return [Win(seat, say("award.by-result")) for seat in winners]
-        seat = winners[0]
-        known = {s: value for s in seats if (value := given.get(s) or self.proof.exact(s)) is not None}
-        counts = [say("award.has-count", name=state.name(s), count=name_count(self.bet, v)) for s, v in known.items()]
-        level = any(value == known.get(seat) for s, value in known.items() if state.side(s) != state.side(seat))
-        trusted = [state.name(s) for s in seats if s in given and not self.proof.proves(s, given[s])]
-        reason = sentences(
-            say("award.cards-decide", counts=counts) if counts else None,
-            say("award.whatever-the-rest", side=state.label(state.side(seat))) if len(known) < len(seats) else None,
-            self._tie_rule() if level else None,
-            say("award.stated-stand-in", names=trusted) if trusted else None,
-        )
-        return [Win(seat, reason)]
+    def _beats_rivals(self, seat: int, seats: list[int]) -> tuple[Beats, ...]:
+        rivals = [rival for rival in seats if self.state.side(rival) != self.state.side(seat)]
+        return tuple(Beats(self.bet, seat, rival, seats.index(seat) < seats.index(rival)) for rival in rivals)
 
-    def doubt(self) -> Message:
-        names = [self.state.name(s) for s in self.seats if s not in self.stated and self.proof.holding(s).missing]
-        return say("doubt.count", bet=self.bet.name, names=names or [self.state.name(s) for s in self.seats])
+    def _possible_winners(self, seats: list[int]) -> set[int]:
+        return {self.state.side(seat) for seat in seats if self.way.world.allows(*self._beats_rivals(seat, seats))}
+
+    def _by_cards(self, seats: list[int]) -> Win:
+        side_of = self.state.side
+        options = {
+            side: either([self._beats_rivals(seat, seats) for seat in seats if side_of(seat) == side])
+            for side in map(side_of, seats)
+        }
+        side, is_open = self.way.choose((self.bet, *seats), options)
+        own = [seat for seat in seats if side_of(seat) == side]
+        if is_open:
+            self.doubts.append(Doubt("count", self.bet.index, side, tuple(seats)))
+            return Win(side, own, say("award.by-result"))
+        if len(own) > 1 and None not in (known := [self.exact(seat) for seat in own]):
+            own = [own[known.index(max(value or () for value in known))]]
+        return Win(side, own, deferred(self._cards_decide, seats, side))
+
+    def _cards_decide(self, seats: list[int], side: int) -> Message:
+        state = self.state
+        known = {seat: value for seat in seats if (value := self.exact(seat)) is not None}
+        trusted = [seat for seat in seats if seat in self.stated and seat not in known and seat not in self.disproved]
+        known = {s: known.get(s) or self.stated[s].value for s in seats if known.get(s) or s in trusted}
+        counts = [say("award.has-count", name=state.name(s), count=name_count(self.bet, v)) for s, v in known.items()]
+        best = max((value for seat, value in known.items() if state.side(seat) == side), default=None)
+        return sentences(
+            say("award.cards-decide", counts=counts) if counts else None,
+            say("award.whatever-the-rest", side=state.label(side)) if len(known) < len(seats) else None,
+            self._tie_rule() if any(v == best for seat, v in known.items() if state.side(seat) != side) else None,
+            say("award.stated-stand-in", names=list(map(state.name, trusted))) if trusted else None,
+        )
 
     def faults(self) -> list[Fault]:
         """False counts, and a winner's failure to show."""
-        if not self.disproved and not [action for action, _, _ in self.state.log if action.kind in SHOWINGS]:
-            return []
         if not self.seats or self.wager.status == BetStatus.CANCELLED:
             return []
-        wins = self.wins(self.sides()) if self.is_compared() else []
-        winners = [win.seat for win in wins] if len(wins) == 1 else []
-        checked = self.seats if self.bet.showdown.check == "everyone" else winners
-        faults = [self._false_count(claim) for seat, claim in self.disproved.items() if seat in checked]
-        if self.bet.announce:
-            side = self.state.side(winners[0]) if winners else None
-            opposed = len(self.sides()) > 1
-            winners = [s for s in self.seats if s not in self.impostors and self._is_paid(s, side, opposed)]
-        elif (
-            winners
-            and winners[0] not in self.stated
-            and sum(self.state.side(s) == self.state.side(winners[0]) for s in self.seats) > 1
-        ):
-            # With nothing stated, it is not known which partner had to show.
-            winners = [s for s in winners if not self.conceded and not self.proof.holding(s).missing]
-        for layer in layers(self.wager.pot, self.state.deal.setup.side_order(0))[1:] if self.is_compared() else ():
-            if len(layer.contenders) > 1 and len(upper := self.wins(layer.contenders)) == 1:
-                winners = list(dict.fromkeys((*winners, upper[0].seat)))
-        if self.bet.showdown.must_show:
-            faults += filter(None, (self._not_shown(seat) for seat in winners if seat not in self.disproved))
-        return faults
+        checked = list(self.disproved)
+        if checked and self.bet.showdown.check == "winner":
+            checked = [seat for seat in checked if self.is_compared() and seat in self.win(self.sides()).seats]
+        faults = [self._false_count(self.disproved[seat]) for seat in checked]
+        if self.bet.showdown.must_show and self.state.has_showings():
+            for seats in self._bound_to_show():
+                failures = [failure_to_show(self.way.world, self.state, self.bet, s, self._said(s)) for s in seats]
+                if all(failures) and self.disproved.keys().isdisjoint(seats):
+                    faults += [max(filter(None, failures), key=lambda fault: fault.at)]
+        return list({fault.at: fault for fault in faults}.values())
 
-    def _is_paid(self, seat: int, winning_side: int | None, opposed: bool) -> bool:
-        side = self.state.side(seat)
-        return not opposed or side == winning_side or (not self.is_compared() and side != self.wager.loser)
+    def _said(self, seat: int) -> Value:
+        return self.stated[seat].value if seat in self.stated else ()
+
+    def _bound_to_show(self) -> list[list[int]]:
+        """Groups of seats, of each of which one must show."""
+        wins = [self.win(self.sides())] if self.is_compared() else []
+        if self.bet.announce:
+            paid = {wins[0].side} if wins else self.sides() - ({self.wager.loser} if len(self.sides()) > 1 else set())
+            return [[seat] for seat in self.seats if seat not in self.impostors and self.state.side(seat) in paid]
+        upper = layers(self.wager.pot, self.state.deal.setup.side_order(0))[1:] if wins else []
+        wins += [self.win(layer.contenders) for layer in upper if len(layer.contenders) > 1]
+        return [win.seats for win in wins]
+
+    def known_cards(self, seat: int) -> str:
+        deals = self.way.world.deals
+        turned = deals.holdings[deals.turn_up] if self.bet.with_turn_up else ()
+        return deals.rules.deck.spell(tuple(card for card in deals.holdings[seat] + turned if card != UNKNOWN))
 
     def _false_count(self, claim: Claim) -> Fault:
-        holding, deck = self.proof.holding(claim.seat), self.state.deal.rules.deck
-        facts: dict[str, object] = {
-            "name": self.state.name(claim.seat),
-            "said": name_count(self.bet, claim.value),
-            "cards": deck.spell(holding.known + tuple(UNKNOWN + rank for rank in holding.ranks)),
-            "missing": holding.missing,
-        }
-        if not holding.missing:
-            message = say("foul.count-is", actual=name_count(self.bet, self.proof.exact(claim.seat) or ()), **facts)
-        elif self.proof.shared.known:
-            message = say("foul.count-unreachable-with-turn-up", **facts)
+        world, seat = self.way.world, claim.seat
+        turned = world.deals.holdings[-1] if self.bet.with_turn_up else ()
+        missing, cards = sum(card >= UNKNOWN for card in world.deals.holdings[seat] + turned), self.known_cards(seat)
+        facts = {"name": self.state.name(seat), "said": name_count(self.bet, claim.value), "cards": cards}
+        if world.cards_alone().allows(Count.stated(self.bet, seat, claim.value)):
+            message = say("foul.count-against-the-rest", **facts)
+        elif not missing and (actual := self.exact(seat)) is not None:
+            message = say("foul.count-is", actual=name_count(self.bet, actual), **facts)
+        elif not missing:
+            message = say("foul.count-under-no-turn-up", **facts)
+        elif turned and turned[0] < UNKNOWN:
+            message = say("foul.count-unreachable-with-turn-up", missing=missing, **facts)
         else:
-            message = say("foul.count-unreachable" if facts["cards"] else "foul.count-impossible", **facts)
-        return Fault(Code.FALSE_COUNT, claim.seat, claim.at, "fouls.false-count", message, bet=self.bet.index)
-
-    def _not_shown(self, seat: int) -> Fault | None:
-        showings = [(a.kind, at) for a, _, at in self.state.log if a.seat == seat and a.kind in SHOWINGS]
-        claim = self.stated[seat].value if seat in self.stated else ()
-        if not showings or self.proof.is_shown(seat, claim):
-            return None
-        kind, at = showings[-1]
-        if (not claim and kind == ActionKind.SHOW and not self.bet.announce) or self.proof.may_be_shown(
-            seat, claim, kind == ActionKind.SHOW
-        ):
-            return None
-        name = self.state.name(seat)
-        message = say(
-            "foul.no-show" if kind == ActionKind.NO_SHOW else "foul.shown-too-little", name=name, bet=self.bet.name
-        )
-        return Fault(Code.NOT_SHOWN, seat, at, "fouls.not-shown", message, bet=self.bet.index)
+            message = say("foul.count-unreachable" if cards else "foul.count-impossible", missing=missing, **facts)
+        return Fault(Code.FALSE_COUNT, seat, claim.at, "fouls.false-count", message, bet=self.bet.index)

@@ -49,7 +49,10 @@ def decisions(verdict: Verdict) -> list[Decision]:
         found += [
             Decision(index, line, "trick", (number, side)) for line, number, side in settled_tricks(verdict, index)
         ]
-        found += [Decision(index, a.line, "award", (a.side, a.points), a.message, award_label(a)) for a in hand.awards]
+        found += [
+            Decision(index, a.line, "award", (a.side, a.points), a.message, award_label(a, verdict.match.rules))
+            for a in hand.awards
+        ]
         found += [Decision(index, end, "void", ())] if hand.void else []
         found += [Decision(index, end, "to-act", tuple(hand.waiting))] if hand.waiting else []
     if verdict.winner is not None:

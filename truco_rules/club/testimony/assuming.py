@@ -53,6 +53,8 @@ def suppose(matches: Sequence[Match], options: Sequence[str]) -> list[Supposed]:
             continue  # Its header is unreadable, and the verdict says why.
         if testimony.statement.kind == StatementKind.HEADER:
             record, assumption = _in_header(testimony, verdict.match)
+        elif testimony.statement.kind == StatementKind.HAND:
+            record, assumption = _of_kind(testimony, verdict.match, _hand_meant(testimony, as_recorded))
         else:
             record, assumption = _in_hand(testimony, verdict.match, _hand_meant(testimony, as_recorded))
         supposed[which] = Supposed(rule_on(interpret(record, verdict.match.rules)), (*made, assumption), as_recorded)
@@ -105,6 +107,13 @@ def _in_header(testimony: Testimony, match: Match) -> tuple[Record, Assumption]:
     if problems := interpret(replace(record, header=header, hands=[], problems=[]), match.rules).problems:
         raise testimony.refusal(problems[0].message)
     return replace(record, header=header), Assumption(testimony.given, statement, None, (old,) if old else ())
+
+
+def _of_kind(testimony: Testimony, match: Match, index: int) -> tuple[Record, Assumption]:
+    hands = list(match.record.hands)
+    opening = replace(hands[index].opening, text=testimony.statement.text)
+    hands[index] = HandRecord(opening, hands[index].statements)
+    return replace(match.record, hands=hands), Assumption(testimony.given, opening, match.hands[index].number, ())
 
 
 def _in_hand(testimony: Testimony, match: Match, index: int) -> tuple[Record, Assumption]:

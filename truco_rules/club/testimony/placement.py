@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from truco_rules.club.testimony.reading import Anchor, Testimony
 from truco_rules.club.trick_ends import trick_ends
-from truco_rules.engine.actions import CARD_PLAYS, ActionKind
+from truco_rules.engine.actions import ANSWERS, CARD_PLAYS, ActionKind
 from truco_rules.engine.moves import positions
 from truco_rules.engine.state import MAIN
 from truco_rules.messages import say
@@ -53,6 +53,10 @@ def find_spot(testimony: Testimony, entry: Entry, match: Match, index: int) -> S
         return Spot(counts[0].statement, counts)
     if entry.does in _COUNTING and not counts and (before := _before_count(entry.player, match, index)):
         return Spot(before)
+    if entry.does in ANSWERS:
+        asked = (question for judged in rule_on(match).hands[index : index + 1] for question in judged.questions)
+        if call := next((question.at for question in asked if question.topic == "answer"), None):
+            return Spot(hand.entries[call].statement)
     likely = [e.statement for e in own if e.does == entry.does] or [_last_move(hand)]
     raise testimony.refusal(say("desk.needs-line", line=likely[-1].line))
 

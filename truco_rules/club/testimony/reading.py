@@ -47,6 +47,7 @@ def read_testimony(given: str) -> list[Testimony]:
     if record.problems:
         raise _refusal(given, record.problems[0].message)
     said = [s for s in (*record.header, *record.hands[0].statements) if s.kind not in ANNOTATIONS]
+    said += [record.hands[0].opening] if record.hands[0].opening.text else []
     if others or len(record.hands) > 1 or not said or any(_is_fixed(statement) for statement in said):
         raise _refusal(given, say("desk.not-testimony"))
     return [

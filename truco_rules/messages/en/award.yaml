@@ -31,8 +31,8 @@ cards-decide: "The cards decide: {counts:and}."
 whatever-the-rest: Whatever the unknown cards are, the best count is with {side}.
 stated-stand-in: The count stated by {names:and} stands in for unknown cards, on trust.
 true-count-unknown: "The opponent's count was false, and the true counts are not all known."
-by-result: The record does not show who won it; this follows the result that the table wrote.
-on-every-reading: The {bet} goes this way on every reading of what the record leaves out.
+by-result: "The record does not show who won it; this follows from what the table wrote or did next."
+on-every-reading: "It goes this way on every reading of what the record leaves out."
 cancelled: The {by} cancelled the {bet}.
 not-yet-settled: The {bet} is not counted yet, since an opponent could still contest it.
 unopposed: "{names:and} announced {bet}, unopposed, which is worth {each} each."
@@ -56,3 +56,9 @@ basis-half-lacks: "That is what the side ahead lacks to end the half it is in."
 all-tied-mano-of-several: "Every trick was tied, so of those tied in the last one, the nearest to the mano takes the hand."
 all-tied-dealer-of-several: "Every trick was tied, so of those tied in the last one, the farthest from the mano takes the hand."
 still-open: "The record stops while a bet on the {bet} was still possible, so it is counted as it stands."
+the-tricks: "main pot"
+made-of: "It is made up of {sum}."
+not-collected: "A side that denied its {by} collects no {bet}."
+whichever-tricks: "The tricks give the hand to this side, whichever way the forgotten ones went."
+from-the-sheet: "The record does not show how this was won; it is taken from the score sheet."
+the-rest: "What was left open so far comes to this, whichever way it went."

@@ -90,3 +90,6 @@ call-or-card: '"{word}" could be a call or a card here. Write "{call}" or "{card
 tag-in-hand: '"{name}" is no player. If this only explains the lines above, put # before it; if it adds something that happened, write that as an action.'
 hand-or-trick: This could be a new deal or a trick. Write "{hand} {number}" or "{trick} {number}".
 player-in-tag: '"{text}" may say who was mano. If so, write "mano: {name}". If not, put # before it.'
+no-duels: "{ruleset} has no duels for {players} players. Remove this, or check the ruleset and the players."
+duels-or-not: "The header and this line disagree on whether the hand is played as duels. Keep one of them."
+bad-duel: "Write \"{word}: yes\", \"{word}: no\", or two players who face each other, as in \"{word}: {example}\"."

@@ -2,7 +2,7 @@ strike-out: It is struck out.
 stands: It stands.
 no-penalty: These rules set no penalty.
 award: That gives the opponents {amount}.
-deduct: That costs the side {amount}.
+deduct: "These rules take {amount} off that side, as far as it has any."
 hand-over-bet: That gives the {bet} to the opponents.
 hand-over-bet-and-fine: That loses the {bet}, and costs a fine of {amount}.
 hand-over-all: That gives the opponents everything that was played for in the hand.

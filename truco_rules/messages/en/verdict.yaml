@@ -50,3 +50,9 @@ list-few-sources: "* Rests on few sources: check it against your own rulebook."
 basis: Ruled from {scores}, in a game to {target}, with {mano} as mano.
 basis-chips: Ruled from stacks of {scores}, with {mano} as mano.
 basis-seats: Seated in the order {names}.
+bet-tricks: "tricks"
+bet-result: "points"
+ask: "Ask"
+assume: "--assume \"{line}\""
+try: "Then add {lines:or}."
+try-such-as: "Then add it, as in {lines:or}."

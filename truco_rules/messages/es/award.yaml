@@ -32,8 +32,8 @@ cards-decide: "Deciden las cartas: {counts:and}."
 whatever-the-rest: Sean cuales sean las cartas desconocidas, el mejor tanto es de {side}.
 stated-stand-in: A falta de las cartas, se acepta de palabra lo que {names:cantó|cantaron} {names:and}.
 true-count-unknown: "El tanto del rival era falso, y no se conocen todos los verdaderos."
-by-result: El registro no muestra quién ganó; se sigue el resultado que anotó la mesa.
-on-every-reading: La apuesta de {bet} se resuelve así, sea lo que sea lo que falta en el registro.
+by-result: "El registro no muestra quién ganó; esto surge de lo que la mesa anotó o hizo después."
+on-every-reading: "Es así con cualquier lectura de lo que falta en el registro."
 cancelled: El canto de {by} anuló la apuesta de {bet}.
 not-yet-settled: Los puntos de {bet} todavía no se cuentan, porque un rival aún podría disputarlos.
 unopposed: "{names:and} {names:cantó|cantaron} {bet} sin oposición, y eso vale {each} por persona."
@@ -57,3 +57,9 @@ basis-half-lacks: "Es lo que le falta a quien va adelante para terminar la mitad
 all-tied-mano-of-several: "Todas las bazas fueron pardas, así que, de quienes empataron la última, gana quien está más cerca de ser mano."
 all-tied-dealer-of-several: "Todas las bazas fueron pardas, así que, de quienes empataron la última, gana quien está más lejos de ser mano."
 still-open: "El registro termina cuando todavía se podía apostar por {bet}, así que se cuenta como está."
+the-tricks: "bazas"
+made-of: "Se compone de {sum}."
+not-collected: "El bando que negó su {by} no cobra los puntos de {bet}."
+whichever-tricks: "Las bazas le dan la mano a este bando, hayan salido como hayan salido las que no se recuerdan."
+from-the-sheet: "El registro no muestra cómo se ganó; se toma de lo anotado."
+the-rest: "Lo que quedaba en duda hasta acá suma esto, haya sido como haya sido."

@@ -90,3 +90,6 @@ call-or-card: Acá "{word}" puede ser un canto o una carta. Escribí "{call}" o 
 tag-in-hand: '"{name}" no es un jugador. Si esto solo explica las líneas de arriba, poné # adelante; si agrega algo que pasó, escribilo como una acción.'
 hand-or-trick: Esto puede ser un reparto nuevo o una baza. Escribí "{hand} {number}" o "{trick} {number}".
 player-in-tag: '"{text}" podría decir quién era mano. Si es así, escribí "mano: {name}". Si no, poné # adelante.'
+no-duels: "{ruleset} no tiene duelos con {players} jugadores. Sacá esto, o revisá las reglas y los jugadores."
+duels-or-not: "El encabezado y esta línea no coinciden en si la mano se juega en duelos. Dejá uno solo."
+bad-duel: "Escribí \"{word}: sí\", \"{word}: no\", o dos jugadores enfrentados, como en \"{word}: {example}\"."

@@ -2,7 +2,7 @@ strike-out: Queda sin efecto.
 stands: Se da por válido.
 no-penalty: Estas reglas no fijan sanción.
 award: Eso les da {amount} a los rivales.
-deduct: Eso le cuesta {amount} a su bando.
+deduct: "Estas reglas le descuentan {amount} a ese bando, hasta donde tenga."
 hand-over-bet: Eso les da a los rivales los puntos de {bet}.
 hand-over-bet-and-fine: Con eso pierde la apuesta de {bet} y paga {amount} de multa.
 hand-over-all: Eso les da a los rivales todo lo que se jugaba en la mano.

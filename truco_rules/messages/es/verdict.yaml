@@ -50,3 +50,9 @@ list-few-sources: "* Se apoya en pocas fuentes: comparalo con el reglamento de t
 basis: Se partió de {scores}, en un partido a {target}, con {mano} de mano.
 basis-chips: 'Se partió de estas fichas: {scores}, con {mano} de mano.'
 basis-seats: 'Orden en la mesa: {names}.'
+bet-tricks: "bazas"
+bet-result: "puntos"
+ask: "Preguntar"
+assume: "--assume \"{line}\""
+try: "Después agregá {lines:or}."
+try-such-as: "Después agregalo, como en {lines:or}."

@@ -32,8 +32,8 @@ cards-decide: "As cartas decidem: {counts:and}."
 whatever-the-rest: Sejam quais forem as cartas desconhecidas, o melhor jogo é de {side}.
 stated-stand-in: Na falta das cartas, vale a palavra de {names:and}.
 true-count-unknown: "Os pontos cantados pelo adversário eram falsos, e nem todos os verdadeiros são conhecidos."
-by-result: O registro não mostra quem ganhou; segue-se o resultado que a mesa anotou.
-on-every-reading: A aposta de {bet} termina assim, seja o que for que falta no registro.
+by-result: "O registro não mostra quem ganhou; isto decorre do que a mesa anotou ou fez depois."
+on-every-reading: "É assim em qualquer leitura do que falta no registro."
 cancelled: O canto de {by} anulou a aposta de {bet}.
 not-yet-settled: Os pontos de {bet} ainda não contam, porque um adversário ainda poderia disputá-los.
 unopposed: "{names:and} {names:cantou|cantaram} {bet} sem oposição, o que vale {each} por pessoa."
@@ -57,3 +57,9 @@ basis-half-lacks: "É o que falta a quem está na frente para terminar a metade 
 all-tied-mano-of-several: "Todas as vazas empataram, então, dos que empataram a última, ganha quem está mais perto de ser mão."
 all-tied-dealer-of-several: "Todas as vazas empataram, então, dos que empataram a última, ganha quem está mais longe de ser mão."
 still-open: "O registro termina quando ainda se podia apostar em {bet}, então conta-se como está."
+the-tricks: "vazas"
+made-of: "É composto de {sum}."
+not-collected: "O lado que negou sua {by} não recebe os pontos de {bet}."
+whichever-tricks: "As vazas dão a mão a este lado, seja qual for o resultado das que ninguém lembra."
+from-the-sheet: "O registro não mostra como foi ganho; vale o que foi anotado."
+the-rest: "O que estava em dúvida até aqui soma isto, seja como for que tenha ocorrido."

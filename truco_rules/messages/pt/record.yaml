@@ -90,3 +90,6 @@ call-or-card: Aqui "{word}" pode ser um pedido ou uma carta. Escreva "{call}" ou
 tag-in-hand: '"{name}" não é um jogador. Se isto só explica as linhas acima, ponha # na frente; se acrescenta algo que aconteceu, escreva como um lance.'
 hand-or-trick: Isto pode ser uma mão nova ou uma vaza. Escreva "{hand} {number}" ou "{trick} {number}".
 player-in-tag: '"{text}" pode dizer quem era o mão. Se for isso, escreva "mão: {name}". Se não, ponha # na frente.'
+no-duels: "{ruleset} não tem duelos com {players} jogadores. Tire isto, ou confira as regras e os jogadores."
+duels-or-not: "O cabeçalho e esta linha discordam sobre se a mão é jogada em duelos. Deixe só um."
+bad-duel: "Escreva \"{word}: sim\", \"{word}: não\", ou dois jogadores frente a frente, como em \"{word}: {example}\"."

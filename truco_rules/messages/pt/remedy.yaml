@@ -2,7 +2,7 @@ strike-out: Fica sem efeito.
 stands: O lance vale.
 no-penalty: Estas regras não preveem penalidade.
 award: Isso dá {amount} aos adversários.
-deduct: Isso custa {amount} ao seu lado.
+deduct: "Estas regras descontam {amount} desse lado, até onde ele tiver."
 hand-over-bet: Isso dá aos adversários os pontos de {bet}.
 hand-over-bet-and-fine: Com isso perde a aposta de {bet} e paga {amount} de multa.
 hand-over-all: Isso dá aos adversários tudo o que estava em jogo na mão.

@@ -50,3 +50,9 @@ list-few-sources: "* Baseia-se em poucas fontes: confira com o regulamento do se
 basis: Partiu-se de {scores}, em partida até {target}, com {mano} de mão.
 basis-chips: 'Partiu-se destas fichas: {scores}, com {mano} de mão.'
 basis-seats: 'Ordem na mesa: {names}.'
+bet-tricks: "vazas"
+bet-result: "pontos"
+ask: "Perguntar"
+assume: "--assume \"{line}\""
+try: "Depois acrescente {lines:or}."
+try-such-as: "Depois acrescente, como em {lines:or}."

@@ -1,10 +1,11 @@
 """Counts that add up card values: a bonus plus the best group of matching cards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from typing import Literal
 
-from truco_rules.ruleset.cards import Card
+from truco_rules.ruleset.cards import Card, Cards
 from truco_rules.ruleset.counts import Value
 
 # The bits of a card that those in a group share.
@@ -18,6 +19,28 @@ class PointCount:
     bonus: int
     values: tuple[int, ...]  # by rank
     best_card_otherwise: bool
+
+    @property
+    def only_grows(self) -> bool:
+        """Whether a card more never lowers the count. Then a part of a holding can rule a count out."""
+        return not self.best_card_otherwise or (self.bonus >= max(self.values) and min(self.values) >= 0)
+
+    def ways_to_reach(
+        self, low: Value, sure: Cards, open_cards: Sequence[Card], room: int, wild: Mapping[Card, int]
+    ) -> Iterator[Cards]:
+        """Every holding worth `low` or more has one of these sets, of at most `room` open cards, beside the sure ones."""
+        mask = _GROUP_BITS[self.kind]
+        worth = {card: wild.get(card, self.values[card >> 2]) for card in (*sure, *open_cards)}
+        if self.best_card_otherwise:
+            yield from ((card,) for card in open_cards if self.value((card,), wild) >= low)
+        for size in range(1, min(room, self.cards) + 1):
+            for group in {card & mask for card in worth}:
+                held = sorted((worth[card] for card in sure if card in wild or card & mask == group), reverse=True)
+                if len(held) + size >= self.cards:
+                    base = self.bonus + sum(held[: self.cards - size])
+                    members = [card for card in open_cards if card in wild or card & mask == group]
+                    groups = combinations(members, size)
+                    yield from (new for new in groups if (base + sum(map(worth.__getitem__, new)),) >= low)
 
     def value(self, cards: Sequence[Card], wild: Mapping[Card, int]) -> Value:
         """`wild` gives the worth of each card that joins any group."""

@@ -1,0 +1,203 @@
+"""The kinds of thing that a record can say about cards that it does not name. See `deals.Fact`."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from operator import eq, le, lt
+from typing import Final, Literal
+
+from truco_rules.engine.tricks import rank_play
+from truco_rules.evidence.deals import Case, Fact, Layout
+from truco_rules.evidence.matching import CardSet, cards_in
+from truco_rules.ruleset.cards import UNKNOWN, Card, Cards
+from truco_rules.ruleset.counts import ANY_COUNT, NO_LIMIT, Value, just_above
+from truco_rules.ruleset.model import Bet
+
+Relation = Literal["<", "<=", "="]
+RELATIONS: Final = {"<": lt, "<=": le, "=": eq}
+
+
+def _plain(cards: CardSet) -> Cards:
+    return tuple(card % UNKNOWN for card in cards_in(cards))
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Either:
+    """All the facts of at least one of the options."""
+
+    options: Sequence[tuple[Fact, ...]]
+
+    def holds(self, layout: Layout) -> bool:
+        return any(all(fact.holds(layout) for fact in reversed(option)) for option in self.options)
+
+    def cases(self, case: Case, layout: Layout) -> Iterator[Case]:
+        others = case._replace(facts=tuple(fact for fact in case.facts if fact is not self))
+        return (others.given(*option) for option in self.options)
+
+
+def either(options: Sequence[tuple[Fact, ...]]) -> tuple[Fact, ...]:
+    """The same, with what the options all start with taken out."""
+    shared = 0
+    while all(len(option) > shared and option[shared] is options[0][shared] for option in options):
+        shared += 1
+    rest = [option[shared:] for option in options]
+    return options[0][:shared] + ((Either(rest),) if all(rest) else ())
+
+
+@dataclass(frozen=True, slots=True)
+class Holds:
+    """An owner has at least this many of these cards."""
+
+    owner: int
+    cards: CardSet
+    number: int = 1
+
+    def holds(self, layout: Layout) -> bool:
+        return sum(self.cards >> card & 1 for card in layout.holding(self.owner)) >= self.number
+
+    def cases(self, case: Case, layout: Layout) -> Iterator[Case]:
+        sure, possible = case.reach(self.owner)
+        for chosen in combinations(
+            cards_in(possible & self.cards), max(1, self.number - (sure & self.cards).bit_count())
+        ):
+            yield case.owning(self.owner, sum(1 << card for card in chosen))
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    """A seat's count in a bet is `low` or more, and less than `high`."""
+
+    bet: Bet
+    seat: int
+    low: Value = ()
+    high: Value = NO_LIMIT
+
+    @classmethod
+    def stated(cls, bet: Bet, seat: int, claim: Value) -> "Count":
+        return cls(bet, seat, claim, NO_LIMIT if bet.showdown.claims == "at-least" else claim + NO_LIMIT)
+
+    @classmethod
+    def qualifying(cls, bet: Bet, seat: int, qualifies: bool = True) -> "Count":
+        return cls(bet, seat, low=ANY_COUNT) if qualifies else cls(bet, seat, high=ANY_COUNT)
+
+    def opposite(self) -> Either:
+        below, above = Count(self.bet, self.seat, high=self.low), Count(self.bet, self.seat, low=self.high)
+        return Either([(below,)] * bool(self.low) + [(above,)] * (self.high != NO_LIMIT))
+
+    def value(self, layout: Layout) -> Value:
+        assert self.bet.count
+        turned = layout.holding(layout.deals.turn_up) if self.bet.with_turn_up else ()
+        return self.bet.count.value(layout.holding(self.seat) + turned, layout.table.wild)
+
+    def holds(self, layout: Layout) -> bool:
+        return self.low <= self.value(layout) < self.high
+
+    def cases(self, case: Case, layout: Layout) -> Iterator[Case]:
+        count, wild, deals = self.bet.count, layout.table.wild, case.deals
+        assert count
+        owners = (self.seat, deals.turn_up)[: 1 + self.bet.with_turn_up]
+        sure = tuple(card for owner in owners for card in _plain(case.reach(owner)[0]))
+        open_cards = {card for owner in owners for card in _plain(case.reach(owner)[1])}.difference(sure)
+        room = sum(len(deals.slots[owner]) for owner in owners) - len(sure)
+
+        def is_too_high(more: Cards) -> bool:
+            return count.only_grows and count.value(sure + more, wild) >= self.high
+
+        if room <= 0 or is_too_high(()):
+            return
+        if self.value(layout) < self.low and count.value(sure, wild) < self.low:
+            for needed in count.ways_to_reach(self.low, sure, sorted(open_cards), room, wild):
+                if not is_too_high(needed):
+                    yield from _shared_out(case, owners, needed)
+            return
+        if sure and (excess := sum(1 << card for card in open_cards if is_too_high((card,)))):
+            for owner in owners:
+                case = case.without(owner, excess)
+            yield case
+            return
+        dealt = [(owner, card) for owner in owners for card in layout.holding(owner) if card not in sure]
+        cards = [card for _, card in dealt]
+        # The card without which the count drops most is the one to blame.
+        owner, card = min(dealt, key=lambda pair: count.value(sure + tuple(c for c in cards if c != pair[1]), wild))
+        yield case.without(owner, 1 << card)
+        yield case.owning(owner, 1 << card)
+
+
+def _shared_out(case: Case, owners: Sequence[int], cards: Cards) -> Iterator[Case]:
+    """Each way to give these cards to a seat, or to a seat and the turn-up."""
+    wanted = sum(1 << card for card in cards)
+    sure, possible = case.reach(owners[-1])
+    spare = len(case.deals.slots[owners[-1]]) - sure.bit_count() if len(owners) > 1 else 0
+    own = len(case.deals.slots[owners[0]]) - case.reach(owners[0])[0].bit_count()
+    for number in range(max(0, len(cards) - own), spare + 1):
+        for turned in combinations(cards_in(wanted & possible), number):
+            shown = sum(1 << card for card in turned)
+            yield case.owning(owners[0], wanted & ~shown).owning(owners[-1], shown)
+
+
+@dataclass(frozen=True, slots=True)
+class Beats:
+    """One seat's count is better than another's."""
+
+    bet: Bet
+    seat: int
+    rival: int
+    wins_ties: bool
+
+    def holds(self, layout: Layout) -> bool:
+        own, theirs = (Count(self.bet, seat).value(layout) for seat in (self.seat, self.rival))
+        return own > theirs or (own == theirs and self.wins_ties)
+
+    def cases(self, case: Case, layout: Layout) -> Iterator[Case]:
+        own, theirs = (Count(self.bet, seat).value(layout) for seat in (self.seat, self.rival))
+        # The rival falls below our count, or ours rises above theirs, or they meet in between.
+        yield case.given(Count(self.bet, self.rival, high=just_above(own) if self.wins_ties else own))
+        yield case.given(Count(self.bet, self.seat, low=theirs if self.wins_ties else just_above(theirs)))
+        yield case.given(Count(self.bet, self.seat, low=just_above(own)), Count(self.bet, self.rival, high=theirs))
+
+
+@dataclass(frozen=True, slots=True)
+class TrickResult:
+    """How each play of a trick compares with the best. A play is the slots of its cards."""
+
+    best: tuple[int, ...]
+    others: tuple[tuple[tuple[int, ...], Relation], ...]
+
+    def holds(self, layout: Layout) -> bool:
+        def value(play: tuple[int, ...]) -> int:
+            return rank_play(layout.deals.rules.tricks, layout.table.strength, [layout.cards[slot] for slot in play])
+
+        best = value(self.best)
+        return all(RELATIONS[relation](value(play), best) for play, relation in self.others)
+
+    def cases(self, case: Case, layout: Layout) -> Iterator[Case]:
+        deals, strength = case.deals, layout.table.strength
+
+        def levels(slot: int) -> list[CardSet]:
+            return [cards & case.domains[slot] for cards in deals.levels(strength) if cards & case.domains[slot]]
+
+        def value(play: Sequence[CardSet]) -> int:
+            cards: list[Card] = [(level.bit_length() - 1) % UNKNOWN for level in play]
+            return rank_play(deals.rules.tricks, strength, cards)
+
+        def split(slot: int, high_first: bool) -> Iterator[Case]:
+            ranked = sorted(enumerate(levels(slot)), key=lambda pair: pair[0] + 4 * deals.random.random())
+            for _, cards in ranked if high_first else reversed(ranked):
+                yield from self.cases(case.within({slot: cards}), layout)
+
+        if open_slots := [slot for slot in self.best if len(levels(slot)) > 1]:
+            yield from split(open_slots[0], True)
+            return
+        best, allowed = value([case.domains[slot] for slot in self.best]), {}
+        for play, relation in self.others:
+            *open_slots, last = [slot for slot in play if len(levels(slot)) > 1] or play[-1:]
+            if open_slots:
+                if not RELATIONS[relation](value([1 << layout.cards[slot] for slot in play]), best):
+                    yield from split(open_slots[0], False)
+                    return
+                continue
+            rest = [case.domains[slot] for slot in play if slot != last]
+            allowed[last] = sum(cards for cards in levels(last) if RELATIONS[relation](value([*rest, cards]), best))
+            if not allowed[last]:
+                return
+        yield case.within(allowed)

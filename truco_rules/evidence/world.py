@@ -1,0 +1,126 @@
+"""A set of possible deals, and a walk through each way of settling what it leaves open."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from itertools import combinations
+from typing import NamedTuple, TypeVar
+
+from truco_rules.engine.holdings import holding_of
+from truco_rules.engine.state import Play, State
+from truco_rules.evidence.deals import Deals, Fact, Layout
+from truco_rules.evidence.facts import Holds, Relation, TrickResult
+from truco_rules.ruleset.cards import UNKNOWN, Card, Cards, rank_of
+from truco_rules.ruleset.deck import UNSURE
+from truco_rules.ruleset.model import Ruleset
+
+Answer = TypeVar("Answer", bound=Hashable)
+Result = TypeVar("Result")
+
+
+class World(NamedTuple):
+    deals: Deals
+    facts: tuple[Fact, ...] = ()
+    laid: Mapping[int, Card] = {}  # by slot, the card that the record shows in it
+
+    @classmethod
+    def dealt(cls, rules: Ruleset, holdings: Sequence[Cards]) -> "World":
+        """`holdings` are the seats' and then the turn-up, with a forgotten card for each that is not known."""
+        deals, facts = Deals(rules, holdings), []
+        for owner, holding in enumerate(() if deals.is_complete else holdings):
+            ranks = Counter(map(rank_of, holding))
+            facts += [Holds(owner, deals.like(card), ranks[rank_of(card)]) for card in set(holding) if card > UNKNOWN]
+        return cls(deals, tuple(facts))
+
+    @classmethod
+    def of(cls, state: State) -> "World":
+        deal = state.deal
+        turned = deal.turn_up + (UNKNOWN,) * (deal.rules.turn_up - len(deal.turn_up))
+        return cls.dealt(deal.rules, [*(holding_of(state, seat) for seat in range(len(deal.hands))), turned])
+
+    def given(self, *facts: Fact) -> "World":
+        return World(self.deals, self.facts + facts, self.laid)
+
+    def after(self, state: State, facts: tuple[Fact, ...]) -> "World":
+        """With the cards that were played, and these facts about them."""
+        tricks = [*(trick.plays for trick in state.tricks), state.plays]
+        if not facts and all(play.value != UNSURE and max(play.cards) < UNKNOWN for ps in tricks for play in ps):
+            return self
+        laid = dict(self.laid)
+        for index, plays in enumerate(tricks):
+            for play in plays:
+                laid.update(zip(self._slots(play, index), play.cards, strict=False))
+        return World(self.deals, self.facts + facts, laid)
+
+    def _slots(self, play: Play, trick: int) -> tuple[int, ...]:
+        size = self.deals.rules.tricks.cards_per_play
+        return tuple(self.deals.slots[play.seat][trick * size : (trick + 1) * size])
+
+    def allows(self, *facts: Fact) -> bool:
+        return bool(self.deals.witness(self.laid, facts + self.facts))
+
+    def example(self) -> Layout | None:
+        found = self.deals.witness(self.laid, self.facts)
+        return found if isinstance(found, Layout) else None
+
+    def cards_alone(self) -> "World":
+        """Without anything that was said or inferred."""
+        return World(self.deals, tuple(fact for fact in self.facts if isinstance(fact, Holds)), self.laid)
+
+    def trick_results(
+        self, state: State, plays: Sequence[Play], trick: int, every_tie: bool
+    ) -> Iterator[tuple[tuple[int, ...], TrickResult]]:
+        """Each set of seats that might have made the best of these plays, and the fact that they did.
+
+        Without `every_tie`, a set is the first such seat and the first opponent to equal it.
+        """
+        face_up = [play for play in plays if play.value]
+        known = max((play.value for play in face_up), default=UNSURE)
+        able = [play.seat for play in face_up if play.value in (UNSURE, known)]
+        for size in range(1, (len(able) if every_tie else 2) + 1):
+            for top in combinations(able, size):
+                if size == 2 and not every_tie and state.side(top[0]) == state.side(top[1]):
+                    continue
+                others: list[tuple[tuple[int, ...], Relation]] = []
+                reached = 0
+                for play in face_up:
+                    is_free = reached == 2 or (reached and state.side(play.seat) == state.side(top[0]))
+                    reached += play.seat in top
+                    relation: Relation = "=" if play.seat in top else "<=" if is_free and not every_tie else "<"
+                    others.append((self._slots(play, trick), relation))
+                best = next(at for at, play in enumerate(face_up) if play.seat == top[0])
+                yield top, TrickResult(others.pop(best)[0], tuple(others))
+
+
+class Way:
+    """One way through the open points of a world. Each answer narrows the world for the next."""
+
+    def __init__(self, world: World, script: tuple[int, ...] = ()) -> None:
+        self.world, self._script = world, script
+        self.untried: list[tuple[int, ...]] = []
+        self._taken: tuple[int, ...] = ()
+        self._answers: dict[Hashable, tuple[Hashable, bool]] = {}
+
+    def choose(self, question: Hashable, options: Mapping[Answer, tuple[Fact, ...]]) -> tuple[Answer, bool]:
+        """One of the answers whose facts are possible, and whether others are too."""
+        if question not in self._answers:
+            possible = [answer for answer, facts in options.items() if self.world.allows(*facts)] or list(options)
+            index = 0
+            if len(possible) > 1:
+                if len(self._taken) < len(self._script):
+                    index = min(self._script[len(self._taken)], len(possible) - 1)
+                else:
+                    self.untried += [(*self._taken, other) for other in range(len(possible) - 1, 0, -1)]
+                self._taken += (index,)
+                self.world = self.world.given(*options[possible[index]])
+            self._answers[question] = possible[index], len(possible) > 1
+        answer, is_open = self._answers[question]
+        return next(option for option in options if option == answer), is_open
+
+
+def each_way(world: World, follow: Callable[[Way], Result]) -> Iterator[Result]:
+    """What `follow` gives for each run of answers to the questions that it asks."""
+    scripts: list[tuple[int, ...]] = [()]
+    while scripts:
+        way = Way(world, scripts.pop())
+        yield follow(way)
+        scripts += way.untried
