@@ -8,12 +8,14 @@ from support import NAMES, opening
 from truco_rules import load_ruleset
 from truco_rules.engine.actions import Action, ActionKind
 from truco_rules.engine.moves import apply, check
+from truco_rules.evidence.facts import Count
+from truco_rules.evidence.world import World
 from truco_rules.notation.actions import spell_action
 from truco_rules.notation.phrases import vocabulary
 from truco_rules.play.hand import shuffled
-from truco_rules.ruleset.cards import rank_of, suit_of
+from truco_rules.ruleset.cards import UNKNOWN, rank_of, suit_of
+from truco_rules.ruleset.counts import NO_LIMIT, just_above
 from truco_rules.ruleset.counts.poker_hands import best_hand
-from truco_rules.ruleset.counts.poker_reach import best_reachable, can_fall_short
 from truco_rules.scoring.dialogue import honest_dialogue, true_count
 from truco_rules.scoring.naming import name_count
 from truco_rules.scoring.settle import settle
@@ -47,6 +49,20 @@ def test_the_evaluator_orders_hands_as_phevaluator_does():
     assert {value[0] for value in ranked} == set(range(9))
 
 
+def can_make(holding, pool, low=(), high=NO_LIMIT):
+    """Whether forgotten cards from the pool could give the holding a value in this range."""
+    rules = load_ruleset("tricky-poker")
+    elsewhere = tuple(card for card in DECK if card not in (*holding, *pool))
+    world = World.dealt(rules, [tuple(holding), elsewhere, ()])
+    found = world.allows(Count(rules.bets[1], 0, low, high))
+    assert not world.deals.cut_short
+    return found
+
+
+def is_best(holding, pool, value):
+    return can_make(holding, pool, value) and not can_make(holding, pool, just_above(value))
+
+
 @pytest.mark.parametrize(("unknown", "trials"), [(0, 100), (1, 300), (2, 150), (3, 40)])
 def test_the_best_reachable_hand_is_the_best_by_brute_force(unknown, trials):
     random = Random(unknown)
@@ -55,7 +71,7 @@ def test_the_best_reachable_hand_is_the_best_by_brute_force(unknown, trials):
         rest = [card for card in DECK if card not in known]
         pool = random.sample(rest, random.choice([4, 10, 28]))
         best = max(best_hand([*known, *extra]) for extra in combinations(pool, unknown))
-        assert best_reachable(known, (), unknown, set(pool)) == best
+        assert is_best(known + [UNKNOWN] * unknown, pool, best)
 
 
 def test_cards_known_only_by_rank_agree_with_brute_force():
@@ -67,7 +83,8 @@ def test_cards_known_only_by_rank_agree_with_brute_force():
         fitting = (
             e for e in combinations(pool, 3) if any(sorted(map(rank_of, two)) == ranks for two in combinations(e, 2))
         )
-        assert best_reachable(known, ranks, 1, pool) == max(best_hand([*known, *extra]) for extra in fitting)
+        holding = [*known, *(UNKNOWN + rank for rank in ranks), UNKNOWN]
+        assert is_best(holding, pool, max(best_hand([*known, *extra]) for extra in fitting))
 
 
 @pytest.mark.parametrize(
@@ -127,4 +144,4 @@ def test_a_claim_is_proved_exactly_when_no_missing_cards_fall_short_of_it(seed):
     known, pool = tuple(pack[: 8 - unknown]), pack[8:]
     values = sorted(best_hand(known + extra) for extra in combinations(pool, unknown))
     for claim in (values[0], values[0][:2], values[1], values[-1], (values[0][0] + 1,)):
-        assert can_fall_short(known, (), unknown, pool, claim) == (values[0] < claim)
+        assert can_make(known + (UNKNOWN,) * unknown, pool, high=claim) == (values[0] < claim)

@@ -93,6 +93,20 @@ class Count:
         return self.low <= self.value(layout) < self.high
 
     def cases(self, case: Case, layout: Layout) -> Iterator[Case]:
+        both = self.narrowed_by(case)
+        return both._cases(case, layout) if both.low < both.high else iter(())
+
+    def narrowed_by(self, case: Case) -> "Count":
+        alike = [self, *(f for f in case.facts if isinstance(f, Count) and (f.bet, f.seat) == (self.bet, self.seat))]
+        return Count(self.bet, self.seat, max(fact.low for fact in alike), min(fact.high for fact in alike))
+
+    def floor(self, case: Case, layout: Layout) -> Value:
+        """What the cards that the seat surely has are worth."""
+        count, owners = self.bet.count, (self.seat, case.deals.turn_up)[: 1 + self.bet.with_turn_up]
+        sure = tuple(card for owner in owners for card in _plain(case.reach(owner)[0]))
+        return count.value(sure, layout.table.wild) if count and count.only_grows else ()
+
+    def _cases(self, case: Case, layout: Layout) -> Iterator[Case]:
         count, wild, deals = self.bet.count, layout.table.wild, case.deals
         assert count
         owners = (self.seat, deals.turn_up)[: 1 + self.bet.with_turn_up]
@@ -149,11 +163,24 @@ class Beats:
         return own > theirs or (own == theirs and self.wins_ties)
 
     def cases(self, case: Case, layout: Layout) -> Iterator[Case]:
-        own, theirs = (Count(self.bet, seat).value(layout) for seat in (self.seat, self.rival))
-        # The rival falls below our count, or ours rises above theirs, or they meet in between.
-        yield case.given(Count(self.bet, self.rival, high=just_above(own) if self.wins_ties else own))
-        yield case.given(Count(self.bet, self.seat, low=theirs if self.wins_ties else just_above(theirs)))
-        yield case.given(Count(self.bet, self.seat, low=just_above(own)), Count(self.bet, self.rival, high=theirs))
+        ours, rival = (Count(self.bet, seat).narrowed_by(case) for seat in (self.seat, self.rival))
+        for bounds in (ours, rival):
+            if not bounds.holds(layout):
+                yield from bounds.cases(case, layout)
+                return
+        own, theirs = ours.value(layout), rival.value(layout)
+
+        def beating(value: Value) -> Count:
+            return Count(self.bet, self.seat, low=value if self.wins_ties else just_above(value))
+
+        if own < (needed := beating(max(rival.low, rival.floor(case, layout)))).low:
+            yield case.given(needed)
+            return
+        # The rival's count falls below ours, or falls part of the way, or ours rises above it.
+        beaten = just_above(own) if self.wins_ties else own
+        yield case.given(Count(self.bet, self.rival, high=beaten))
+        yield case.given(beating(theirs), Count(self.bet, self.rival, low=theirs))
+        yield case.given(beating(beaten), Count(self.bet, self.rival, beaten, theirs))
 
 
 @dataclass(frozen=True, slots=True)

@@ -121,6 +121,8 @@ def read_scoreboard(record: Record, rules: Ruleset, players: Players, problems: 
             score = read_score(statement.text, players, scoreboard)
             if rules.chips and not any(score):
                 raise PhraseError(say("record.no-chips"), statement.text)
+            if scoreboard.target and min(score) >= scoreboard.target:
+                raise PhraseError(say("record.both-won", target=scoreboard.target), statement.text)
             scoreboard = Scoreboard.opening(rules, scoreboard.seating, score, target)
         except PhraseError as error:
             problems.append(statement.problem(error.message, error.word))

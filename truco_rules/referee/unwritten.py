@@ -30,7 +30,7 @@ def if_answer_unwritten(reading: Reading, action: Action, at: int, rest: Sequenc
         played = any(entry.does in CARD_PLAYS for entry in owing)
         note = Note(at, say("note.card-chooses", side=state.label(wager.owing[0])))
         return [replace(accepted, notes=(*reading.notes, note))] if played or _tricks_told(rest) else []
-    if not _tricks_told(rest) and not (owing and len(rest) > 1):
+    if not _tricks_told(rest) and len({state.side(entry.player) for entry in rest}) < 2:
         return []
     step = _step_of_call(state, index)
     called_at = state.log[step][2]

@@ -49,7 +49,7 @@ def staked(deal: Deal, bet: Bet, bids: tuple[Bid, ...], holdings: int = 0) -> Me
         part = total - stake(deal, bet, bids[: length - 1]) if adds and parts else total
         parts = [*(parts if adds else ()), name if total >= GAME else f"{name} {part}"]
     parts += [f"{bet.name} {bet.announce.each}"] * holdings if bet.announce else []
-    return say("award.made-of", sum=" + ".join(parts)) if parts else None
+    return say("award.made-of", sum=" + ".join(parts)) if len(parts) > 1 else None
 
 
 def contested(bet: Bet, points: int, reason: Message) -> Message:

@@ -1,8 +1,8 @@
-facts: The record does not give {facts:nor}.
-count: the {bet} {names:count|counts} or the cards of {names:and}
-turn-up: the turn-up
-layers: the cards that decide the upper layers of the pot
-unfinished: the end of the hand
+facts: "The record does not tell {facts:nor}."
+count: "what {names:and} had for the {bet}"
+turn-up: "the turn-up"
+layers: "who wins the upper layers of the pot"
+unfinished: "how the hand ended"
 sheet: The players may have taken the score to be {sheets:or}, not {score}, and that changes what this hand allowed or was worth.
 outcomes: "It could be {outcomes:or}."
 outcome: "{changes:and} (to {score})"
@@ -10,10 +10,10 @@ no-points: no points so far
 others: something else
 scores-nothing: Only what is certain is counted.
 referred: The rules leave the {lines:foul|fouls} at {lines:line|lines} {lines:and} to the referee. Write the decision in this hand as "award NAME:" with the points (0 for none), or as "void".
-trick: "the cards or the winner of trick {number}"
-answer: "the answer to the call at line {line}"
+trick: "who took trick {number}"
+answer: "whether the call at line {line} was accepted"
 kind: "whether this was a team hand or duels"
-earlier-score: "the score that the earlier hands left"
+earlier-score: "what score the earlier hands left"
 stacks-unknown: "The earlier hands leave the stacks unknown, so this one cannot be judged. Add a \"result:\" line to the hand before."
 suspects: "Not everything in this hand can be as recorded, and the record cannot say which is at fault: {suspects:or}."
 suspect: "{name} at line {line} ({what})"

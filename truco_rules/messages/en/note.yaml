@@ -2,7 +2,7 @@ not-a-count: "{name} said {count}, which no hand can count, so it is not a decla
 early-card: "{name} did not play again, so the early card took effect when the turn came."
 void: The referee annulled this hand. It scores nothing, and the same mano plays the next.
 on-trust: The record does not settle this hand, but the table's {written} is a possible outcome, so it is taken on trust.
-makes-no-difference: The record does not give {facts:nor}, but the points are the same either way.
+makes-no-difference: "The record does not tell {facts:nor}, but the points are the same either way."
 left-alone: "{name} left the hand alone, as these rules allow, and the side played on with {partners:and}."
 left-with-side: "{name} went to the deck, which under these rules also takes out {partners:and}."
 winner-in-doubt: "No winner is declared: that hangs on the points left undetermined."

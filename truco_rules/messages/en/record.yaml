@@ -93,3 +93,4 @@ player-in-tag: '"{text}" may say who was mano. If so, write "mano: {name}". If n
 no-duels: "{ruleset} has no duels for {players} players. Remove this, or check the ruleset and the players."
 duels-or-not: "The header and this line disagree on whether the hand is played as duels. Keep one of them."
 bad-duel: "Write \"{word}: yes\", \"{word}: no\", or two players who face each other, as in \"{word}: {example}\"."
+both-won: "Both sides cannot have reached {target}. Check the score, or write the game's target in a \"target:\" line."

@@ -1,8 +1,8 @@
-facts: El registro no dice {facts:nor}.
-count: qué tanto de {bet} ni qué cartas {names:tenía|tenían} {names:and}
-turn-up: cuál fue la muestra
-layers: qué cartas deciden los pozos laterales
-unfinished: cómo terminó la mano
+facts: "El registro no dice {facts:nor}."
+count: "lo que {names:tenía|tenían} {names:and} de {bet}"
+turn-up: "cuál era la muestra"
+layers: "quién gana las capas superiores del pozo"
+unfinished: "cómo terminó la mano"
 sheet: Puede que los jugadores creyeran que iban {sheets:or}, y no {score}, y eso cambia lo que esta mano permitía o valía.
 outcomes: "Puede ser {outcomes:or}."
 outcome: "{changes:and} (quedan {score})"
@@ -10,10 +10,10 @@ no-points: ningún punto por ahora
 others: algún resultado más
 scores-nothing: Solo se cuenta lo seguro.
 referred: 'Las reglas dejan a criterio del árbitro {lines:la falta de la línea|las faltas de las líneas} {lines:and}. Escribí la decisión en esta mano: "otorga NOMBRE:" con los puntos (0 si no hay), o "nula".'
-trick: "las cartas o el ganador de la baza {number}"
-answer: "la respuesta al canto de la línea {line}"
+trick: "quién ganó la baza {number}"
+answer: "si se quiso el canto de la línea {line}"
 kind: "si fue una mano de equipos o de duelos"
-earlier-score: "el tanteo que dejaron las manos anteriores"
+earlier-score: "qué tanteo dejaron las manos anteriores"
 stacks-unknown: "Las manos anteriores dejan las fichas sin determinar, así que esta no se puede juzgar. Agregá una línea \"resultado:\" a la mano anterior."
 suspects: "No todo en esta mano puede haber sido como figura, y el registro no permite saber dónde está la falta: {suspects:or}."
 suspect: "{name} en la línea {line} ({what})"

@@ -2,7 +2,7 @@ not-a-count: "{name} dijo {count}, que no se puede sumar con ninguna mano, así 
 early-card: "{name} no volvió a jugar, así que la carta adelantada valió cuando llegó su turno."
 void: El árbitro anuló esta mano. No da puntos, y en la siguiente es mano la misma persona.
 on-trust: El registro no resuelve esta mano, pero el {written} que anotó la mesa es un resultado posible, así que se acepta de palabra.
-makes-no-difference: El registro no dice {facts:nor}, pero los puntos son los mismos en cualquier caso.
+makes-no-difference: "El registro no dice {facts:nor}, pero los puntos son los mismos en cualquier caso."
 left-alone: "{name} dejó la mano por su cuenta, como permiten estas reglas, y su bando siguió con {partners:and}."
 left-with-side: "{name} se fue al mazo, y con estas reglas eso saca también a {partners:and}."
 winner-in-doubt: "No se declara ganador: eso depende de los puntos que quedaron sin determinar."

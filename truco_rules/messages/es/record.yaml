@@ -93,3 +93,4 @@ player-in-tag: '"{text}" podría decir quién era mano. Si es así, escribí "ma
 no-duels: "{ruleset} no tiene duelos con {players} jugadores. Sacá esto, o revisá las reglas y los jugadores."
 duels-or-not: "El encabezado y esta línea no coinciden en si la mano se juega en duelos. Dejá uno solo."
 bad-duel: "Escribí \"{word}: sí\", \"{word}: no\", o dos jugadores enfrentados, como en \"{word}: {example}\"."
+both-won: "No pueden haber llegado los dos bandos a {target}. Revisá el tanteo, o poné a cuánto se juega en una línea \"meta:\"."

@@ -1,8 +1,8 @@
-facts: O registro não diz {facts:nor}.
-count: que pontos de {bet} nem que cartas {names:and} {names:tinha|tinham}
-turn-up: qual foi a vira
-layers: que cartas decidem os potes paralelos
-unfinished: como a mão terminou
+facts: "O registro não diz {facts:nor}."
+count: "o que {names:and} {names:tinha|tinham} de {bet}"
+turn-up: "qual foi a carta virada"
+layers: "quem ganha as camadas superiores do pote"
+unfinished: "como a mão terminou"
 sheet: Os jogadores podem ter achado que o placar era {sheets:or}, e não {score}, e isso muda o que esta mão permitia ou valia.
 outcomes: "Pode ser {outcomes:or}."
 outcome: "{changes:and} (fica {score})"
@@ -10,10 +10,10 @@ no-points: nenhum ponto por enquanto
 others: algum outro resultado
 scores-nothing: Só se conta o que é certo.
 referred: 'As regras deixam a critério do árbitro {lines:a falta da linha|as faltas das linhas} {lines:and}. Escreva a decisão nesta mão: "atribui NOME:" com os pontos (0 se não houver), ou "anulada".'
-trick: "as cartas ou o vencedor da vaza {number}"
-answer: "a resposta ao pedido da linha {line}"
+trick: "quem levou a vaza {number}"
+answer: "se o pedido da linha {line} foi aceito"
 kind: "se foi uma mão de equipes ou de duelos"
-earlier-score: "o placar deixado pelas mãos anteriores"
+earlier-score: "que placar as mãos anteriores deixaram"
 stacks-unknown: "As mãos anteriores deixam as fichas indeterminadas, então esta não pode ser julgada. Acrescente uma linha \"resultado:\" à mão anterior."
 suspects: "Nem tudo nesta mão pode ter sido como consta, e o registro não permite saber onde está a falta: {suspects:or}."
 suspect: "{name} na linha {line} ({what})"

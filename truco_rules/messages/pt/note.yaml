@@ -2,7 +2,7 @@ not-a-count: "{name} disse {count}, que nenhuma mão pode somar, então isso nã
 early-card: "{name} não jogou de novo, então a carta adiantada valeu quando chegou a sua vez."
 void: O árbitro anulou esta mão. Ela não dá pontos, e a mesma pessoa é mão na próxima.
 on-trust: O registro não resolve esta mão, mas o {written} que a mesa anotou é um resultado possível, então vale a palavra da mesa.
-makes-no-difference: O registro não diz {facts:nor}, mas os pontos são os mesmos em qualquer caso.
+makes-no-difference: "O registro não diz {facts:nor}, mas os pontos são os mesmos em qualquer caso."
 left-alone: "{name} saiu da mão por conta própria, como estas regras permitem, e o seu lado continuou com {partners:and}."
 left-with-side: "{name} desistiu, e com estas regras isso tira da mão também {partners:and}."
 winner-in-doubt: "Não se declara vencedor: isso depende dos pontos que ficaram indeterminados."

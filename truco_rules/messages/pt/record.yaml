@@ -93,3 +93,4 @@ player-in-tag: '"{text}" pode dizer quem era o mão. Se for isso, escreva "mão:
 no-duels: "{ruleset} não tem duelos com {players} jogadores. Tire isto, ou confira as regras e os jogadores."
 duels-or-not: "O cabeçalho e esta linha discordam sobre se a mão é jogada em duelos. Deixe só um."
 bad-duel: "Escreva \"{word}: sim\", \"{word}: não\", ou dois jogadores frente a frente, como em \"{word}: {example}\"."
+both-won: "Os dois lados não podem ter chegado a {target}. Confira o placar, ou ponha até quanto se joga em uma linha \"alvo:\"."
