@@ -4,12 +4,13 @@ A deal is tried. If it breaks a fact, that fact splits the deals into cases that
 tried in the same way. A case is about whole classes of cards, so those that no fact tells apart are never listed.
 """
 
+from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from truco_rules import limits
 from truco_rules.evidence.matching import CardSet, cards_in, match
@@ -17,6 +18,7 @@ from truco_rules.ruleset.cards import UNKNOWN, Card, Cards, is_exact, rank_of
 from truco_rules.ruleset.deck import CardTable
 from truco_rules.ruleset.model import Ruleset
 
+Levels = tuple[int, ...]  # strengths, from the lowest
 _STEPS_BEFORE_RESTARTS = (20, 40, 100, 200, 600)
 _WITNESSES_KEPT = 6
 
@@ -33,11 +35,19 @@ class Layout(NamedTuple):
         return tuple(self.cards[slots.start : slots.stop])
 
 
-class Fact(Protocol):
+class Fact(ABC):
+    __slots__ = ()
+
+    @abstractmethod
     def holds(self, layout: Layout) -> bool: ...
 
+    @abstractmethod
     def cases(self, case: "Case", layout: Layout) -> Iterator["Case"]:
         """Narrower cases, which between them have every deal of `case` in which this holds. `layout` breaks it."""
+
+    def narrowed(self, case: "Case", table: CardTable) -> "Case":
+        """The case, less cards that can be ruled out at little cost."""
+        return case
 
 
 class Case(NamedTuple):
@@ -76,6 +86,22 @@ class Case(NamedTuple):
         return sure, possible & ~sure
 
 
+class Ladder:
+    """Cards by their strength."""
+
+    def __init__(self, pack: Sequence[int], strength: tuple[int, ...]) -> None:
+        self._cards: Counter[int] = Counter()
+        for card in sorted(pack, key=lambda card: strength[card % UNKNOWN]):
+            self._cards[strength[card % UNKNOWN]] |= 1 << card
+        self.levels = cache(self._levels)
+
+    def _levels(self, cards: CardSet) -> Levels:
+        return tuple(level for level, alike in self._cards.items() if alike & cards)
+
+    def cards(self, levels: Levels) -> CardSet:
+        return sum(map(self._cards.__getitem__, levels))
+
+
 class _OutOfStepsError(Exception):
     pass
 
@@ -98,7 +124,8 @@ class Deals:
         self.steps_left = limits.SEARCH_STEPS
         self.cut_short = False
         self._witnesses: list[Layout] = []
-        self._levels: dict[tuple[int, ...], list[CardSet]] = {}
+        self._refuted: list[frozenset[object]] = []
+        self._ladders: dict[int, Ladder] = {}
 
     @cached_property
     def random(self) -> Random:
@@ -127,9 +154,6 @@ class Deals:
     def _pack(self) -> list[int]:
         return cards_in(self.everything.owned | sum(1 << card for card in self.rules.deck.cards))
 
-    def such_that(self, test: Callable[[Card], object]) -> CardSet:
-        return sum(1 << card for card in self._pack if test(card % UNKNOWN))
-
     def like(self, written: Card) -> CardSet:
         """The cards that a record's `7o`, `7x` or `?` may be."""
         return -1 if written == UNKNOWN else self._likes[written]
@@ -142,14 +166,10 @@ class Deals:
             likes[UNKNOWN + rank_of(card % UNKNOWN)] |= 1 << card
         return likes
 
-    def levels(self, strength: tuple[int, ...]) -> list[CardSet]:
-        """The cards of each strength, from the highest."""
-        if strength not in self._levels:
-            by_level: Counter[int] = Counter()
-            for card in self._pack:
-                by_level[strength[card % UNKNOWN]] |= 1 << card
-            self._levels[strength] = [by_level[level] for level in sorted(by_level, reverse=True)]
-        return self._levels[strength]
+    def ladder(self, strength: tuple[int, ...]) -> Ladder:
+        if id(strength) not in self._ladders:
+            self._ladders[id(strength)] = Ladder(self._pack, strength)
+        return self._ladders[id(strength)]
 
     @cached_property
     def tables(self) -> dict[CardTable, CardSet]:
@@ -176,8 +196,14 @@ class Deals:
                 fact.holds(layout) for fact in facts
             ):
                 return layout
-        if found := self._restarting(self.everything.within(slots).given(*facts)):
-            self._witnesses = self._witnesses if found is True else [found, *self._witnesses[:_WITNESSES_KEPT]]
+        asked = frozenset((*facts, *laid.items()))
+        if any(refuted <= asked for refuted in self._refuted):
+            return False
+        found = self._restarting(self.everything.within(slots).given(*facts))
+        if isinstance(found, Layout):
+            self._witnesses = [found, *self._witnesses[:_WITNESSES_KEPT]]
+        elif not found:
+            self._refuted.append(asked)
         return found
 
     def _restarting(self, case: Case) -> Layout | bool:
@@ -200,7 +226,9 @@ class Deals:
         if self.steps_left <= stop:
             raise _OutOfStepsError
         self.steps_left -= 1
-        if (cards := match(case.domains, case.owned, near, self.random)) is None:
+        for fact in case.facts:
+            case = fact.narrowed(case, table)
+        if not all(case.domains) or (cards := match(case.domains, case.owned, near, self.random)) is None:
             return None
         layout = Layout(self, [card % UNKNOWN for card in cards], table)
         facts = sorted(case.facts, key=lambda fact: -failures[id(fact)]) if failures else case.facts

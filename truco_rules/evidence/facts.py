@@ -3,18 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from operator import eq, le, lt
-from typing import Final, Literal
 
-from truco_rules.engine.tricks import rank_play
 from truco_rules.evidence.deals import Case, Fact, Layout
 from truco_rules.evidence.matching import CardSet, cards_in
-from truco_rules.ruleset.cards import UNKNOWN, Card, Cards
+from truco_rules.ruleset.cards import UNKNOWN, Cards
 from truco_rules.ruleset.counts import ANY_COUNT, NO_LIMIT, Value, just_above
+from truco_rules.ruleset.deck import CardTable
 from truco_rules.ruleset.model import Bet
-
-Relation = Literal["<", "<=", "="]
-RELATIONS: Final = {"<": lt, "<=": le, "=": eq}
 
 
 def _plain(cards: CardSet) -> Cards:
@@ -22,7 +17,7 @@ def _plain(cards: CardSet) -> Cards:
 
 
 @dataclass(frozen=True, eq=False, slots=True)
-class Either:
+class Either(Fact):
     """All the facts of at least one of the options."""
 
     options: Sequence[tuple[Fact, ...]]
@@ -45,7 +40,7 @@ def either(options: Sequence[tuple[Fact, ...]]) -> tuple[Fact, ...]:
 
 
 @dataclass(frozen=True, slots=True)
-class Holds:
+class Holds(Fact):
     """An owner has at least this many of these cards."""
 
     owner: int
@@ -56,15 +51,25 @@ class Holds:
         return sum(self.cards >> card & 1 for card in layout.holding(self.owner)) >= self.number
 
     def cases(self, case: Case, layout: Layout) -> Iterator[Case]:
-        sure, possible = case.reach(self.owner)
-        for chosen in combinations(
-            cards_in(possible & self.cards), max(1, self.number - (sure & self.cards).bit_count())
-        ):
-            yield case.owning(self.owner, sum(1 << card for card in chosen))
+        sure, unsure = self._slots(case)
+        if sure + len(unsure) >= self.number:
+            slot = next(slot for slot in unsure if not self.cards >> layout.cards[slot] & 1)
+            yield case.within({slot: self.cards})
+            yield case.within({slot: ~self.cards})
+
+    def narrowed(self, case: Case, table: CardTable) -> Case:
+        sure, unsure = self._slots(case)
+        return case.within(dict.fromkeys(unsure, self.cards)) if unsure and sure + len(unsure) <= self.number else case
+
+    def _slots(self, case: Case) -> tuple[int, list[int]]:
+        """How many of the owner's slots must have one of the cards, and those that may."""
+        able = [slot for slot in case.deals.slots[self.owner] if case.domains[slot] & self.cards]
+        unsure = [slot for slot in able if case.domains[slot] & ~self.cards]
+        return len(able) - len(unsure), unsure
 
 
 @dataclass(frozen=True, slots=True)
-class Count:
+class Count(Fact):
     """A seat's count in a bet is `low` or more, and less than `high`."""
 
     bet: Bet
@@ -93,10 +98,10 @@ class Count:
         return self.low <= self.value(layout) < self.high
 
     def cases(self, case: Case, layout: Layout) -> Iterator[Case]:
-        both = self.narrowed_by(case)
+        both = self._with_others_in(case)
         return both._cases(case, layout) if both.low < both.high else iter(())
 
-    def narrowed_by(self, case: Case) -> "Count":
+    def _with_others_in(self, case: Case) -> "Count":
         alike = [self, *(f for f in case.facts if isinstance(f, Count) and (f.bet, f.seat) == (self.bet, self.seat))]
         return Count(self.bet, self.seat, max(fact.low for fact in alike), min(fact.high for fact in alike))
 
@@ -150,7 +155,7 @@ def _shared_out(case: Case, owners: Sequence[int], cards: Cards) -> Iterator[Cas
 
 
 @dataclass(frozen=True, slots=True)
-class Beats:
+class Beats(Fact):
     """One seat's count is better than another's."""
 
     bet: Bet
@@ -163,7 +168,7 @@ class Beats:
         return own > theirs or (own == theirs and self.wins_ties)
 
     def cases(self, case: Case, layout: Layout) -> Iterator[Case]:
-        ours, rival = (Count(self.bet, seat).narrowed_by(case) for seat in (self.seat, self.rival))
+        ours, rival = (Count(self.bet, seat)._with_others_in(case) for seat in (self.seat, self.rival))
         for bounds in (ours, rival):
             if not bounds.holds(layout):
                 yield from bounds.cases(case, layout)
@@ -181,50 +186,3 @@ class Beats:
         yield case.given(Count(self.bet, self.rival, high=beaten))
         yield case.given(beating(theirs), Count(self.bet, self.rival, low=theirs))
         yield case.given(beating(beaten), Count(self.bet, self.rival, beaten, theirs))
-
-
-@dataclass(frozen=True, slots=True)
-class TrickResult:
-    """How each play of a trick compares with the best. A play is the slots of its cards."""
-
-    best: tuple[int, ...]
-    others: tuple[tuple[tuple[int, ...], Relation], ...]
-
-    def holds(self, layout: Layout) -> bool:
-        def value(play: tuple[int, ...]) -> int:
-            return rank_play(layout.deals.rules.tricks, layout.table.strength, [layout.cards[slot] for slot in play])
-
-        best = value(self.best)
-        return all(RELATIONS[relation](value(play), best) for play, relation in self.others)
-
-    def cases(self, case: Case, layout: Layout) -> Iterator[Case]:
-        deals, strength = case.deals, layout.table.strength
-
-        def levels(slot: int) -> list[CardSet]:
-            return [cards & case.domains[slot] for cards in deals.levels(strength) if cards & case.domains[slot]]
-
-        def value(play: Sequence[CardSet]) -> int:
-            cards: list[Card] = [(level.bit_length() - 1) % UNKNOWN for level in play]
-            return rank_play(deals.rules.tricks, strength, cards)
-
-        def split(slot: int, high_first: bool) -> Iterator[Case]:
-            ranked = sorted(enumerate(levels(slot)), key=lambda pair: pair[0] + 4 * deals.random.random())
-            for _, cards in ranked if high_first else reversed(ranked):
-                yield from self.cases(case.within({slot: cards}), layout)
-
-        if open_slots := [slot for slot in self.best if len(levels(slot)) > 1]:
-            yield from split(open_slots[0], True)
-            return
-        best, allowed = value([case.domains[slot] for slot in self.best]), {}
-        for play, relation in self.others:
-            *open_slots, last = [slot for slot in play if len(levels(slot)) > 1] or play[-1:]
-            if open_slots:
-                if not RELATIONS[relation](value([1 << layout.cards[slot] for slot in play]), best):
-                    yield from split(open_slots[0], False)
-                    return
-                continue
-            rest = [case.domains[slot] for slot in play if slot != last]
-            allowed[last] = sum(cards for cards in levels(last) if RELATIONS[relation](value([*rest, cards]), best))
-            if not allowed[last]:
-                return
-        yield case.within(allowed)

@@ -8,7 +8,8 @@ from typing import NamedTuple, TypeVar
 from truco_rules.engine.holdings import holding_of
 from truco_rules.engine.state import Play, State
 from truco_rules.evidence.deals import Deals, Fact, Layout
-from truco_rules.evidence.facts import Holds, Relation, TrickResult
+from truco_rules.evidence.facts import Holds
+from truco_rules.evidence.trick_result import Relation, TrickResult
 from truco_rules.ruleset.cards import UNKNOWN, Card, Cards, rank_of
 from truco_rules.ruleset.deck import UNSURE
 from truco_rules.ruleset.model import Ruleset
@@ -49,7 +50,10 @@ class World(NamedTuple):
         for index, plays in enumerate(tricks):
             for play in plays:
                 laid.update(zip(self._slots(play, index), play.cards, strict=False))
-        return World(self.deals, self.facts + facts, laid)
+        # A rank that was played needs no other place in the hand.
+        shown = Counter((owner, self.deals.like(UNKNOWN + rank_of(laid[slot]))) for owner, slots in enumerate(self.deals.slots) for slot in slots if laid.get(slot, UNKNOWN) != UNKNOWN)
+        needed = [f for f in self.facts if not isinstance(f, Holds) or shown[f.owner, f.cards] < f.number]
+        return World(self.deals, (*needed, *facts), laid)
 
     def _slots(self, play: Play, trick: int) -> tuple[int, ...]:
         size = self.deals.rules.tricks.cards_per_play
