@@ -61,7 +61,9 @@ def envido(hand, wild):
 @cache
 def honest_counts(turned):
     """A number that only a flor could count is no declaration, which is another rule."""
-    return sorted({envido(hand, piezas(turned)) for hand in combinations(PACK, 3) if not matching(hand, piezas(turned))})
+    return sorted(
+        {envido(hand, piezas(turned)) for hand in combinations(PACK, 3) if not matching(hand, piezas(turned))}
+    )
 
 
 def play(hands, wild, most):
@@ -108,7 +110,9 @@ def disputed_hand(variant, players, random):
         card = hands[seat][trick]
         return f"{card[0]}x" if (seat, trick) in suitless else unknown if (seat, trick) in hidden else spelled(card)
 
-    lines = [f"deal {NAMES[seat]}: {' '.join(written(seat, trick, '?') for trick in range(3))}" for seat in range(players)]
+    lines = [
+        f"deal {NAMES[seat]}: {' '.join(written(seat, trick, '?') for trick in range(3))}" for seat in range(players)
+    ]
     lines += [f"turn-up: {spelled(turned)}"] if turned and None not in hidden else []
     lines += ["Ana: envido; Beto: quiero", *(f"{NAMES[seat]}: tengo {count}" for seat, count in said.items())]
     for step, seat in enumerate(order):

@@ -85,6 +85,8 @@ def _supported(
         for values, relation in zip(others, relations, strict=True)
     ]
     return tuple(
-        play if len(kept) == len(values) else tuple(tuple(sorted({way[card] for value in kept for way in values[value]})) for card in range(len(play)))
+        play
+        if len(kept) == len(values)
+        else tuple(tuple(sorted({way[card] for value in kept for way in values[value]})) for card in range(len(play)))
         for play, values, kept in zip(levels, [best, *others], allowed, strict=True)
     )

@@ -51,7 +51,12 @@ class World(NamedTuple):
             for play in plays:
                 laid.update(zip(self._slots(play, index), play.cards, strict=False))
         # A rank that was played needs no other place in the hand.
-        shown = Counter((owner, self.deals.like(UNKNOWN + rank_of(laid[slot]))) for owner, slots in enumerate(self.deals.slots) for slot in slots if laid.get(slot, UNKNOWN) != UNKNOWN)
+        shown = Counter(
+            (owner, self.deals.like(UNKNOWN + rank_of(laid[slot])))
+            for owner, slots in enumerate(self.deals.slots)
+            for slot in slots
+            if laid.get(slot, UNKNOWN) != UNKNOWN
+        )
         needed = [f for f in self.facts if not isinstance(f, Holds) or shown[f.owner, f.cards] < f.number]
         return World(self.deals, (*needed, *facts), laid)
 

@@ -50,7 +50,9 @@ def decisions(verdict: Verdict) -> list[Decision]:
             Decision(index, line, "trick", (number, side)) for line, number, side in settled_tricks(verdict, index)
         ]
         found += [
-            Decision(index, a.line, "award", (a.side, a.points), a.brief or a.message, award_label(a, verdict.match.rules))
+            Decision(
+                index, a.line, "award", (a.side, a.points), a.brief or a.message, award_label(a, verdict.match.rules)
+            )
             for a in hand.awards
         ]
         found += [Decision(index, end, "void", ())] if hand.void else []
