@@ -23,6 +23,6 @@ EXTENDS_DEPTH: Final = 10
 # Past these the referee stops searching and says that the record does not settle the point.
 SEARCH_STEPS: Final = 3_000  # deals tried for one hand
 READINGS_FOLLOWED: Final = 256
-SCORES_FOLLOWED: Final = 1_000
+SCORES_FOLLOWED: Final = 500
 SCORES_JUDGED: Final = 48  # of those, how many that make a difference to one hand
 HOLDINGS_LISTED: Final = 100_000

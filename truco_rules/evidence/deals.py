@@ -122,7 +122,8 @@ class Deals:
             self.slots.append(range(first, first + len(holding)))
         self.is_complete = max(self.written, default=0) < UNKNOWN
         self.steps_left = limits.SEARCH_STEPS
-        self.cut_short = False
+        self.cut_short = False  # something was taken as possible without proof
+        self.is_sampled = False  # there were too many possibilities to follow each
         self._witnesses: list[Layout] = []
         self._refuted: list[frozenset[object]] = []
         self._ladders: dict[int, Ladder] = {}

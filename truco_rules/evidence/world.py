@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple, TypeVar
 
+from truco_rules import limits
 from truco_rules.engine.holdings import holding_of
 from truco_rules.engine.state import Play, State
 from truco_rules.evidence.deals import Deals, Fact, Layout
@@ -129,7 +130,9 @@ class Way:
 def each_way(world: World, follow: Callable[[Way], Result]) -> Iterator[Result]:
     """What `follow` gives for each run of answers to the questions that it asks."""
     scripts: list[tuple[int, ...]] = [()]
-    while scripts:
+    for _ in range(limits.READINGS_FOLLOWED // 4):
         way = Way(world, scripts.pop())
         yield follow(way)
-        scripts += way.untried
+        if not (scripts := scripts + way.untried):
+            return
+    world.deals.is_sampled = True

@@ -23,11 +23,14 @@ def agreed_verdict(referee: HandReferee, passages: list[Passage], counted: Score
     hand, gaps = referee.hand, referee.gaps
     starts = {passage.before for passage in passages}
     basis = ([p for p in referee.recorded if p.before in starts] or referee.recorded) if gaps else passages
-    faults, unplaced, basis = ([], [], basis) if Gap.SCORE in gaps and not counted.target else _faults(basis)
+    is_unjudged = Gap.SAMPLED in gaps or (Gap.SCORE in gaps and not counted.target)
+    faults, unplaced, basis = ([], [], basis) if is_unjudged else _faults(basis)
     passages = passages if gaps else basis
     after, awards = _counted(basis, counted, referee)
     notes = _notes(referee, basis)
-    is_cut_short = any(sightings.world.deals.cut_short for sightings in referee.sightings.values())
+    is_cut_short = Gap.SAMPLED in gaps or any(
+        sightings.world.deals.cut_short for sightings in referee.sightings.values()
+    )
     is_undetermined = bool(gaps or unplaced or is_cut_short) or len({passage.points for passage in passages}) > 1
     questions = questions_on(referee, passages) if is_undetermined else []
     if is_undetermined:
@@ -118,7 +121,7 @@ def _counted(passages: list[Passage], counted: Scoreboard, referee: HandReferee)
     # Chips move in pairs, so a pot is paid whole or not at all.
     disputed = set() if counted.target else {key[0] for tally in tallies for key in tally - shared}
     awards = []
-    for award in first.awards if Gap.SCORE not in referee.gaps else ():
+    for award in first.awards if not referee.is_blind else ():
         if shared[key := (award.bet, award.side, award.points)] and award.bet not in disputed:
             shared[key] -= 1
             awards.append(_explained_for_all(award, passages, referee))
@@ -173,7 +176,7 @@ def settled_tricks(passages: Sequence[Passage]) -> Takers:
         first, *others = {takers for ways in rounds for takers in ways}
         if others:
             agreed = (all(other[at : at + 1] == (side,) for other in others) for at, side in enumerate(first))
-            return settled + first[: [*agreed, False].index(False)]
+            return (*settled, *first[: [*agreed, False].index(False)])
         settled += first
     return settled
 

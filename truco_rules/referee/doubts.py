@@ -48,7 +48,7 @@ def describe_doubt(
     facts = missing_facts(referee, referee.recorded if gaps else passages)
     facts += [say("doubt.unfinished")] if Gap.UNFINISHED in gaps else []
     has_one_start = len({passage.before.scoreboard.score for passage in passages}) == 1
-    is_listed = Gap.SCORE not in gaps and (scoreboard.target or Gap.UNFINISHED not in gaps)
+    is_listed = not referee.is_blind and (scoreboard.target or Gap.UNFINISHED not in gaps)
     facts += [say("doubt.earlier-score")] if Gap.SCORE in gaps or not (has_one_start or facts) else []
     by_points = {passage.points: passage for passage in reversed(passages)}
     outcomes = [_outcome(by_points[points], has_one_start) for points in dict.fromkeys(p.points for p in passages)]

@@ -69,7 +69,7 @@ class Follower:
         self.has_dropped |= len(kept) < len(readings)
         kept = merged(kept) if any(not reading.state.plays for reading in kept) else kept
         if len(kept) > limits.READINGS_FOLLOWED:
-            self.world.deals.cut_short |= len(kept[limits.READINGS_FOLLOWED].fouls) == len(kept[0].fouls)
+            self.world.deals.is_sampled |= len(kept[limits.READINGS_FOLLOWED].fouls) == len(kept[0].fouls)
         return kept[: limits.READINGS_FOLLOWED]
 
     def _best(self, readings: list[Reading]) -> list[Reading]:
@@ -188,7 +188,7 @@ class Follower:
                     waiting += self._if_about_another_trick(reading, entry, at, bool(is_due))
                     done.append(_checked_against(reading, entry, at))
             readings = merged(waiting)[: limits.READINGS_FOLLOWED]
-            self.world.deals.cut_short |= len(readings) == limits.READINGS_FOLLOWED
+            self.world.deals.is_sampled |= len(readings) == limits.READINGS_FOLLOWED
         return done
 
     def _if_about_another_trick(self, reading: Reading, entry: Entry, at: int, is_due: bool) -> list[Reading]:

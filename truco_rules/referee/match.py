@@ -36,7 +36,7 @@ def rule_on(match: Match) -> Verdict:
         waiting.append(referee := HandReferee(hand, not index, len(match.hands) == 1))
         referee.rule(going_on, index + 1 < len(match.hands))
         situations = list(dict.fromkeys([passage.after for passage in referee.passages]))
-        if len(situations) == 1:
+        if len(situations) == 1 or situations[0].is_vague:
             _conclude(waiting, hands, scoreboard)
     _conclude(waiting, hands, scoreboard)
     findings = [finding for hand in hands for finding in hand.findings] + _not_judged(match, situations, len(hands))

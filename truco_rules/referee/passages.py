@@ -6,7 +6,7 @@ from operator import add, sub
 from typing import NamedTuple
 
 from truco_rules import limits
-from truco_rules.engine.actions import Code
+from truco_rules.engine.actions import ActionKind, Code
 from truco_rules.engine.dealing import special_hand
 from truco_rules.engine.scoreboard import Award, Scoreboard
 from truco_rules.engine.stakes import amounts_by_score, evaluate
@@ -54,6 +54,7 @@ class Gap(Enum):
     SHEET = auto()  # a slip on the sheet changed what it allowed or was worth
     REFERRED = auto()
     SCORE = auto()  # it hangs on a score that is not known
+    SAMPLED = auto()  # it has too many possibilities to follow
 
 
 class HandReferee:
@@ -75,6 +76,11 @@ class HandReferee:
         self.sightings: dict[tuple[int, ...], Sightings] = {}
         self._enquiries: dict[Hashable, tuple[Enquiry, list[Possibility]]] = {}
 
+    @property
+    def is_blind(self) -> bool:
+        """Whether the passages are only some of those that may be true."""
+        return Gap.SCORE in self.gaps or Gap.SAMPLED in self.gaps
+
     def rule(self, situations: Sequence[Situation], is_followed: bool) -> None:
         self._has_several = len(situations) > 1
         if self._has_several:
@@ -87,13 +93,20 @@ class HandReferee:
         if first.before.is_vague and self._hangs_on_score(first):
             self.gaps.add(Gap.SCORE)
         unfinished = [] if self.void_at else [passage for passage in self.recorded if passage.is_open]
+        is_plain = self.written and (len(situations) == 1 or first.before.is_vague)
+        if is_plain and any(self._fits(passage) for passage in self.recorded if not passage.is_open):
+            unfinished = []
         if unfinished and (is_followed or any(passage.enquiry.is_broken_off for passage in unfinished)):
             self.gaps.add(Gap.UNFINISHED)
         if Gap.UNFINISHED in self.gaps or (unfinished and self.written and not any(map(self._fits, self.recorded))):
             self._finish(unfinished)
+        if any(sightings.world.deals.is_sampled for sightings in self.sightings.values()):
+            self.gaps.add(Gap.SAMPLED)
         if self.written:
             self._read_sheet(self.written)
-        if self.gaps & {Gap.REFERRED, Gap.SCORE} or (Gap.UNFINISHED in self.gaps and not first.booked.target):
+        if self.gaps & {Gap.REFERRED, Gap.SCORE, Gap.SAMPLED} or (
+            Gap.UNFINISHED in self.gaps and not first.booked.target
+        ):
             self.passages = [p._replace(after=p.after._replace(is_vague=True)) for p in self.passages]
 
     # From one situation
@@ -148,7 +161,14 @@ class HandReferee:
     def _key(self, situation: Situation, scoreboard: Scoreboard) -> Hashable:
         """Situations with the same key are judged alike."""
         amounts = self.amounts(scoreboard.rules)
-        if not scoreboard.target or (amounts and scoreboard.is_duels):
+        if chips := scoreboard.rules.chips:
+            # A stack that this hand cannot exhaust is as good as any other.
+            actions = [entry.action for entry in self.hand.entries if entry.action]
+            is_all_in = any(action.kind == ActionKind.ALL_IN for action in actions)
+            reach = chips.ante + chips.min_raise + 2 * sum(action.amount for action in actions)
+            stacks = scoreboard.score if is_all_in else tuple(min(stack, reach) for stack in scoreboard.score)
+            return stacks, scoreboard.mano, situation.priors
+        if amounts and scoreboard.is_duels:
             return scoreboard, situation.priors
         deal = scoreboard.deal(scoreboard.seats_from(0), (), (), False).deal if amounts else None
         prices = tuple(evaluate(amount, deal) for amount in amounts) if deal else ()
@@ -190,15 +210,15 @@ class HandReferee:
 
     def _manageable(self, situations: Sequence[Situation]) -> Sequence[Situation]:
         """If there are too many, some of each kind stand for all."""
-        keys = [self._key(situation, situation.scoreboard) for situation in situations]
-        if len(situations) <= limits.SCORES_FOLLOWED and len(set(keys)) <= limits.SCORES_JUDGED:
+        can_be_listed = len(situations) <= limits.SCORES_FOLLOWED and not all(s.is_vague for s in situations)
+        if can_be_listed and len({self._key(s, s.scoreboard) for s in situations}) <= limits.SCORES_JUDGED:
             return situations
         kinds: dict[Hashable, list[Situation]] = {}
         for situation in situations:
             kinds.setdefault(_kind_of_hand(situation.scoreboard), []).append(situation)
         sides = range(len(situations[0].scoreboard.score))
         richest = (max(alike, key=lambda s: s.scoreboard.score[side]) for alike in kinds.values() for side in sides)
-        return [situation._replace(is_vague=True) for situation in dict.fromkeys(richest)][: limits.SCORES_JUDGED]
+        return [situation._replace(is_vague=True) for situation in dict.fromkeys(richest)][: limits.SCORES_JUDGED // 4]
 
     def _likeliest(self, groups: list[list[Passage]]) -> list[Passage]:
         """What is lawful from any situation is no foul."""
@@ -207,20 +227,20 @@ class HandReferee:
 
     def _finish(self, unfinished: list[Passage]) -> None:
         """Goes on from where the record stops: by the cards alone, and then with further calls."""
-        starts = {(id(passage.enquiry), passage.before): passage for passage in unfinished}.values()
-        endings = {id(enquiry): enquiry.played_out() for enquiry in {id(p.enquiry): p.enquiry for p in starts}.values()}
-        plain = [self._booked(p.before, ending, p.enquiry) for p in starts for ending in endings[id(p.enquiry)]]
+        starts = {(passage.enquiry, passage.before): passage for passage in unfinished}.values()
+        # Chips can move by any amount, so among many stacks it adds nothing to play the hand out.
+        enquiries = {p.enquiry for p in starts} if unfinished[0].booked.target or len(starts) == 1 else ()
+        endings = {enquiry: enquiry.played_out() for enquiry in enquiries}
+        plain = [self._booked(p.before, ending, p.enquiry) for p in starts for ending in endings.get(p.enquiry, ())]
         plain = [passage for passage in self.recorded if not passage.is_open] + plain
-        if self.written and not self.gaps - {Gap.UNFINISHED} and self.has_play and any(map(self._fits, plain)):
-            self.passages, self.is_on_trust = plain, True
+        may_trust = self.written is not None and not self.gaps - {Gap.UNFINISHED}
+        options = plain if may_trust and self.has_play and any(map(self._fits, plain)) else []
+        options = options or plain * self.has_play + self._with_further_calls(unfinished)
+        if may_trust and any(map(self._fits, options)):
+            self.passages, self.is_on_trust = options, True
             self.gaps.discard(Gap.UNFINISHED)
-            return
-        further = self._with_further_calls(unfinished)
-        if self.written and (fitting := list(filter(self._fits, further))) and not self.has_play:
-            self.passages, self.is_on_trust = fitting, True
-            self.gaps.discard(Gap.UNFINISHED)
-        elif Gap.UNFINISHED in self.gaps or any(map(self._fits, further)):
-            self.passages = plain + further or self.recorded
+        elif Gap.UNFINISHED in self.gaps or any(map(self._fits, options)):
+            self.passages = options or self.recorded
             self.gaps.add(Gap.UNFINISHED)
 
     def _with_further_calls(self, unfinished: list[Passage]) -> list[Passage]:
@@ -228,6 +248,8 @@ class HandReferee:
         for passage in unfinished:
             if len(found) > limits.SCORES_FOLLOWED * 4:
                 return [p._replace(after=p.after._replace(is_vague=True)) for p in found]
+            if not (passage.booked.target or self.written):
+                break
             booked, rounds = passage.booked, passage.enquiry.unfinished(passage.possibility.states)
             if booked.target:
                 found += [self._moved(passage, score) for score in sorted(further_scores(booked, rounds))]
@@ -267,20 +289,25 @@ class HandReferee:
         if Gap.REFERRED in self.gaps and self._could_be_more(self.passages[0], written):
             return
         if not fitting and (
-            vague := [p for p in self.passages if p.before.is_vague and self._could_be_more(p, written)]
+            vague := [
+                p
+                for p in self.passages
+                if (p.before.is_vague or Gap.SAMPLED in self.gaps) and self._could_be_more(p, written)
+            ]
         ):
             moved = self._moved(vague[0], written)
             fitting = [moved._replace(after=moved.after._replace(is_vague=False))]
         self.is_on_trust |= bool(fitting) and len({p.points for p in (*self.passages, *fitting)}) > 1 and not self.gaps
         self.is_mismatch = not fitting
         kept = self.passages if Gap.SHEET in self.gaps or not fitting else fitting
-        kept = [passage for passage in kept if not passage.is_open] or kept if fitting and not self.gaps else kept
+        if fitting and not self.gaps:
+            kept = [passage for passage in kept if not passage.is_open] or kept
         self.passages = [p if p.booked.score == written and not p.after.slip else _with_slip(p, written) for p in kept]
 
     def _could_be_more(self, passage: Passage, written: Score) -> bool:
         if not passage.booked.target:
             return sum(written) == sum(passage.booked.score)
-        return min(map(sub, self._meant(passage), passage.booked.score)) >= 0 or Gap.SCORE in self.gaps
+        return min(map(sub, self._meant(passage), passage.booked.score)) >= 0 or self.is_blind
 
 
 def _with_slip(passage: Passage, written: Score) -> Passage:

@@ -17,6 +17,7 @@ from truco_rules.scoring.point_payouts import settled_at
 from truco_rules.scoring.remedies import Sanction, Sanctions
 from truco_rules.scoring.showdown import Showdown
 
+_SEATS_RANKED_AGAIN = 2  # among more, with cards forgotten, any of them is taken to be a possible winner
 # Given the sides that can win a layer: the one that does, or None for a draw, and why.
 Decider = Callable[[tuple[int, ...]], tuple[int | None, Message]]
 
@@ -45,8 +46,11 @@ def _pay_main_pot(state: State, way: Way, sanctions: Sanctions) -> Payout:
             return contenders[0], say("award.others-folded")
         winner = hand_winner(setup, state.tricks, live, contenders, final=True)
         if winner is Unwon.UNDECIDED:
-            tricks = [_ranked_again(state, way, index, contenders) for index in range(len(state.tricks))]
-            winner = hand_winner(setup, tuple(tricks), live, contenders, final=True)
+            if sum(setup.sides[seat] in contenders for seat in setup.order) > _SEATS_RANKED_AGAIN:
+                winner, _ = way.choose(contenders, dict.fromkeys(contenders, ()))
+            else:
+                tricks = [_ranked_again(state, way, index, contenders) for index in range(len(state.tricks))]
+                winner = hand_winner(setup, tuple(tricks), live, contenders, final=True)
             doubts.append(Doubt("layers", MAIN, None if isinstance(winner, Unwon) else winner))
         reason = say("award.layer-tricks", sides=[state.label(contender) for contender in contenders])
         return None if isinstance(winner, Unwon) else winner, reason
