@@ -216,7 +216,7 @@ everyday-actions:
            pode vir, pode descer, descer, cair, manda ver, manda vir, venha, top~ar, encar~ar, jogamos, jogam, jogaram, jogar, vai jogar,
            vão jogar, vou jogar, bora, bora jogar, vamo jogar, estamos dentro, tamo dentro, pago pra ver, pagou pra ver]
   decline: [declin~e, refus~e, reject~s, runs, ran, no thanks, no thank you, back down, backs down, backed down,
-            rechaz~ar, corr~er, fug~er, fugiu, fugiram, foge, fogem, recus~ar, arreg~ar, não vamos, não vou, estou fora, estamos fora, tamo fora]
+            passo, rechaz~ar, corr~er, fug~er, fugiu, fugiram, foge, fogem, recus~ar, arreg~ar, não vamos, não vou, estou fora, estamos fora, tamo fora]
   fold: [fold~s, give up, gives up, gave up, quit, quits, retir~ar, abandon~ar, desist~er, desistiu, desistiram]
   leave: [deck, to the deck, to deck, go to deck, goes to deck, went to deck, throws in, threw in, go to the mazo,
           goes to the mazo, goes to mazo, went to the mazo, went to mazo, goes mazo,
@@ -284,6 +284,7 @@ refinements:
   '0': [kicker, next card, acompañante, acompanhante]
 
 small-words:
+  all: [nada, todo, ninguno, los dos, ambos, tudo, nenhum, os dois, both, all, either]
   # What is shown: `no mostró los tantos`.
   object: [cards, hand, count, points, anything, nothing, them, it, cartas, carta, tantos, tanto, puntos, nada, pontos,
            tentos, jogo, mão]

@@ -1,4 +1,4 @@
-# Uruguayan Truco, with the muestra. Blind bets (a ley de juego) are not included.
+# Uruguayan Truco, with the muestra.
 extends: argentino
 name: uruguayo
 about:
@@ -24,8 +24,19 @@ trumps:                       # the piezas (Art. 12)
 bets:
   truco:
     when: holding-card        # Art. 50
+    joins: [envido]           # Art. 69: "envido y truco", answered in that order
+    calls:                    # a ley de juego (Art. 70-82)
+      todo-dicho:
+        role: blind
+        makes: [truco, falta-envido, contra-flor-el-resto]
+        say: [a ley de juego todo dicho, a ley de juego está todo dicho, está todo dicho, echo los perros, los perros]
+      a-ley-truco: {role: blind, makes: [truco], say: [a ley de juego truco]}
+      a-ley-falta-envido: {role: blind, makes: [falta-envido], say: [a ley de juego falta envido]}
+      a-ley-el-resto: {role: blind, makes: [contra-flor-el-resto], say: [a ley de juego el resto, a ley de juego contra flor el resto]}
   envido:
     max_calls: 30             # our choice: the reglamento has no limit, but every hand must end
+    lifts_raises: true        # Art. 35
+    cap: leader-lacks         # Art. 23 and 36: the falta
     showdown:
       check: everyone
       impossible: ignored     # Art. 43
@@ -45,12 +56,16 @@ bets:
       compulsory: true
       before: [bet, accept, decline, leave]
       bets_lost_by: [repeating, main-bet]
+      after_leaving: true     # Art. 91
+    lifts_raises: true        # Art. 26
+    cap: leader-lacks
     cancels: [envido]
     interrupts: [truco]
     opening_declined: &own {each_own: 3}
     showdown: {impossible: ignored}
     calls:
-      flor: {role: announce, say: [flower]}
+      flor: {role: announce, say: [flower, con ley]}
+      a-punto: {role: none}
       flor-chica: {role: match, say: [chica, con flor quiero]}
       con-flor-envido: {adds: 2, plus: *own, raise_declined: *own, opens: true,
                         after: &con [con-flor-envido, con-flor-real-envido, con-flor-tantos-envido]}
@@ -79,6 +94,7 @@ leaving:                      # Art. 88-91
 duels:                        # pico a pico (Art. 83-87)
   from: 0
   to: half
+  cap: 10
   worth:
     falta-envido: &capped {min: [leader-lacks, 10]}
     con-flor-falta-envido: *capped

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Final, NamedTuple
 
 from truco_rules.messages import Message
-from truco_rules.ruleset.cards import Cards
+from truco_rules.ruleset.cards import Card, Cards
 from truco_rules.ruleset.counts import Value
 
 
@@ -45,7 +45,7 @@ class Action(NamedTuple):
     seat: int
     kind: ActionKind
     cards: Cards = ()
-    call: str = ""
+    call: str = ""  # for an answer to two calls at once, the one that it is about
     amount: int = 0  # a call's free amount; for RAISE, the side's new total; for REFINE, which rank, or 0 for the next
     limit: int = 0
     claim: Value = ()
@@ -73,6 +73,7 @@ class Code(StrEnum):
     FALSE_FLOR = "false-flor"
     DENIED_FLOR = "denied-flor"
     NOT_SHOWN = "not-shown"
+    REVOKE = "revoke"
     TRICK_MISMATCH = "trick-mismatch"
     SCORE_MISMATCH = "score-mismatch"
     UNDETERMINED = "undetermined"
@@ -84,3 +85,4 @@ class Refusal(NamedTuple):
     rule: str  # the key of the rule that forbids it
     message: Message
     foul: str = ""  # its entry under `fouls`, where that is not the code
+    proof: Card | None = None  # of a revoke

@@ -1,6 +1,7 @@
 """Whether cards may be played or shown."""
 
 from truco_rules.engine.actions import Action, ActionKind, Code, Refusal
+from truco_rules.engine.duties import refuse_revoke
 from truco_rules.engine.holdings import cards_played, merged, surely_held, why_not_held
 from truco_rules.engine.state import State
 from truco_rules.engine.windows import answer_owed, has_left
@@ -17,12 +18,27 @@ def card_accepts(state: State, seat: int) -> bool:
 
 
 def may_hide(state: State) -> bool:
-    return 0 < state.deal.rules.tricks.face_down_from <= len(state.tricks) + 1
+    return 0 < state.deal.rules.tricks.face_down_from <= len(state.tricks) + 1 and not _limit_on_hiding(state)
+
+
+def _limit_on_hiding(state: State) -> str | None:
+    """The one that keeps the card now due face up, if any does."""
+    tricks = state.deal.rules.tricks
+    if not (tricks.face_down_not or tricks.face_down_per_side):
+        return None
+    hidden = sum(a.kind == ActionKind.HIDE and state.side(a.seat) == state.side(state.turn) for a, _, _ in state.log)
+    applies = {
+        "leading": not state.plays,
+        "after-tie": any(trick.side is None for trick in state.tricks),
+        "special-hand": bool(state.deal.setup.special),
+    }
+    is_spent = tricks.face_down_per_side is not None and hidden >= tricks.face_down_per_side
+    return next((limit for limit in tricks.face_down_not if applies[limit]), "per-side" if is_spent else None)
 
 
 def must_play_highest(state: State) -> bool:
     tricks = state.tricks
-    return state.deal.rules.tricks.after_tie == "highest-card" and bool(tricks) and tricks[-1].side is None
+    return state.deal.rules.tricks.after_tie != "any-card" and bool(tricks) and tricks[-1].side is None
 
 
 def refuse_play(state: State, action: Action) -> Refusal | None:
@@ -38,6 +54,12 @@ def refuse_play(state: State, action: Action) -> Refusal | None:
         return Refusal(Code.PLAY_NOT_ALLOWED, "tricks.cards_per_play", message)
     if action.kind == ActionKind.HIDE and not may_hide(state):
         first = rules.tricks.face_down_from
+        if 0 < first <= len(state.tricks) + 1:
+            limit = _limit_on_hiding(state)
+            message = say(f"foul.face-down-{limit}", name=state.name(seat), n=rules.tricks.face_down_per_side)
+            return Refusal(
+                Code.PLAY_NOT_ALLOWED, f"tricks.face_down_{'per_side' if limit == 'per-side' else 'not'}", message
+            )
         message = say("foul.face-down-early" if first else "foul.face-down-never", name=state.name(seat), first=first)
         return Refusal(Code.PLAY_NOT_ALLOWED, "tricks.face_down_from", message)
     if must_play_highest(state):
@@ -47,7 +69,7 @@ def refuse_play(state: State, action: Action) -> Refusal | None:
             (strength[card] for card in surely_held(state, seat)), default=0
         ):
             return Refusal(Code.PLAY_NOT_ALLOWED, "tricks.after_tie", say("foul.not-highest", name=state.name(seat)))
-    return None
+    return refuse_revoke(state, action) if rules.tricks.must and state.plays else None
 
 
 def _not_their_turn(state: State, seat: int) -> Refusal:
@@ -86,7 +108,9 @@ def _refuse_card(state: State, seat: int, card: Card, spent: list[Card]) -> Refu
         return None
     holding = merged(known if card in known or card > UNKNOWN else (*known, card), spent)
     others = (merged(cards, cards_played(state, other)) for other, cards in enumerate(deal.hands) if other != seat)
-    code = why_not_held(deal.rules, holding, card, () if card in known else sum(others, deal.turn_up))
+    code = why_not_held(
+        deal.rules, holding, card, () if card in known else sum(others, () if deal.rules.dealer_keeps else deal.turn_up)
+    )
     facts = {"name": state.name(seat), "card": deal.rules.deck.spell((card,))}
     if code == Code.CARD_NOT_HELD:
         return Refusal(code, "deal", say("foul.not-held", hand=deal.rules.deck.spell(known), **facts))

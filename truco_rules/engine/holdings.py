@@ -35,8 +35,10 @@ def holding_of(state: State, seat: int, dealt: Cards = ()) -> Cards:
 
 def surely_held(state: State, seat: int) -> Cards:
     """The known cards not yet played, less any that a forgotten card could have been."""
+    if len(state.held[seat]) + len(state.tricks) == len(state.deal.hands[seat]):
+        return state.held[seat]
     vague = {rank_of(card) for card in cards_played(state, seat) if not is_exact(card)}
-    return () if 0 in vague else tuple(card for card in state.held[seat] if rank_of(card) not in vague)
+    return tuple(c for c in state.held[seat] if not vague or c in state.deal.named or vague.isdisjoint((0, rank_of(c))))
 
 
 def why_not_held(rules: Ruleset, holding: Cards, card: Card, elsewhere: Sequence[Card]) -> Code | None:

@@ -13,11 +13,21 @@ from truco_rules.engine.actions import (
     Code,
     Refusal,
 )
+from truco_rules.engine.announcing import is_late_announcement, refuse_challenge
 from truco_rules.engine.card_rules import refuse_play, refuse_show
 from truco_rules.engine.claims import refuse_claim
 from truco_rules.engine.dealing import start
 from truco_rules.engine.state import MAIN, BetStatus, Bidding, Claim, Ending, Play, Setup, State, Trick
-from truco_rules.engine.tricks import Unwon, best_seats, counted_plays, hand_winner, next_leader, play_value, taker
+from truco_rules.engine.tricks import (
+    Unwon,
+    best_seats,
+    caller_who_tied,
+    counted_plays,
+    hand_winner,
+    next_leader,
+    play_value,
+    taker,
+)
 from truco_rules.engine.windows import answer_owed, has_left, refuse_answer
 from truco_rules.messages import say
 from truco_rules.ruleset.deck import UNSURE
@@ -31,8 +41,8 @@ def check(state: State, action: Action) -> Refusal | None:
     if kind in ON_COUNTS:
         return refuse_claim(state, action)
     if kind in TESTIMONY:
-        return refuse_show(state, action)
-    if state.ending:
+        return refuse_challenge(state, action) if kind == ActionKind.CHALLENGE else refuse_show(state, action)
+    if state.ending and not is_late_announcement(state, action):
         return Refusal(Code.HAND_OVER, "tricks", say("foul.hand-over", name=state.name(action.seat)))
     if kind in ANSWERS:
         return refuse_answer(state, action.seat)
@@ -43,6 +53,8 @@ def check(state: State, action: Action) -> Refusal | None:
 
 def _refuse_leaving(state: State, action: Action) -> Refusal | None:
     bidding = state.bidding
+    if not state.deal.rules.leaving.allowed:
+        return Refusal(Code.CALL_NOT_ALLOWED, "leaving.allowed", say("foul.no-leaving", name=state.name(action.seat)))
     if bidding.pending and not state.deal.rules.leaving.while_own_call_waits:
         wager = bidding.wagers[bidding.pending[-1]]
         if wager.bids and state.side(wager.bids[-1].seat) == state.side(action.seat):
@@ -106,12 +118,24 @@ def award_trick(state: State, top: tuple[int, ...]) -> State:
     """End the open trick, with these seats having made the best play."""
     deal, held, _, plays, _, played, out, last, tricks, bidding, claims, _, log = state
     setup = deal.setup
+    rules, at = deal.rules.tricks, log[-1][2]
     trick = Trick(plays, top, taker(setup, top))
+    caller = caller_who_tied(state, top) if trick.side is None and rules.tie_after_call != "tie" else None
+    if caller is not None:
+        trick = Trick(plays, tuple(seat for seat in top if setup.sides[seat] != caller), 1 - caller)
     tricks += (trick,)
     bidding = setup.betting.after_trick(bidding)
-    turn = _first_from(setup, next_leader(setup, trick), setup.seats & ~out)
-    ending = _decided(setup, tricks, bidding, out, log[-1][2])
-    return State(deal, held, turn, (), 0, played, out, last, tricks, bidding, claims, ending, log)
+    ending = _decided(setup, tricks, bidding, out, at)
+    if caller is not None and rules.tie_after_call == "caller-loses-hand":
+        ending = Ending("tied-call", 1 - caller, at)
+    # In a stack, only those who tied on top uncover the next card.
+    playing = setup.seats & ~out
+    if rules.after_tie == "stacked" and len(tricks) > 1 and trick.side is None:
+        playing = playing & sum(1 << seat for seat in top) or playing
+    turn = _first_from(setup, next_leader(setup, trick), playing)
+    return State(
+        deal, held, turn, (), setup.seats & ~(playing | out), played, out, last, tricks, bidding, claims, ending, log
+    )
 
 
 def _decided(setup: Setup, tricks: tuple[Trick, ...], bidding: Bidding, out: int, at: int) -> Ending | None:
@@ -131,8 +155,8 @@ def _talk(state: State, action: Action, at: int) -> State:
     elif kind == ActionKind.LEAVE or (kind == ActionKind.DECLINE and setup.betting.declining_folds(state)):
         out |= setup.members[setup.sides[seat]]
     bidding = setup.betting.after_talk(state, action, out)
-    ending = None
-    if bidding.wagers[MAIN].status == BetStatus.DECLINED:
+    ending = state.ending
+    if not ending and bidding.wagers[MAIN].status == BetStatus.DECLINED and not bidding.pending:
         ending = Ending("declined", bidding.wagers[MAIN].winner, at)
     elif out != state.out and len(live := setup.side_order(out)) == 1:
         ending = Ending("left", live[0], at)
@@ -147,6 +171,8 @@ def _skip_those_out(state: State, at: int) -> State:
         state = state._replace(turn=_first_from(setup, state.turn, waiting))
     if state.bidding.pending:
         return state
+    if not waiting and not state.plays:
+        return _skip_those_out(state._replace(in_trick=0), at)
     if not waiting:
         return _close_trick(state)
     if state.tricks and not state.plays:
@@ -168,6 +194,7 @@ def positions(final: State) -> Iterator[State]:
         deal.carried,
         setup.duel,
     )
+    state = state._replace(deal=deal)
     yield state
     for action, _, at in final.log:
         state = apply(state, action, at)

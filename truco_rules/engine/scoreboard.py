@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from truco_rules.engine.dealing import start
 from truco_rules.engine.stakes import GAME
 from truco_rules.engine.state import Seating, State
-from truco_rules.messages import Message, say
+from truco_rules.messages import Message, say, sentences
 from truco_rules.ruleset.cards import Cards
 from truco_rules.ruleset.model import Ruleset
 
@@ -24,6 +24,7 @@ class Award(NamedTuple):
     message: Message
     foul: Message | None = None  # what it is the price of, to be said before `message`
     clause: str = ""  # a narrower key than `rule`, which an article may be about
+    cannot_win: bool = False  # it is cut so that the side stops one short of the target
 
 
 def seating_problem(rules: Ruleset, players: int, solo: bool) -> Message | None:
@@ -75,6 +76,10 @@ class Scoreboard(NamedTuple):
         return seats if self.target else tuple(seat for seat in seats if self.score[sides[seat]] > 0) or seats
 
     @property
+    def dealer(self) -> int:
+        return self.seats_from(self.mano)[-1]
+
+    @property
     def is_duels(self) -> bool:
         duels = self.rules.duels
         if self.told_duels is not None:
@@ -113,6 +118,9 @@ class Scoreboard(NamedTuple):
                 award = award._replace(points=target - score[award.side])
             elif target and award.points < -score[award.side]:
                 award = award._replace(points=-score[award.side])
+            if award.cannot_win and target and score[award.side] + award.points >= target:
+                cut = sentences(award.message, say("award.one-short"))
+                award = award._replace(points=target - 1 - score[award.side], message=cut)
             score[award.side] += award.points
             booked += [award] if award.points or not award.foul else []
         return self._replace(score=tuple(score)), tuple(booked)

@@ -61,10 +61,11 @@ def evaluate(amount: Amount, deal: Deal, own: int = 0, rival: int = 0) -> int:
 def amounts_by_score(rules: Ruleset, calls: Sequence[str]) -> list[Amount]:
     """The amounts behind these calls that are not plain numbers."""
     amounts: list[Amount | None] = []
-    for call in map(rules.calls.__getitem__, calls):
+    for call in (rules.calls[made] for name in calls for made in rules.calls[name].makes or (name,)):
         bet, in_duel = rules.bets[call.bet], rules.duels and rules.duels.worth.get(call.name)
-        amounts += [call.amount, call.plus, call.declined, call.raise_declined, bet.opening_declined, in_duel]
-        amounts += [bet.announce.contested] if bet.announce else []
+        amounts += [call.amount, call.plus, call.declined, call.raise_declined, bet.opening_declined, in_duel, bet.cap]
+        amounts += ["leader-lacks", "gap"] if bet.needless_raise == "forbidden" else []
+        amounts += [bet.announce.contested, bet.announce.conceded] if bet.announce else []
     return [amount for amount in amounts if amount and _hangs_on_score(amount)]
 
 
@@ -107,24 +108,47 @@ def _as_made(deal: Deal, bid: Bid) -> Call:
     return replace(call, amount={"sum": [call.amount, bid.amount * call.unit]}) if bid.amount else call
 
 
+def _calls_made(deal: Deal, bet: Bet, bids: tuple[Bid, ...], own: int, rival: int) -> list[Call]:
+    """The calls, each with its amount as the rules on raising leave it."""
+    calls = [_as_made(deal, bid) for bid in bids]
+    if not (bet.cap or bet.lifts_raises or any(call.never_lowers for call in calls)):
+        return calls
+    duels = deal.rules.duels if deal.setup.duel else None
+    cap = min(evaluate(bet.cap or "game", deal), duels.cap or GAME if duels and bet.cap else GAME)
+    total, previous = base_value(deal, bet), 0
+    for place, call in enumerate(calls):
+        amount = evaluate(call.amount, deal, own, rival)
+        if not call.adds:
+            amount = max(amount, total) if call.never_lowers else amount
+        elif amount < GAME:
+            amount = max(amount, previous) if bet.lifts_raises else amount
+            if total + amount > cap:
+                amount = max(0, min(previous, cap - total)) if place else min(amount, bet.least_bet)
+        total, previous = total + amount if call.adds else amount, amount
+        calls[place] = replace(call, amount=amount)
+    return calls
+
+
 def _total(terms: list[Amount], deal: Deal, own: int, rival: int) -> int:
     return min(sum([evaluate(term, deal, own, rival) for term in terms]), GAME)
 
 
 def stake(deal: Deal, bet: Bet, bids: tuple[Bid, ...], own: int = 0, rival: int = 0) -> int:
     """What these calls add up to, without what the last one pays on top."""
-    return _total(_staked_terms(base_value(deal, bet), [_as_made(deal, bid) for bid in bids]), deal, own, rival)
+    return _total(_staked_terms(base_value(deal, bet), _calls_made(deal, bet, bids, own, rival)), deal, own, rival)
 
 
 def accepted_value(deal: Deal, bet: Bet, bids: tuple[Bid, ...], own: int = 0, rival: int = 0) -> int:
-    return _total(accepted_terms(base_value(deal, bet), [_as_made(deal, bid) for bid in bids]), deal, own, rival)
+    return _total(accepted_terms(base_value(deal, bet), _calls_made(deal, bet, bids, own, rival)), deal, own, rival)
 
 
 def declined_value(deal: Deal, bet: Bet, bids: tuple[Bid, ...], own: int = 0, rival: int = 0) -> int:
     """What the last caller scores if the call is declined; with no call, what refusing a special hand gives."""
     if not bids:
         return deal.setup.special.give_up_for if deal.setup.special else 0
-    return _total(declined_terms(bet, base_value(deal, bet), [_as_made(deal, bid) for bid in bids]), deal, own, rival)
+    return _total(
+        declined_terms(bet, base_value(deal, bet), _calls_made(deal, bet, bids, own, rival)), deal, own, rival
+    )
 
 
 def standing_bids(wager: Wager) -> tuple[Bid, ...]:

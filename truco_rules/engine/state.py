@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Final, Literal, NamedTuple
 
 from truco_rules.engine.actions import SHOWINGS, Action
-from truco_rules.ruleset.cards import Cards
+from truco_rules.ruleset.cards import Card, Cards
 from truco_rules.ruleset.counts import Value
 from truco_rules.ruleset.deck import CardTable
 from truco_rules.ruleset.model import Ruleset, SpecialHand
@@ -85,6 +85,7 @@ class Deal(NamedTuple):
     turn_up: Cards
     table: CardTable
     wording: Mapping[str, str] = {}  # by call, another of its names that this table uses
+    named: frozenset[Card] = frozenset()  # cards that a record shows played, which no forgotten play can have been
 
     def spoken(self, call: str, amount: int = 0) -> str:
         return self.wording.get(call) or self.rules.calls[call].spoken(amount)
@@ -115,6 +116,7 @@ class Wager(NamedTuple):
     announced: tuple[int, ...] = ()
     lapsed: SeatSet = 0  # seats that have lost the right to announce by what they said
     barred: int = 0  # a bit for each of the sides that have lost the right to bet
+    is_blind: bool = False  # its first call was made before any card was seen
     pot: Pot = Pot(())
 
     @property
@@ -145,6 +147,7 @@ class Bidding:
         pending = tuple(bet for bet in self.pending if bet != index)
         if wager.status == BetStatus.PENDING:
             pending = self.pending if index in self.pending else (*pending, index)
+            pending = pending if index != MAIN else (MAIN, *(bet for bet in pending if bet != MAIN))
         contested = (
             index != MAIN
             and (wager.status == BetStatus.ACCEPTED or wager.announced)
@@ -178,7 +181,7 @@ class Claim(NamedTuple):
 
 
 class Ending(NamedTuple):
-    how: Literal["tricks", "declined", "left"]
+    how: Literal["tricks", "declined", "left", "tied-call"]
     side: int | None  # who takes the hand; None for a draw
     at: int
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from functools import lru_cache
 
-from truco_rules.engine.state import Deal, Play, Setup, State, Trick
-from truco_rules.ruleset.cards import Card, Cards
+from truco_rules.engine.actions import CARD_PLAYS, ActionKind
+from truco_rules.engine.state import MAIN, Deal, Play, Setup, State, Trick
+from truco_rules.ruleset.cards import UNKNOWN, Card, Cards, is_exact, suit_of
 from truco_rules.ruleset.deck import UNSURE
 from truco_rules.ruleset.model import Tricks
 
@@ -52,18 +53,43 @@ def best_seats(plays: Iterable[Play]) -> tuple[int, ...]:
     return top
 
 
+def led_card(plays: Sequence[Play]) -> Card:
+    return next((play.cards[0] for play in plays if play.value), UNKNOWN)
+
+
 def counted_plays(state: State) -> tuple[Play, ...]:
-    """The plays of the open trick, less those of a side that has folded."""
+    """The plays of the open trick, less those of a side that has folded, and cards whose suit cannot win."""
+    plays, deal = state.plays, state.deal
+    if deal.rules.tricks.won_by == "led-suit" and is_exact(led := led_card(plays)) and deal.table.when_led:
+        strength = deal.table.when_led[suit_of(led)]
+        plays = tuple([play for play in plays if play.value <= 0 or strength[play.cards[0]]])
     if not state.out:
-        return state.plays
+        return plays
     live = state.live_sides()
-    return tuple(play for play in state.plays if state.side(play.seat) in live)
+    return tuple(play for play in plays if state.side(play.seat) in live) or plays
 
 
 def who_ties_matters(state: State) -> bool:
     """Whether the rest of the hand can tell more about the open trick than the first two opponents to tie it."""
+    tricks = state.deal.rules.tricks
+    if tricks.tie_after_call != "tie":
+        return True
     is_last = len(state.tricks) + 1 == state.deal.rules.trick_count
-    return is_last and len(state.deal.score) > 2 and all(trick.side is None for trick in state.tricks)
+    decides_hand = is_last and (len(state.deal.score) > 2 or tricks.all_tied == "last-tied")
+    return (decides_hand or tricks.after_tie == "stacked") and all(trick.side is None for trick in state.tricks)
+
+
+def caller_who_tied(state: State, top: tuple[int, ...]) -> int | None:
+    """The side that made a call on the tricks over an opponent's card, and then only tied it."""
+    waiting = [play.seat for play in state.plays]
+    for action, _, _ in reversed(state.log):
+        if action.kind in CARD_PLAYS:
+            if len(waiting := waiting[:-1]) == 0:
+                return None
+        elif action.kind == ActionKind.CALL and state.deal.rules.calls[action.call].bet == MAIN:
+            side = state.side(action.seat)
+            return side if any(seat in top and state.side(seat) != side for seat in waiting) else None
+    return None
 
 
 def taker(setup: Setup, top: tuple[int, ...]) -> int | None:
@@ -109,6 +135,8 @@ def hand_winner(
             side = taker(setup, top)
         takers.append(Unwon.DRAWN if side is None else side)
     remaining = 0 if final else setup.rules.trick_count - len(tricks)
+    if remaining and setup.rules.tricks.pays.needs_every_trick:
+        return Unwon.UNDECIDED
     return _certain_winner(setup, tuple(takers), remaining, contenders, top if takers[-1:] == [Unwon.DRAWN] else ())
 
 
@@ -126,6 +154,8 @@ def _winner(
 ) -> Result:
     rules = setup.rules.tricks
     won = [side for side in takers if isinstance(side, int)]
+    if won and rules.pays.to == "last-trick":
+        return won[-1]
     if won:
         most = max(map(won.count, won))
         level = [side for side in won if won.count(side) == most]
@@ -136,6 +166,8 @@ def _winner(
         return contenders[0]
     if rules.all_tied in ("nobody", "carry-over"):
         return Unwon.DRAWN
+    if rules.all_tied == "last-tied" and (last := [seat for seat in setup.order if seat in last_tied]):
+        return setup.sides[last[0]]
     tied = [side for side in contenders if side in {setup.sides[seat] for seat in last_tied}] or contenders
-    seats = setup.order if rules.all_tied == "mano" else reversed(setup.order)
+    seats = reversed(setup.order) if rules.all_tied == "dealer" else setup.order
     return next(setup.sides[seat] for seat in seats if setup.sides[seat] in tied)

@@ -20,7 +20,7 @@ def view(state: State, seat: int | None) -> State:
     seen = seats_seen_by(state, seat)
     public = {
         card for action, _, _ in state.log if action.kind in (ActionKind.PLAY, ActionKind.SHOW) for card in action.cards
-    }
+    }.union(state.deal.turn_up)
 
     def visible(hands: tuple[Cards, ...]) -> tuple[Cards, ...]:
         # Sorted, because the order of a deal would tell where a played card had been.

@@ -95,6 +95,10 @@ def refuse_moment(state: State, action: Action, bet: Bet, word: str | Message) -
         if not (bet.raise_accepts or action.accepting):
             return Refusal(Code.ANSWER_OWED, f"{bet.key}.raise_accepts", say("foul.accept-first", name=name, call=word))
         return refuse_answer(state, seat)
+    if len(pending) == 1 and pending[0] in bet.joins and not state.bidding.wagers[bet.index].bids:
+        bids = state.bidding.wagers[pending[0]].bids
+        if len(bids) == 1 and bids[0].seat == seat:
+            return None
     if pending and (pending[-1] not in bet.interrupts or bet.index in pending or not _has_bids(state, pending[-1])):
         return answer_owed(state, action)
     if refusal := has_left(state, seat):

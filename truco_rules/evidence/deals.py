@@ -8,18 +8,20 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cache, cached_property, reduce
+from operator import or_
 from random import Random
 from typing import NamedTuple
 
 from truco_rules import limits
 from truco_rules.evidence.matching import CardSet, cards_in, match
-from truco_rules.ruleset.cards import UNKNOWN, Card, Cards, is_exact, rank_of
+from truco_rules.ruleset.cards import UNKNOWN, Card, Cards, is_exact, rank_of, suit_of
 from truco_rules.ruleset.deck import CardTable
 from truco_rules.ruleset.model import Ruleset
 
 Levels = tuple[int, ...]  # strengths, from the lowest
 _STEPS_BEFORE_RESTARTS = (20, 40, 100, 200, 600)
+_FACTS_PER_STEP = 24
 _WITNESSES_KEPT = 6
 
 
@@ -67,6 +69,13 @@ class Case(NamedTuple):
             domains[slot] &= cards
         return self._replace(domains=tuple(domains))
 
+    def only_suit(self, slot: int) -> int | None:
+        suits = [suit for suit, cards in enumerate(self.deals.suits) if cards & self.domains[slot]]
+        return suits[0] if len(suits) == 1 else None
+
+    def by_suit(self, slot: int) -> Iterator["Case"]:
+        return (self.within({slot: cards}) for cards in self.deals.suits if cards & self.domains[slot])
+
     def without(self, owner: int, cards: CardSet) -> "Case":
         return self.within(dict.fromkeys(self.deals.slots[owner], ~cards))
 
@@ -112,8 +121,9 @@ class Deals:
     The owners of cards are the seats and then the turn-up. A seat's slots are in the order in which it plays them.
     """
 
-    def __init__(self, rules: Ruleset, holdings: Sequence[Cards]) -> None:
+    def __init__(self, rules: Ruleset, holdings: Sequence[Cards], dealer: int) -> None:
         """`holdings` are by owner, with a forgotten card for each that is not known."""
+        self.dealer = dealer
         self.rules, self.holdings, self.turn_up = rules, holdings, len(holdings) - 1
         self.slots: list[range] = []
         self.written = [card for holding in holdings for card in holding]
@@ -149,11 +159,18 @@ class Deals:
             for holding, cards in zip(self.holdings, known, strict=True)
             for _ in holding
         ]
+        if self.rules.dealer_keeps and not is_exact(self.written[-1]):
+            # The turned card is a copy of one that the dealer may hold.
+            domains[-1] = (domains[self.slots[self.dealer][0]] or pool) << UNKNOWN * 2
         return Case(self, tuple(domains), owned, ())
 
     @cached_property
     def _pack(self) -> list[int]:
-        return cards_in(self.everything.owned | sum(1 << card for card in self.rules.deck.cards))
+        return cards_in(reduce(or_, self.everything.domains, sum(1 << card for card in self.rules.deck.cards)))
+
+    @cached_property
+    def suits(self) -> list[CardSet]:
+        return [sum(1 << card for card in self._pack if suit_of(card) == suit) for suit in range(4)]
 
     def like(self, written: Card) -> CardSet:
         """The cards that a record's `7o`, `7x` or `?` may be."""
@@ -226,7 +243,7 @@ class Deals:
     ) -> Layout | None:
         if self.steps_left <= stop:
             raise _OutOfStepsError
-        self.steps_left -= 1
+        self.steps_left -= 1 + len(case.facts) // _FACTS_PER_STEP
         for fact in case.facts:
             case = fact.narrowed(case, table)
         if not all(case.domains) or (cards := match(case.domains, case.owned, near, self.random)) is None:

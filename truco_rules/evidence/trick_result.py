@@ -8,7 +8,8 @@ from operator import eq, le, lt
 from typing import Final, Literal
 
 from truco_rules.engine.tricks import rank_play
-from truco_rules.evidence.deals import Case, Fact, Layout, Levels
+from truco_rules.evidence.deals import Case, Fact, Ladder, Layout, Levels
+from truco_rules.ruleset.cards import suit_of
 from truco_rules.ruleset.deck import CardTable
 from truco_rules.ruleset.model import Tricks
 
@@ -24,10 +25,12 @@ class TrickResult(Fact):
 
     best: Slots
     others: tuple[tuple[Slots, Relation], ...]
+    lead: int | None = None  # the slot of the card led, if its suit counts
 
     def _at_odds(self, layout: Layout) -> Slots:
         """The first play that does not compare as it should, if any."""
-        tricks, strength = layout.deals.rules.tricks, layout.table.strength
+        tricks, table = layout.deals.rules.tricks, layout.table
+        strength = table.strength if self.lead is None else table.when_led[suit_of(layout.cards[self.lead])]
         best = rank_play(tricks, strength, [layout.cards[slot] for slot in self.best])
         for play, relation in self.others:
             if not _RELATIONS[relation](rank_play(tricks, strength, [layout.cards[slot] for slot in play]), best):
@@ -37,9 +40,17 @@ class TrickResult(Fact):
     def holds(self, layout: Layout) -> bool:
         return not self._at_odds(layout)
 
+    def _ladder(self, case: Case, table: CardTable) -> Ladder | None:
+        """None while the suit led is open."""
+        if self.lead is None:
+            return case.deals.ladder(table.strength)
+        suit = case.only_suit(self.lead)
+        return None if suit is None else case.deals.ladder(table.when_led[suit])
+
     def narrowed(self, case: Case, table: CardTable) -> Case:
         deals, plays = case.deals, [self.best, *(play for play, _ in self.others)]
-        ladder = deals.ladder(table.strength)
+        if not (ladder := self._ladder(case, table)):
+            return case
         before = tuple([tuple([ladder.levels(case.domains[slot]) for slot in play]) for play in plays])
         after = _supported(deals.rules.tricks, before, tuple([relation for _, relation in self.others]))
         if after == before:
@@ -48,7 +59,9 @@ class TrickResult(Fact):
         return case.within({slot: ladder.cards(levels) for slot, levels in pairs})
 
     def cases(self, case: Case, layout: Layout) -> Iterator[Case]:
-        ladder = case.deals.ladder(layout.table.strength)
+        if not (ladder := self._ladder(case, layout.table)):
+            yield from case.by_suit(self.lead or 0)
+            return
         choices = {slot: ladder.levels(case.domains[slot]) for slot in (*self.best, *self._at_odds(layout))}
         if len(choices[slot := max(choices, key=lambda slot: len(choices[slot]))]) == 1:
             # Narrowing has yet to see what the other facts have just left.

@@ -10,8 +10,9 @@ from truco_rules.engine.holdings import holding_of
 from truco_rules.engine.state import Play, State
 from truco_rules.evidence.deals import Deals, Fact, Layout
 from truco_rules.evidence.facts import Holds
+from truco_rules.evidence.suit_facts import Follows
 from truco_rules.evidence.trick_result import Relation, TrickResult
-from truco_rules.ruleset.cards import UNKNOWN, Card, Cards, rank_of
+from truco_rules.ruleset.cards import UNKNOWN, Card, Cards, rank_of, suit_of
 from truco_rules.ruleset.deck import UNSURE
 from truco_rules.ruleset.model import Ruleset
 
@@ -25,9 +26,9 @@ class World(NamedTuple):
     laid: Mapping[int, Card] = {}  # by slot, the card that the record shows in it
 
     @classmethod
-    def dealt(cls, rules: Ruleset, holdings: Sequence[Cards]) -> "World":
+    def dealt(cls, rules: Ruleset, holdings: Sequence[Cards], dealer: int = 0) -> "World":
         """`holdings` are the seats' and then the turn-up, with a forgotten card for each that is not known."""
-        deals, facts = Deals(rules, holdings), []
+        deals, facts = Deals(rules, holdings, dealer), []
         for owner, holding in enumerate(() if deals.is_complete else holdings):
             ranks = Counter(map(rank_of, holding))
             facts += [Holds(owner, deals.like(card), ranks[rank_of(card)]) for card in set(holding) if card > UNKNOWN]
@@ -37,7 +38,9 @@ class World(NamedTuple):
     def of(cls, state: State) -> "World":
         deal = state.deal
         turned = deal.turn_up + (UNKNOWN,) * (deal.rules.turn_up - len(deal.turn_up))
-        return cls.dealt(deal.rules, [*(holding_of(state, seat) for seat in range(len(deal.hands))), turned])
+        seats = range(len(deal.hands))
+        hands = [holding_of(state, seat) if deal.hands[seat] or seat in deal.setup.order else () for seat in seats]
+        return cls.dealt(deal.rules, [*hands, turned], deal.setup.order[-1])
 
     def given(self, *facts: Fact) -> "World":
         return World(self.deals, self.facts + facts, self.laid)
@@ -47,10 +50,13 @@ class World(NamedTuple):
         tricks = [*(trick.plays for trick in state.tricks), state.plays]
         if not facts and all(play.value != UNSURE and max(play.cards) < UNKNOWN for ps in tricks for play in ps):
             return self
-        laid = dict(self.laid)
+        return self.with_plays(state).given(*facts)
+
+    def with_plays(self, state: State) -> "World":
+        laid, tricks = dict(self.laid), [*(trick.plays for trick in state.tricks), state.plays]
         for index, plays in enumerate(tricks):
             for play in plays:
-                laid.update(zip(self._slots(play, index), play.cards, strict=False))
+                laid.update(zip(self.slots_of(play, index), play.cards, strict=False))
         # A rank that was played needs no other place in the hand.
         shown = Counter(
             (owner, self.deals.like(UNKNOWN + rank_of(laid[slot])))
@@ -59,9 +65,9 @@ class World(NamedTuple):
             if laid.get(slot, UNKNOWN) != UNKNOWN
         )
         needed = [f for f in self.facts if not isinstance(f, Holds) or shown[f.owner, f.cards] < f.number]
-        return World(self.deals, (*needed, *facts), laid)
+        return World(self.deals, tuple(needed), laid)
 
-    def _slots(self, play: Play, trick: int) -> tuple[int, ...]:
+    def slots_of(self, play: Play, trick: int) -> tuple[int, ...]:
         size = self.deals.rules.tricks.cards_per_play
         return tuple(self.deals.slots[play.seat][trick * size : (trick + 1) * size])
 
@@ -76,6 +82,22 @@ class World(NamedTuple):
         """Without anything that was said or inferred."""
         return World(self.deals, tuple(fact for fact in self.facts if isinstance(fact, Holds)), self.laid)
 
+    @property
+    def _can_tie(self) -> bool:
+        deck = self.deals.rules.deck
+        is_by_suit = self.deals.rules.tricks.won_by == "led-suit"
+        return not is_by_suit or any(len(set(map(suit_of, level))) < len(level) for level in deck.levels)
+
+    def suits_followed(self, state: State) -> Iterator[Fact]:
+        """That each play with something forgotten about it kept to the suit led, where that is a duty."""
+        for index, plays in enumerate([*(trick.plays for trick in state.tricks), state.plays]):
+            lead, *others = [play for play in plays if play.value] or [None]
+            for play in others if lead and state.deal.rules.tricks.must else ():
+                assert lead and play
+                (slot,), (led,) = self.slots_of(play, index), self.slots_of(lead, index)
+                if max(self.deals.holdings[play.seat] + play.cards + lead.cards) >= UNKNOWN:
+                    yield Follows(led, slot, range(slot + 1, self.deals.slots[play.seat].stop))
+
     def trick_results(
         self, state: State, plays: Sequence[Play], trick: int, every_tie: bool
     ) -> Iterator[tuple[tuple[int, ...], TrickResult]]:
@@ -86,7 +108,9 @@ class World(NamedTuple):
         face_up = [play for play in plays if play.value]
         known = max((play.value for play in face_up), default=UNSURE)
         able = [play.seat for play in face_up if play.value in (UNSURE, known)]
-        for size in range(1, (len(able) if every_tie else 2) + 1):
+        lead = self.slots_of(face_up[0], trick)[0] if state.deal.rules.tricks.won_by == "led-suit" else None
+        able = [play.seat for play in face_up] if lead is not None and face_up[0].value == UNSURE else able
+        for size in range(1, (len(able) if every_tie else 2 if self._can_tie else 1) + 1):
             for top in combinations(able, size):
                 if size == 2 and not every_tie and state.side(top[0]) == state.side(top[1]):
                     continue
@@ -96,9 +120,9 @@ class World(NamedTuple):
                     is_free = reached == 2 or (reached and state.side(play.seat) == state.side(top[0]))
                     reached += play.seat in top
                     relation: Relation = "=" if play.seat in top else "<=" if is_free and not every_tie else "<"
-                    others.append((self._slots(play, trick), relation))
+                    others.append((self.slots_of(play, trick), relation))
                 best = next(at for at, play in enumerate(face_up) if play.seat == top[0])
-                yield top, TrickResult(others.pop(best)[0], tuple(others))
+                yield top, TrickResult(others.pop(best)[0], tuple(others), lead)
 
 
 class Way:

@@ -8,6 +8,7 @@ from truco_rules.messages import Message, by_language
 from truco_rules.notation.card_words import NeedsTurnUpError
 from truco_rules.ruleset.cards import FRENCH, UNKNOWN, Cards, rank_name
 from truco_rules.ruleset.counts import Value
+from truco_rules.ruleset.counts.points import PointCount
 from truco_rules.ruleset.counts.poker import PokerCount
 from truco_rules.ruleset.counts.poker_hands import CATEGORIES, TWO_PAIR, deck_rank
 from truco_rules.ruleset.model import Ruleset
@@ -92,12 +93,14 @@ def standard_words(action: Action, rules: Ruleset, lang: str = "") -> str:
         return rules.leaving.alone_say[0]
     own = rules.say.get(kind)
     in_language = own and (not lang or plain(own) in map(plain, spellings("actions", kind, lang)))
-    return own if own and in_language else keyword("actions", kind, lang)
+    word = own if own and in_language else keyword("actions", kind, lang)
+    return f"{word} {'o' if lang == 'pt' else 'el'} {rules.calls[action.call].spoken()}" if action.call else word
 
 
 def _spell_claim(action: Action, rules: Ruleset) -> str:
     if not any(isinstance(bet.count, PokerCount) for bet in rules.bets):
-        return str(action.claim[0]) if action.claim else "N"
+        names = {v: name for b in rules.bets if isinstance(b.count, PointCount) for v, name in b.count.names.items()}
+        return names.get(action.claim) or (str(action.claim[0]) if action.claim else "N")
     if not action.claim:
         return "declares …"
     ranks = [rank_name(deck_rank(rank), FRENCH) for rank in action.claim[action.kind != ActionKind.REFINE :]]

@@ -5,6 +5,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from truco_rules.engine.actions import ANSWERS, CARD_PLAYS, DEPARTURES, ON_COUNTS, Action, ActionKind
 from truco_rules.messages import say
@@ -25,7 +26,8 @@ class Context:
         self.moves: list[Action] = []
 
     def calls(self) -> list[Call]:
-        return [self.rules.calls[action.call] for action in self.moves if action.kind == ActionKind.CALL]
+        said = (self.rules.calls[action.call] for action in self.moves if action.kind == ActionKind.CALL)
+        return [made for call in said for made in (call, *map(self.rules.calls.__getitem__, call.makes))]
 
     def plain_statements(
         self, statement: Statement, seats: Sequence[int], deeds: Sequence[Deed], following: Action | None
@@ -34,7 +36,7 @@ class Context:
         found = []
         before = len(self.moves)
         try:
-            for deed in deeds:
+            for deed in self._one_for_each_call(deeds, statement.text):
                 for seat in self._speakers(seats, deed):
                     for action in self._actions(seat, deed, following):
                         self.moves.append(action._replace(seat=seat))
@@ -49,6 +51,27 @@ class Context:
         found[-1] = replace(found[-1], mark=statement.mark, comments=statement.comments, remark=statement.remark)
         return found
 
+    def _one_for_each_call(self, deeds: Sequence[Deed], text: str) -> Sequence[Deed]:
+        """Two answers in a breath answer two calls made at once. Otherwise they must be one, as in `pode vir, aceito`."""
+        if not all(deed.action.kind in ANSWERS or (deed.about and deed.action.accepting) for deed in deeds):
+            return deeds
+        if self._awaited() > 1:
+            is_in_order = self.rules.bets[0].joint_answer == "in-order"
+            is_named = all(deed.about for deed in deeds)
+            if len(deeds) == 1 or is_in_order or is_named:
+                return [*deeds, *deeds] if deeds[0].is_for_all and is_in_order else deeds
+        if len({deed.action for deed in deeds}) > 1:
+            raise PhraseError(say("record.two-at-once", word=text), text)
+        return deeds[:1]
+
+    def _awaited(self) -> int:
+        """How many calls were just made in one breath."""
+        talk = list(takewhile(lambda move: move.kind == ActionKind.CALL, reversed(self.moves)))
+        calls = [self.rules.calls[move.call] for move in talk if move.seat == talk[-1].seat or len(talk) == 1]
+        blind = [name for call in calls for name in call.makes]
+        joined = len(talk) > 1 and talk[0].seat == talk[1].seat and self.rules.has_joint_calls
+        return min(2, len({self.rules.calls[name].bet > 0 for name in blind}) or 1 + joined)
+
     def _statement(self, typed: Statement, seat: int, action: Action, is_deal: bool) -> Statement:
         statement = replace(typed, who=self.names[seat], mark="", comments=(), remark="")
         if is_deal:
@@ -57,7 +80,7 @@ class Context:
         if action.kind in (*CARD_PLAYS, ActionKind.SHOW) and min(action.cards) < 0:
             verb = "" if action.kind == ActionKind.PLAY else f"{action.kind} "
             return replace(statement, text=verb + spell_cards(self.rules, action.cards))
-        said = "tengo " if action.kind == ActionKind.CLAIM and len(action.claim) == 1 and action.claim[0] < 13 else ""
+        said = "tengo " if action.kind == ActionKind.CLAIM and action.claim[0] < 13 else ""
         text = action.kind if action.kind in ANSWERS and self.rules.chips else standard_words(action, self.rules)
         return replace(statement, text=text if self.rules.chips else said + text)
 
@@ -89,14 +112,14 @@ class Context:
             yield from [action] if action.kind == ActionKind.SHOW or not said else []
         elif action.accepting:
             last = calls[-1] if calls else None
-            if last and last.name == deed.about:
-                yield Action(seat, ActionKind.ACCEPT)
+            if (last and last.name == deed.about) or (about in calls[-2:] and self._awaited() > 1):
+                yield Action(seat, ActionKind.ACCEPT, call=deed.about if self.rules.has_joint_calls else "")
             elif last and last.bet != self.rules.calls[action.call].bet and not deed.about and self.moves[-1].call:
                 yield from (Action(seat, ActionKind.ACCEPT), action._replace(accepting=False))
             elif deed.about and not self._answers_a_call(action):
                 if unmade:
                     raise PhraseError(say("record.accept-or-raise", call=unmade), deed.text, "context")
-                yield Action(seat, ActionKind.ACCEPT)
+                yield Action(seat, ActionKind.ACCEPT, call=deed.about if self.rules.has_joint_calls else "")
             else:
                 yield action
         elif unmade:
@@ -126,7 +149,9 @@ class Context:
         announcing: set[int] = set()
         for action in self.moves:
             call = self.rules.calls.get(action.call) if action.kind == ActionKind.CALL else None
-            if call and call.bet:
+            if call and call.makes:
+                due = True
+            elif call and call.bet:
                 announcing |= {action.seat % 2} if self.rules.bets[call.bet].announce else set()
                 due = len(announcing) > 1 if call.role == "announce" else call.role != "concede"
             elif action.kind in (ActionKind.DECLINE, *CARD_PLAYS) or (action.seat == seat and action.kind in ON_COUNTS):

@@ -12,6 +12,7 @@ from truco_rules.notation.card_words import CardReader, PhraseError
 from truco_rules.notation.parser import Lexicon, Node, Offer, Piece, Token, branches_of, cut, key_of, parse, tokens_of
 from truco_rules.notation.values import DASHES, number_at
 from truco_rules.ruleset.cards import UNKNOWN, Cards
+from truco_rules.ruleset.counts.points import PointCount
 from truco_rules.ruleset.counts.poker import PokerCount
 from truco_rules.ruleset.counts.poker_hands import CATEGORIES, high_rank, is_well_formed
 from truco_rules.ruleset.model import Call, Ruleset
@@ -41,11 +42,15 @@ class Deed(NamedTuple):
     or_card: int = 0  # a bare number that is also this rank
     about: str = ""  # the call that an answer names
     held: int | None = None  # a count that is reported as true, and not as said
+    is_for_all: bool = False  # an answer to both of two calls
     is_deal: bool = False  # `Ana tenía 7o 6o 4e`
 
     @property
     def is_settled(self) -> bool:
-        return not (self.or_card or self.about or self.action.accepting or self.is_deal) and self.held is None
+        return (
+            not (self.or_card or self.about or self.action.accepting or self.is_deal or self.is_for_all)
+            and self.held is None
+        )
 
 
 def vocabulary(rules: Ruleset, alphabets: tuple[str, ...] = ()) -> "Vocabulary":
@@ -87,6 +92,9 @@ class Vocabulary:
                 lexicon.add(f"{word}s", "HAND_RANK", high_rank(rank))
         elif len(rules.bets) > 1:
             _teach_counts(lexicon)
+        for count in (bet.count for bet in rules.bets if isinstance(bet.count, PointCount)):
+            for value, name in count.names.items():
+                lexicon.add(name, "NAMED_COUNT", value)
         if rules.chips:
             lexicon.add_section("raises", "RAISE")
             lexicon.add_list("score", "unit", "_UNIT")
@@ -105,6 +113,7 @@ class Vocabulary:
             lexicon.add_list("small-words", name, f"_{name.upper()}")
         for name, terminal in (("same", "SAME" if self.poker else "_BETTER"), ("and", "AND"), ("and", "LIST_AND")):
             lexicon.add_list("small-words", name, terminal, True)
+        lexicon.add_list("small-words", "all", "ALL")
         lexicon.add_list("small-words", "pronoun", None)
         lexicon.add_list("small-words", "aside", "_ASIDE")
         for section, name in (("statement-words", "pause"), ("small-words", "aside")):
@@ -114,7 +123,7 @@ class Vocabulary:
     def meaning(self, text: str, seat: int) -> Action:
         """Of words that say one thing, with nothing else to go by. Raises `PhraseError`."""
         deed, *others = self.deeds(text)
-        if others or deed.is_deal:
+        if deed.is_deal or any(other.action != deed.action or other.action.kind not in ANSWERS for other in others):
             raise PhraseError(say("record.two-at-once", word=text), text)
         return deed.action._replace(seat=seat) if seat else deed.action
 
@@ -133,8 +142,12 @@ class Vocabulary:
         if not (tree := self._parse("speech", pieces)):
             raise explain_speech(self, text)
         deeds = tuple(self._deed(branch, text, pieces) for branch in branches_of(tree))
-        if len({deed.action for deed in deeds}) == 1 and deeds[0].action.kind in ANSWERS:
-            return deeds[:1]  # `pode vir, aceito` is one answer
+        if all(deed.action.kind in ANSWERS or (deed.about and deed.action.accepting) for deed in deeds):
+            return deeds  # Only the calls before them tell two answers from one that is said twice.
+        if len(deeds) == 2 and deeds[0].action.kind == deeds[1].action.kind == ActionKind.CALL:
+            first, second = (self.rules.calls[deed.action.call].bet for deed in deeds)
+            if first in self.rules.bets[second].joins:
+                return deeds
         kinds = [None if deed.is_deal else deed.action.kind for deed in deeds]
         for at, kind in enumerate(kinds[1:], 1):
             # One mouth cannot answer its own call, and which of two calls comes first is the table's to say.
@@ -234,7 +247,12 @@ class Vocabulary:
             case "call":
                 return Deed(Action(0, ActionKind.CALL, call=call.name, amount=amount), text, rank)
             case "accept" | "decline":
-                return Deed(Action(0, ActionKind(tree.data)), text, about=call.name if call else "")
+                about = call.name if call else ""
+                answer = Action(0, ActionKind(tree.data), call=about if self.rules.has_joint_calls else "")
+                return Deed(answer, text, about=about, is_for_all="ALL" in tokens)
+            case "named_count":
+                rank = self.cards.ranks.get(bare[0].key, 0) if len(bare) == 1 else 0
+                return Deed(Action(0, ActionKind.CLAIM, claim=tokens["NAMED_COUNT"].value), text, rank)
             case "accept_and_call":
                 return self._accepting(call, amount, "AND" in tokens, text)
             case "other_answer":

@@ -106,7 +106,8 @@ class Game:
         groups = (*dealt.hands, dealt.turn_up)
         sizes = [rules.hand_size * (seat in seats) for seat in range(len(dealt.hands))] + [rules.turn_up]
         distinct = {card for group in groups for card in group if 0 <= card < UNKNOWN}
-        if list(map(len, groups)) != sizes or len(distinct) < sum(sizes):
+        is_kept = rules.dealer_keeps and set(dealt.turn_up) <= set(dealt.hands[scoreboard.dealer])
+        if list(map(len, groups)) != sizes or len(distinct) < sum(sizes) - is_kept or is_kept != rules.dealer_keeps:
             raise NotationError(say("record.incomplete-deal", cards=rules.hand_size, turn_up=rules.turn_up))
         self._game = self._game.deal(dealt)
 

@@ -1,5 +1,6 @@
 """One hand in play, with every card known."""
 
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from truco_rules.engine.state import BetStatus, State
 from truco_rules.engine.view import view
 from truco_rules.messages import say
 from truco_rules.ruleset.cards import UNKNOWN, Cards
+from truco_rules.ruleset.counts.points import RESERVED
 from truco_rules.ruleset.model import Bet
 from truco_rules.scoring.announcements import is_open_to_bets
 from truco_rules.scoring.dialogue import count_of, honest_dialogue
@@ -36,12 +38,12 @@ class FinishedHand(NamedTuple):
 def shuffled(scoreboard: Scoreboard, random: Random) -> Dealt:
     rules, chance = scoreboard.rules, random.random
     pack, size, seats = list(rules.deck.cards), rules.hand_size, scoreboard.seats_from(0)
-    undealt = len(pack) - size * len(seats) - rules.turn_up
+    undealt = len(pack) - size * len(seats) - (0 if rules.dealer_keeps else rules.turn_up)
     cards = tuple([pack.pop(int(chance() * left)) for left in range(len(pack), undealt, -1)])
     hands: list[Cards] = [()] * len(scoreboard.seating.names)
     for seat in seats:
         hands[seat], cards = cards[:size], cards[size:]
-    return Dealt(tuple(hands), cards)
+    return Dealt(tuple(hands), hands[scoreboard.dealer][-1:] if rules.dealer_keeps else cards)
 
 
 class LiveHand(NamedTuple):
@@ -135,6 +137,8 @@ class LiveHand(NamedTuple):
         if index is not None and _is_accepted(state, index) and not _is_accepted(before, index):
             for statement in self._on_acceptance(state, state.deal.rules.bets[index]):
                 state = apply(state, statement, len(state.log))
+        if state.ending and any(self.qualifying):
+            state = _with_last_words(state, self.qualifying)
         hand = LiveHand(state, self.scoreboard, self.opening, self.qualifying, self.duels, self.booked)
         return hand._settled() if state.ending or hand._side_bets_may_win(before) else hand
 
@@ -195,6 +199,18 @@ class LiveHand(NamedTuple):
             return LiveHand(state, scoreboard, self.opening, self.qualifying, states, awards)
         after = scoreboard.next_hand(state.deal.setup.duel, None, outcome.carried)
         return self._replace(result=FinishedHand(self.opening, states, awards, outcome.notes, after))
+
+
+def _with_last_words(state: State, qualifying: tuple[int, ...]) -> State:
+    """Once the hand is over, holders announce if they still may, and a reserved holding is shown."""
+    deal = state.deal
+    for bet, seat in product(deal.rules.bets, deal.setup.order):
+        if qualifying[seat] >> bet.index & 1:
+            late = Action(seat, ActionKind.CALL, call=next(c.name for c in bet.calls if c.role == "announce"))
+            shown = Action(seat, ActionKind.SHOW, deal.hands[seat])
+            for action in (late, shown)[: 1 + (count_of(deal, bet, deal.hands[seat]) == RESERVED)]:
+                state = state if check(state, action) else apply(state, action, len(state.log))
+    return state
 
 
 def _is_accepted(state: State, bet: int) -> bool:

@@ -8,7 +8,7 @@ from truco_rules.engine.actions import Action, Code
 from truco_rules.engine.legal import card_actions, talk_actions
 from truco_rules.engine.scoreboard import Award, Scoreboard
 from truco_rules.engine.state import State
-from truco_rules.messages import say, sentences
+from truco_rules.messages import Message, say, sentences
 from truco_rules.referee import verdict
 from truco_rules.referee.doubts import describe_doubt, missing_facts, questions_on
 from truco_rules.referee.passages import Gap, HandReferee, Passage
@@ -56,7 +56,12 @@ def agreed_verdict(referee: HandReferee, passages: list[Passage], counted: Score
         notes=[verdict.Remark(lines[note.at], note.message, at=note.at) for note in notes],
         findings=[
             verdict.Finding(
-                lines[f.at], f.message, f.code, None if f.seat is None else names[f.seat], f.rule or None, at=f.at
+                lines[f.at],
+                _with_proof(f, referee),
+                f.code,
+                None if f.seat is None else names[f.seat],
+                f.rule or None,
+                at=f.at,
             )
             for f in sorted(faults, key=lambda fault: fault.at)
         ],
@@ -66,6 +71,15 @@ def agreed_verdict(referee: HandReferee, passages: list[Passage], counted: Score
         assumed=first.possibility.is_one_of_several or any(_tops(p) != _tops(first) for p in basis[1:]),
         questions=questions,
     )
+
+
+def _with_proof(fault: Fault, referee: HandReferee) -> Message:
+    """A revoke is shown by the line that has the card which should have been played."""
+    lines = [entry.statement.line for entry in referee.hand.entries if fault.proof in entry.cards]
+    if fault.proof is None or not lines:
+        return fault.message
+    card = referee.recorded[0].booked.rules.deck.spell((fault.proof,))
+    return sentences(fault.message, say("foul.proof-at", card=card, line=lines[-1]))
 
 
 def _worded(award: Award, line: int) -> verdict.Award:
@@ -204,4 +218,6 @@ def _turn(passages: list[Passage]) -> verdict.Turn | None:
 
 
 def _options(state: State, seat: int) -> tuple[Action, ...]:
-    return card_actions(state, seat) + talk_actions(state, seat)
+    calls = state.deal.rules.calls
+    talk = [a for a in talk_actions(state, seat) if not a.call or calls[a.call].role not in ("blind", "none")]
+    return (*card_actions(state, seat), *talk)

@@ -194,6 +194,12 @@ def _open_bet(doubt: Doubt, referee: HandReferee, passages: list[Passage]) -> _P
     given = sorted({answer for passage in passages for answer in taken(passage) if answer is not None})
     if doubt.topic == "layers":
         return _Point("result", say("doubt.layers"), say("doubt.ask-result"), [])
+    if doubt.topic == "card-points":
+        return _Point("result", say("doubt.card-points"), say("doubt.ask-result"), [])
+    if doubt.topic == "challenge":
+        name = state.name(doubt.seats[0])
+        examples = _examples(passages, doubt.seats[0], name)
+        return _Point("cards", say("doubt.cards", name=name), say("doubt.ask-cards", name=name), examples)
     if doubt.topic == "answer":
         line = referee.hand.entries[doubt.about].statement.line
         answers = [(say("doubt.accepted"), said(seat, ActionKind.ACCEPT), fitting(seat)) for seat in given[:1]]

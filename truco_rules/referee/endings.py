@@ -14,6 +14,7 @@ from truco_rules.engine.windows import refuse_opening
 from truco_rules.evidence.world import World
 from truco_rules.referee.reading import Reading, merged
 from truco_rules.ruleset.model import Bet
+from truco_rules.scoring.trick_scores import most_card_points, units
 
 Score = tuple[int, ...]
 _ENDINGS_PLAYED_OUT = 81
@@ -42,7 +43,7 @@ def played_out(reading: Reading, world: World) -> list[Reading]:
         ended += [each for each in following if each.state.ending and each.is_possible(world)]
         readings = [each for each in following if not each.state.ending]
     # A side that could no longer lose is never supposed to have given up.
-    by_cards = {each.state.ending.side for each in ended if each.state.ending and each.state.ending.how == "tricks"}
+    by_cards = {each.state.ending.side for each in ended if each.state.ending and each.state.ending.how != "declined"}
     return [each for each in ended if each.state.ending and (each.state.ending.side in by_cards or None in by_cards)]
 
 
@@ -68,29 +69,63 @@ def further_scores(scoreboard: Scoreboard, unfinished: Collection[tuple[State, s
     """With points, the scores to which any further calls could lead. In doubt, a score is let in."""
     scores, target = {scoreboard.score}, scoreboard.target
     for state, winners in unfinished:
-        rules, sides = state.deal.rules, (0, 1)
-        gains: dict[int, set[tuple[int, int]]] = {}
+        rules = state.deal.rules
+        gains: dict[int, set[Score]] = {}
         for bet in rules.bets[:0:-1]:
             # A bet and the one that cancels it are never both paid.
             slot = next((other.index for other in rules.bets if bet.index in other.cancels), bet.index)
-            gains.setdefault(slot, {(0, 0)}).update(product(sides, _prices(state, bet)))
-        stakes = _prices(state, rules.bets[MAIN]) | ({rules.leaving.early_pays} - {0} if not state.tricks else set())
-        able = sides if None in winners else winners
-        gains[MAIN] = {(side, stake + state.deal.carried) for side in sides if side in able for stake in stakes}
-        gains[MAIN] |= (
-            {(0, 0)} if None in winners and "nobody" in (rules.tricks.all_tied, rules.tricks.tie_break) else set()
-        )
-        gains[MAIN] |= {(0, 0)} if None in winners and rules.tricks.all_tied == "carry-over" else set()
-        for options in gains.values():
-            scores = {_booked(score, side, points, target) for score in scores for side, points in options}
+            prices = _prices(state, bet)
+            gains.setdefault(slot, {(0, 0)}).update(gain for price in prices for gain in ((price, 0), (0, price)))
+        for options in (*gains.values(), _gains_by_tricks(state, winners)):
+            scores = {_booked(score, gain, target) for score in scores for gain in options}
     return scores
 
 
-def _booked(score: Score, side: int, points: int, target: int) -> Score:
-    if max(score) >= target:
-        return score
-    total = target if points >= GAME else score[side] + points
-    return (score[0], total) if side else (total, score[1])
+def _gains_by_tricks(state: State, winners: set[int | None]) -> set[Score]:
+    deal, rules = state.deal, state.deal.rules
+    stakes = _prices(state, rules.bets[MAIN]) | ({rules.leaving.early_pays} - {0} if not state.tricks else set())
+    able = [side for side in (0, 1) if side in winners or None in winners]
+    gains: set[Score] = set()
+    if rules.tricks.pays.is_stake or rules.leaving.allowed or rules.bets[MAIN].calls:
+        gains |= {
+            ((stake + deal.carried) * (1 - side), (stake + deal.carried) * side) for side in able for stake in stakes
+        }
+    if (
+        None in winners
+        and {"nobody", "carry-over"} & {rules.tricks.all_tied, rules.tricks.tie_break}
+        and rules.tricks.pays.is_stake
+    ):
+        gains.add((0, 0))
+    if rules.tricks.pays.needs_every_trick:
+        taken, left = (
+            [sum(t.side == side for t in state.tricks) for side in (0, 1)],
+            rules.trick_count - len(state.tricks),
+        )
+        most = most_card_points(rules) + rules.tricks.pays.last_trick
+        is_all_dealt = len(rules.deck.cards) == len(deal.setup.order) * rules.hand_size
+        splits = [
+            (own, other)
+            for own in range(most + 1)
+            for other in ([most - own] if is_all_dealt else range(most - own + 1))
+        ]
+        shares = {
+            (units(rules, taken[0] + more, own, False), units(rules, taken[1] + left - more, other, False))
+            for more in range(left + 1)
+            for own, other in splits
+            if (taken[0] + more or not own) and (taken[1] + left - more or not other)
+        }
+        gains |= {
+            (a * stake, b * stake) for a, b in shares for stake in stakes if a or b or not rules.tricks.pays.is_stake
+        }
+    return gains
+
+
+def _booked(score: Score, gain: Score, target: int) -> Score:
+    totals = list(score)
+    for side in sorted((0, 1), key=lambda side: -gain[side]):
+        if max(totals) < target:
+            totals[side] = target if gain[side] >= GAME else totals[side] + gain[side]
+    return tuple(totals)
 
 
 def _prices(state: State, bet: Bet) -> set[int]:
@@ -110,7 +145,14 @@ def _prices(state: State, bet: Bet) -> set[int]:
     prices = {accepted_value(deal, bet, standing_bids(wager))} if bet.index == MAIN else set()
     for own, rival in product(holders[1:], holders) if bet.announce else [(0, 0)]:
         prices |= (
-            {bet.announce.each * own, evaluate(bet.announce.contested, deal, own, rival)} if bet.announce else set()
+            {
+                bet.announce.each * own,
+                evaluate(bet.announce.conceded, deal, own, rival),
+                bet.announce.reserved_each + bet.announce.each * (own - 1),
+                evaluate(bet.announce.contested, deal, own, rival),
+            }
+            if bet.announce
+            else set()
         )
         for run in runs:
             is_answered = run == wager.bids and wager.status != BetStatus.PENDING

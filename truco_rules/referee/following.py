@@ -25,7 +25,7 @@ from truco_rules.scoring.outcome import Fault, Note
 from truco_rules.scoring.remedies import Priors, remedy_for
 
 Numbered = Sequence[tuple[int, Entry]]
-_ABOUT_THE_CARD = (Code.CARD_NOT_HELD, Code.DUPLICATE_CARD, Code.PLAY_NOT_ALLOWED)
+_ABOUT_THE_CARD = (Code.CARD_NOT_HELD, Code.DUPLICATE_CARD, Code.PLAY_NOT_ALLOWED, Code.REVOKE)
 _SLACK = 2  # a wrong guess at a trick soon piles up fouls, so a reading this far behind is dropped
 
 
@@ -127,13 +127,19 @@ class Follower:
         stands, is_card = bool(remedy and remedy.stands), action.kind in CARD_PLAYS and not state.out >> seat & 1
         came_early = is_card and foul in (Code.OUT_OF_TURN, Code.ANSWER_OWED) and at not in self.refusals
         takes_effect = stands and not came_early and _can_stand(state, action, refusal)
-        if came_early:
+        if takes_effect:
+            reading.early = tuple(early for early in reading.early if not is_card or early.action.seat != seat)
+        elif came_early:
             reading.early += (EarlyCard(action, at, stands),)
-        elif is_card and not takes_effect and not state.ending:
+        elif is_card and not state.ending:
             reading.struck += (seat,)
         stood = takes_effect or (stands and came_early)
-        reading.fouls += (Fault(refusal.code, seat, at, refusal.rule, refusal.message, refusal.foul, stood=stood),)
-        reading.stopped = bool(remedy and remedy.kind in ("forfeit-game", "redeal"))
+        reading.fouls += (
+            Fault(
+                refusal.code, seat, at, refusal.rule, refusal.message, refusal.foul, stood=stood, proof=refusal.proof
+            ),
+        )
+        reading.stopped = bool(remedy and remedy.kind in ("forfeit-game", "redeal")) and foul != Code.REVOKE
         return reading.advanced(action, at, self.world) if takes_effect and not reading.stopped else [reading]
 
     def _play_early_cards(self, readings: list[Reading], speaker: int | None) -> list[Reading]:
@@ -148,7 +154,7 @@ class Follower:
                 done.append(reading)
                 continue
             reading.early = tuple(early for early in reading.early if early is not due)
-            if check(state, due.action):
+            if (refusal := check(state, due.action)) and refusal.code != Code.REVOKE:
                 readings.append(reading)
                 continue
             if max(due.action.cards) < UNKNOWN:
@@ -247,7 +253,10 @@ def _on_leaving(state: State, action: Action, at: int) -> tuple[Note, ...]:
 def _can_stand(state: State, action: Action, refusal: Refusal) -> bool:
     if action.kind in (ActionKind.CALL, ActionKind.RAISE):
         return not check(state._replace(turn=action.seat), action)
-    return refusal.code == Code.PLAY_NOT_ALLOWED and len(action.cards) == state.deal.rules.tricks.cards_per_play
+    return (
+        refusal.code in (Code.PLAY_NOT_ALLOWED, Code.REVOKE)
+        and len(action.cards) == state.deal.rules.tricks.cards_per_play
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -258,6 +267,7 @@ def _is_a_count(rules: Ruleset, bet: Bet, table: CardTable, claim: Value) -> boo
         return True
     above = [b.count for b in rules.bets if bet.index in b.cancels and b.count and b.announce and b.announce.compulsory]
     return any(
-        bet.count.value(cards, table.wild) == claim and not any(count.value(cards, table.wild) for count in above)
+        bet.count.value(cards, table.wild)[: len(claim)] == claim
+        and not any(count.value(cards, table.wild) for count in above)
         for cards in combinations(rules.deck.cards, size)
     )

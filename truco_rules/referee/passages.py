@@ -133,7 +133,7 @@ class HandReferee:
         key = self._key(situation, scoreboard) if self._has_several or situation.slip else None
         known = self._enquiries.get(key)
         if known is None or any(possibility.outcome.faults for possibility in known[1]):
-            seats = scoreboard.seats_from(0)
+            seats = scoreboard.seats_from(scoreboard.mano)
             if seats not in self.sightings:
                 self.sightings[seats] = Sightings(scoreboard, self.hand.entries)
             enquiry = Enquiry(scoreboard, rounds, self.sightings[seats], dict(situation.priors), misdeals)
@@ -171,7 +171,7 @@ class HandReferee:
         if amounts and scoreboard.is_duels:
             return scoreboard, situation.priors
         deal = scoreboard.deal(scoreboard.seats_from(0), (), (), False).deal if amounts else None
-        prices = tuple(evaluate(amount, deal) for amount in amounts) if deal else ()
+        prices = (*(evaluate(amount, deal) for amount in amounts), deal.score[0] > deal.score[1]) if deal else ()
         return _kind_of_hand(scoreboard), scoreboard.carried, situation.priors, prices
 
     def amounts(self, rules: Ruleset) -> list[Amount]:

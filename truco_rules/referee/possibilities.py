@@ -1,6 +1,6 @@
 """Every way in which a recorded hand may have gone, from one score."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 from itertools import product
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from truco_rules.engine.actions import TESTIMONY, Code
 from truco_rules.engine.scoreboard import Scoreboard
 from truco_rules.engine.state import MAIN, State
-from truco_rules.evidence.facts import either
+from truco_rules.evidence.facts import Count, either
 from truco_rules.evidence.world import Way, World, each_way
 from truco_rules.messages import say
 from truco_rules.notation.meaning import Entry
@@ -17,8 +17,8 @@ from truco_rules.referee.endings import played_out, possible_winners
 from truco_rules.referee.following import Follower, Numbered
 from truco_rules.referee.reading import Reading
 from truco_rules.referee.sightings import Sightings
-from truco_rules.scoring.outcome import Fault, Outcome
-from truco_rules.scoring.pledges import Pledge, least_broken, pledges_in
+from truco_rules.scoring.outcome import Doubt, Fault, Outcome
+from truco_rules.scoring.pledges import Pledge, challenged, least_broken, pledges_in
 from truco_rules.scoring.remedies import Priors, with_faults
 from truco_rules.scoring.settle import settle_one
 
@@ -26,11 +26,14 @@ Rounds = tuple[tuple[int, ...], ...]
 Takers = tuple[int | None, ...]
 
 
-class Course(NamedTuple):
+class Line(NamedTuple):
     """A reading of one round as it is recorded, and as it is scored: the same, unless it is played out."""
 
     recorded: Reading
     scored: Reading
+
+
+Groups = Sequence[list[Line]]  # by round, those that score the same
 
 
 class Possibility(NamedTuple):
@@ -66,12 +69,12 @@ class Enquiry:
         self._endings: dict[int, list[Reading]] = {}
 
     def as_recorded(self) -> list[Possibility]:
-        return self._possibilities([[Course(reading, reading) for reading in rounds] for rounds in self.readings])
+        return self._possibilities([[Line(reading, reading) for reading in rounds] for rounds in self.readings])
 
     def played_out(self) -> list[Possibility]:
         """With each round that stops short finished in every way that needs no further call."""
         return self._possibilities(
-            [[Course(r, end) for r in rounds for end in self._ends(r)] for rounds in self.readings]
+            [[Line(r, end) for r in rounds for end in self._ends(r)] for rounds in self.readings]
         )
 
     def _ends(self, reading: Reading) -> list[Reading]:
@@ -87,13 +90,16 @@ class Enquiry:
             if not state.ending
         ]
 
-    def _possibilities(self, courses: list[list[Course]]) -> list[Possibility]:
-        combinations = [(groups, self._world_of(groups)) for groups in product(*map(_grouped, courses))]
+    def _possibilities(self, lines: list[list[Line]]) -> list[Possibility]:
+        combinations: list[tuple[Groups, World]]
+        combinations = [(groups, self._world_of(groups)) for groups in product(*map(_grouped, lines))]
         fouls = self.opening_faults
-        if len(courses) > 1 and combinations:
+        if len(lines) > 1 and combinations:
             if not (fitting := [(groups, world) for groups, world in combinations if world.allows()]):
                 fouls += (Fault(Code.TRICK_MISMATCH, None, 0, "ranking", say("foul.tricks-impossible")),)
             combinations = fitting or [(groups, self.world) for groups, _ in combinations]
+        if self.scoreboard.rules.tricks.must:
+            combinations = self._following_suit(combinations)
         found: list[Possibility] = []
         for groups, world in combinations:
             pledges = [pledge for group in groups for pledge in pledges_in(group[0].recorded.state)]
@@ -101,21 +107,48 @@ class Enquiry:
                 honest = world.given(*[pledge.fact for pledge in pledges if pledge not in broken])
                 left = [[c for c in g if len(g) == 1 or honest.allows(*c.scored.facts)] or g for g in groups]
                 found += each_way(honest, partial(self._settled, left, broken, fouls))
+                found += self._if_challenges_were_right(left, world, pledges, broken, fouls)
         return most_innocent(found)
 
-    def _world_of(self, groups: Sequence[list[Course]]) -> World:
+    def _following_suit(self, combinations: list[tuple[Groups, World]]) -> list[tuple[Groups, World]]:
+        """Where it could matter, and some deal allows it, forgotten cards are taken to have followed suit."""
+        rules = self.scoreboard.rules
+        if len(combinations) == 1 and len(rules.bets) == 1 and not rules.tricks.pays.card_points:
+            return combinations
+        lawful = []
+        for groups, world in combinations:
+            for reading in (group[0].scored for group in groups if not group[0].scored.fouls):
+                if duties := tuple(world.suits_followed(reading.state)):
+                    world = world.with_plays(reading.state).given(*duties)
+            lawful += [(groups, world)] if world.allows() else []
+        return lawful or combinations
+
+    def _if_challenges_were_right(
+        self, groups: Groups, world: World, pledges: list[Pledge], broken: frozenset[Pledge], fouls: tuple[Fault, ...]
+    ) -> Iterator[Possibility]:
+        """Cards that nobody saw leave a challenge open. That is a doubt, and no finding."""
+        for pledge in [pledge for group in groups for pledge in challenged(group[0].recorded.state, pledges)]:
+            kept = [other.fact for other in pledges if other not in broken and other != pledge]
+            denied = world.given(*kept, Count.qualifying(pledge.fact.bet, pledge.fact.seat))
+            if pledge in broken or not denied.allows():
+                continue
+            doubt = Doubt("challenge", pledge.fact.bet.index, pledge.fact.seat, (pledge.fact.seat,))
+            for found in each_way(denied, partial(self._settled, groups, broken | {pledge}, fouls)):
+                faults = tuple(f for f in found.outcome.faults if (f.code, f.seat) != (pledge.code, pledge.fact.seat))
+                outcome = found.outcome._replace(faults=faults, doubts=(*found.outcome.doubts, doubt))
+                yield found._replace(outcome=outcome)
+
+    def _world_of(self, groups: Groups) -> World:
         world = self.world
         for group in groups:
             # Tricks that not every member has played are left to their facts.
-            shortest = min((course.scored.state for course in group), key=lambda state: len(state.log))
-            world = world.after(shortest, either([course.scored.facts for course in group]))
+            shortest = min((line.scored.state for line in group), key=lambda state: len(state.log))
+            world = world.after(shortest, either([line.scored.facts for line in group]))
         return world
 
-    def _settled(
-        self, groups: Sequence[list[Course]], broken: frozenset[Pledge], fouls: tuple[Fault, ...], way: Way
-    ) -> Possibility:
+    def _settled(self, groups: Groups, broken: frozenset[Pledge], fouls: tuple[Fault, ...], way: Way) -> Possibility:
         scoreboard, priors, total = self.scoreboard, self.priors, None
-        takers = tuple([frozenset([_takers(course.recorded.state) for course in group]) for group in groups])
+        takers = tuple([frozenset([_takers(line.recorded.state) for line in group]) for group in groups])
         for group, ways in zip(groups, takers, strict=True):
             recorded, scored = group[0]
             outcome = settle_one(scoreboard.rescored(scored.state), way, broken, fouls + scored.fouls, priors)
@@ -139,19 +172,19 @@ def _takers(state: State) -> Takers:
     return tuple([trick.side for trick in state.tricks])
 
 
-def _grouped(courses: list[Course]) -> list[list[Course]]:
+def _grouped(lines: list[Line]) -> list[list[Line]]:
     """Those that score the same go together."""
-    if len(courses) == 1:
-        return [courses]
-    groups: dict[Hashable, list[Course]] = {}
-    for course in courses:
-        reading, state = course.scored, course.scored.state
-        only_winner_counts = state.ending and not state.deal.rules.chips
+    if len(lines) == 1:
+        return [lines]
+    groups: dict[Hashable, list[Line]] = {}
+    for line in lines:
+        reading, state = line.scored, line.scored.state
+        only_winner_counts = state.ending and not (state.deal.rules.chips or state.deal.rules.tricks.by_suit)
         tricks = state.ending[:2] if state.ending and only_winner_counts else (_takers(state), state.turn)
         slips = tuple((foul.at, foul.code) for foul in reading.fouls)
-        played = state.played, course.recorded.state.played, course.recorded.state.ending is None
+        played = state.played, line.recorded.state.played, line.recorded.state.ending is None
         key = tricks, played, state.bidding, state.claims, state.out, slips, reading.doubts
-        groups.setdefault(key, []).append(course)
+        groups.setdefault(key, []).append(line)
     return list(groups.values())
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from truco_rules.engine.actions import ActionKind, Code, Refusal
+from truco_rules.engine.actions import CARD_PLAYS, ActionKind, Code, Refusal
 from truco_rules.engine.holdings import merged, padded, why_not_held
 from truco_rules.engine.scoreboard import Scoreboard
 from truco_rules.engine.state import State
@@ -35,7 +35,10 @@ class Sightings:
                 later.append((entry.player, entry.cards, at))
             elif entry.statement.kind == StatementKind.DEAL:
                 self._deal(entry.player, entry.cards, at)
-            elif entry.statement.kind == StatementKind.TURN_UP:
+            elif entry.statement.kind == StatementKind.TURN_UP and not self.rules.dealer_keeps:
+                self._turn_up(entry.cards, at)
+        for at, entry in enumerate(entries if self.rules.dealer_keeps else ()):
+            if entry.statement.kind == StatementKind.TURN_UP:
                 self._turn_up(entry.cards, at)
         for seat, cards, at in later:
             for card in cards:
@@ -43,14 +46,26 @@ class Sightings:
                     self.refusals.setdefault(at, refusal)
         size, holdings = self.rules.hand_size, map(self._holding, range(seats))
         hands = [padded(cards, size) if cards or seat in self.dealt_in else () for seat, cards in enumerate(holdings)]
-        self.world = World.dealt(self.rules, [*hands, padded(self.turned, self.rules.turn_up)])
+        self.world = World.dealt(self.rules, [*hands, padded(self.turned, self.rules.turn_up)], scoreboard.dealer)
 
     def dealt(self, scoreboard: Scoreboard, order: tuple[int, ...], is_duel: bool) -> State:
         """The state that the hand starts from, with every card that is ever seen."""
         turn_up = self.turn_up if self.turned[:1] == self.turn_up[:1] else ()
         state = scoreboard.deal(order, tuple(self.known), turn_up, is_duel)
         wording = other_names_used(self.rules, self.entries)
-        return state._replace(deal=state.deal._replace(wording=wording)) if wording else state
+        plays = [
+            entry.cards for at, entry in enumerate(self.entries) if entry.does in CARD_PLAYS and at not in self.refusals
+        ]
+        named = (
+            frozenset(card for cards in plays for card in cards)
+            if any(max(cards) >= UNKNOWN for cards in plays)
+            else None
+        )
+        return (
+            state._replace(deal=state.deal._replace(wording=wording, named=named or frozenset()))
+            if wording or named
+            else state
+        )
 
     def notes(self, rounds: Sequence[tuple[int, ...]], is_duels: bool) -> tuple[Note, ...]:
         """What a ruling on the hand rests on."""
@@ -98,7 +113,9 @@ class Sightings:
         due = self.rules.hand_size if seat in self.dealt_in else 0
         if len(cards) != due:
             message = say("foul.dealt-wrong", name=self._name(seat), given=len(cards), due=due)
-            self.faults.append(Fault(Code.MISDEAL, seat, at, "deal.cards", message))
+            has_played = any(entry.seat == seat and entry.does in CARD_PLAYS for entry in self.entries)
+            foul = "misdealt-play" if has_played and "misdealt-play" in self.rules.remedies else ""
+            self.faults.append(Fault(Code.MISDEAL, seat, at, "deal.cards", message, foul))
         if len(cards) <= due:
             self.known[seat] = self._place(seat, cards, at)
             if len(self.known[seat]) < len(cards) and max(cards) > UNKNOWN:
@@ -119,15 +136,22 @@ class Sightings:
             message = say("foul.turned-wrong", given=len(cards), due=self.rules.turn_up)
             self.faults.append(Fault(Code.MISDEAL, None, at, "deal.turn_up", message))
         if 0 < len(cards) <= self.rules.turn_up:
-            self.turn_up = self._place(None, cards, at)
+            self.turn_up = self._kept(cards[0], at) if self.rules.dealer_keeps else self._place(None, cards, at)
             self.turned = cards
+
+    def _kept(self, card: Card, at: int) -> Cards:
+        """The turned card as one of the dealer's. If it cannot be, it still gives the trumps."""
+        dealer = self.scoreboard.dealer
+        if card not in self.known[dealer] and (refusal := self._seen(dealer, card, at)):
+            self.faults.append(Fault(refusal.code, dealer, at, refusal.rule, refusal.message, stood=True))
+        return (card,) if is_exact(card) else ()
 
     def _seen(self, seat: int, card: Card, at: int) -> Refusal | None:
         if card == UNKNOWN:
             return None
         holding, name = self._holding(seat, card), self._name(seat)
         elsewhere = [other for each in range(len(self.known)) if each != seat for other in self._holding(each)]
-        code = why_not_held(self.rules, holding, card, (*elsewhere, *self.turned))
+        code = why_not_held(self.rules, holding, card, (*elsewhere, *(() if self.rules.dealer_keeps else self.turned)))
         spelled = self.rules.deck.spell((card,))
         if code == Code.CARD_NOT_HELD:
             hand = self.rules.deck.spell(self._holding(seat))
@@ -148,7 +172,7 @@ def other_names_used(rules: Ruleset, entries: Sequence[Entry]) -> dict[str, str]
     """A call that the table knew by quite another word is reported by that word."""
     found = {}
     for entry in entries:
-        if entry.action and entry.action.call and len((call := rules.calls[entry.action.call]).phrases) > 1:
+        if entry.action and entry.does == ActionKind.CALL and len((call := rules.calls[entry.action.call]).phrases) > 1:
             typed, usual = plain(entry.statement.text).split(), set(plain(call.phrases[0]).split())
             if usual.isdisjoint(typed) and (word := next((p for p in call.phrases if p in typed and p.isalpha()), "")):
                 found[call.name] = word

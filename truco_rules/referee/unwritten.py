@@ -19,8 +19,10 @@ def if_answer_unwritten(reading: Reading, action: Action, at: int, rest: Sequenc
     wager, rules = state.bidding.wagers[index], state.deal.rules
     owing = [entry for entry in rest if entry.action and state.side(entry.player) in wager.owing]
     talk = next((entry for entry in rest[1:] if entry.action and entry.does not in (*CARD_PLAYS, *TESTIMONY)), None)
-    raises_it = action.kind == ActionKind.RAISE or (action.call and rules.calls[action.call].bet == index)
-    if raises_it or (talk in owing and talk.does in ANSWERS and not action.call):
+    raises_it = action.kind == ActionKind.RAISE or (
+        action.kind == ActionKind.CALL and rules.calls[action.call].bet == index
+    )
+    if raises_it or (talk in owing and talk.does in ANSWERS and action.kind != ActionKind.CALL):
         return []
     seat, call = state.to_act()[0], pending_call(state)[1]
     accepted = replace(reading, state=_accepted(state, at), liberties=reading.liberties + 1)

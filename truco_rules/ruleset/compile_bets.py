@@ -5,11 +5,13 @@ from typing import Any
 from truco_rules.messages import say
 from truco_rules.ruleset import cards
 from truco_rules.ruleset.checker import Checker
-from truco_rules.ruleset.counts.points import PointCount
+from truco_rules.ruleset.compile_deck import values_by_rank
+from truco_rules.ruleset.counts import Value
+from truco_rules.ruleset.counts.points import RESERVED, PointCount
 from truco_rules.ruleset.counts.poker import PokerCount
-from truco_rules.ruleset.model import Announce, Bet, Call, ShowdownRules
+from truco_rules.ruleset.model import Announce, Bet, Call, Challenge, ShowdownRules
 from truco_rules.ruleset.source import Path
-from truco_rules.text import shorten
+from truco_rules.text import fold, shorten
 
 
 def compile_bets(data: dict[str, Any], check: Checker) -> tuple[Bet, ...]:
@@ -23,6 +25,7 @@ def compile_bets(data: dict[str, Any], check: Checker) -> tuple[Bet, ...]:
     for bet in bets:
         _check_ladder(bet, check)
         (_check_pot if "chips" in data["match"] else _check_prices)(bet, sections[bet.name], check)
+    _check_blind(bets, check)
     if len({type(bet.count) for bet in bets[1:] if bet.count}) > 1:
         check.fault(("bets", bets[-1].name), say("ruleset.mixed-counts"), of_key=True)
     return bets
@@ -39,6 +42,8 @@ def _bet(name: str, names: list[str], data: dict[str, Any], check: Checker) -> B
         for key in ("count", "announce", "cancels", "interrupts"):
             if section.get(key):
                 check.fault((*path, key), say("ruleset.side-bets-only", name=key), of_key=True)
+    elif section["joins"]:
+        check.fault((*path, "joins"), say("ruleset.main-bet-only", name="joins"), of_key=True)
     elif "count" not in section:
         check.fault(path, say("ruleset.missing", name=f"bets.{name}", missing=["count"]), of_key=True)
     if index and section["cancels"] and "announce" not in section:
@@ -63,7 +68,7 @@ def _bet(name: str, names: list[str], data: dict[str, Any], check: Checker) -> B
         card_accepts=section["card_accepts"],
         opening_declined=section.get("opening_declined", 0 if chips else 1 if index else section["base"]),
         max_calls=section["max_calls"],
-        count=_count(section["count"], (*path, "count"), data, check) if "count" in section else None,
+        count=_count(section, (*path, "count"), data, check) if "count" in section else None,
         with_turn_up=section.get("count", {}).get("with_turn_up", False),
         showdown=ShowdownRules(**section["showdown"]),
         announce=announce
@@ -73,7 +78,17 @@ def _bet(name: str, names: list[str], data: dict[str, Any], check: Checker) -> B
             announce["compulsory"],
             frozenset(announce["before"]),
             frozenset(announce["bets_lost_by"]),
+            announce.get("conceded", {"each_own": announce["each"]}),
+            announce["after_leaving"],
+            Challenge(**announce["challenge"]) if "challenge" in announce else None,
+            announce.get("reserved", announce)["each"],
         ),
+        cap=section.get("cap"),
+        least_bet=section["least_bet"],
+        lifts_raises=section["lifts_raises"],
+        needless_raise=section["needless_raise"],
+        joins=frozenset(indices("joins", others)),
+        joint_answer=section["joint_answer"],
     )
 
 
@@ -98,10 +113,13 @@ def _call(name: str, section: dict[str, Any], bet: str, index: int) -> Call:
         after=frozenset(section["after"]),
         times=section.get("times", 100),
         phrases=tuple(phrases),
+        makes=tuple(section["makes"]),
+        never_lowers=section["never_lowers"],
     )
 
 
-def _count(section: dict[str, Any], path: Path, data: dict[str, Any], check: Checker) -> PointCount | PokerCount:
+def _count(bet: dict[str, Any], path: Path, data: dict[str, Any], check: Checker) -> PointCount | PokerCount:
+    section, reserved = bet["count"], bet.get("announce", {}).get("reserved")
     held = data["deal"]["cards"] + (data["deal"]["turn_up"] if section["with_turn_up"] else 0)
     needed = 5 if section["kind"] == "poker" else section["cards"]
     if needed > held:
@@ -110,17 +128,32 @@ def _count(section: dict[str, Any], path: Path, data: dict[str, Any], check: Che
         if data["deck"]["suits"] != cards.FRENCH:
             check.fault((*path, "kind"), say("ruleset.poker-needs-french"))
         return PokerCount()
-    values = list(range(14))
-    for word, value in section["values"].items():
-        if rank := cards.read_rank(word, data["deck"]["suits"]):
-            values[rank] = value
-        elif check.is_own((*path, "values", word)):
-            check.fault((*path, "values", word), say("ruleset.not-a-rank", word=shorten(word)), of_key=True)
-    return PointCount(section["kind"], needed, section["bonus"], tuple(values), section["otherwise"] == "best-card")
+    values = values_by_rank(section["values"], list(range(14)), data, (*path, "values"), check)
+    names: dict[Value, str] = {RESERVED: reserved["say"]} if reserved else {}
+    for name, word in section["nothing_by_name"].items():
+        if rank := cards.read_rank(fold(str(word)), data["deck"]["suits"]):
+            names[0, rank] = name
+        else:
+            check.fault((*path, "nothing_by_name", name), say("ruleset.not-a-rank", word=shorten(str(word))))
+    trumps = reserved["trumps"] if reserved else 0
+    if trumps > len(data.get("trumps", {}).get("count_values", ())):
+        check.fault((*path[:-1], "announce", "reserved"), say("ruleset.reserved-needs-trumps", n=trumps), of_key=True)
+    best_card = section["otherwise"] == "best-card"
+    return PointCount(section["kind"], needed, section["bonus"], tuple(values), best_card, names, trumps)
 
 
 def path_of(call: Call) -> Path:
     return tuple(call.key.split("."))
+
+
+def _check_blind(bets: tuple[Bet, ...], check: Checker) -> None:
+    calls = {call.name: call for bet in bets for call in bet.calls}
+    for call in (call for call in calls.values() if call.role == "blind" or call.makes):
+        path = path_of(call)
+        made = [calls[name] for name in call.makes if check.known(name, calls, (*path, "makes"))]
+        are_fit = all(other.role == "bet" and other.opens and not other.free for other in made)
+        if call.bet or call.role != "blind" or not are_fit or not 0 < len({other.bet for other in made}) == len(made):
+            check.fault(path, say("ruleset.blind-makes"), of_key=True)
 
 
 def _check_ladder(bet: Bet, check: Checker) -> None:
@@ -150,7 +183,7 @@ def _fixed_value(call: Call, before: int) -> int:
 def _check_prices(bet: Bet, section: dict[str, Any], check: Checker) -> None:
     for call in bet.calls:
         given = [key for key in ("worth", "adds", "free") if key in section["calls"][call.name]]
-        if call.role != "bet" and not bet.announce:
+        if call.role not in ("bet", "blind") and not bet.announce:
             check.fault((*path_of(call), "role"), say("ruleset.needs-announce", name=f"role: {call.role}"))
         elif call.role == "bet" and len(given) != 1:
             message = say("ruleset.two-prices", given=given) if given else say("ruleset.no-price", name=call.name)
@@ -178,8 +211,16 @@ def _check_pot(bet: Bet, section: dict[str, Any], check: Checker) -> None:
         check.fault(("bets", bet.name), say("ruleset.calls-with-chips"), of_key=True)
     if isinstance(bet.count, PointCount) and not bet.count.best_card_otherwise:
         check.fault(("bets", bet.name, "count"), say("ruleset.announce-needs-qualifying"), of_key=True)
-    for key, usual in (("card_accepts", False), ("raise_accepts", True), ("interrupted_call", "resumes")):
-        if section[key] != usual:
+    for key, usual in (
+        ("card_accepts", False),
+        ("raise_accepts", True),
+        ("interrupted_call", "resumes"),
+        ("joins", []),
+        ("lifts_raises", False),
+        ("needless_raise", "allowed"),
+        ("cap", None),
+    ):
+        if section.get(key) != usual:
             check.fault(("bets", bet.name, key), say("ruleset.not-with-chips", name=key), of_key=True)
     if bet.index and bet.raise_later:
         check.fault(("bets", bet.name, "raise_later"), say("ruleset.not-with-chips", name="raise_later"), of_key=True)

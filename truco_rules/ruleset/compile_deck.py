@@ -51,12 +51,17 @@ def compile_deck(data: dict[str, Any], check: Checker) -> Deck:
     pack = {make_card(rank, suit) for rank in ranks if rank for suit in range(4)}
     pack |= reader.card_list(section["add"], ("deck", "add"))
     pack -= reader.card_list(section["remove"], ("deck", "remove"))
-    trumps = _trumps(data, reader)
+    trumps, levels = _trumps(data, reader), _levels(data["ranking"], pack, reader)
+    fixed = trumps.suits[0] if trumps and trumps.suits and data["trumps"]["kind"] == "fixed-suit" else None
+    trumps = None if data.get("trumps", {}).get("kind") == "fixed-suit" else trumps
+    tricks = data["tricks"]
     return Deck(
         suits=reader.suits,
         alphabets=reader.alphabets,
         cards=tuple(sorted(pack)),
-        levels=_levels(data["ranking"], pack, reader),
+        levels=levels,
+        trump_suit=fixed,
+        suits_count=bool(tricks["must"]) or tricks["won_by"] == "led-suit",
         trumps=trumps,
         nicknames=_nicknames(section["names"], pack, trumps, reader),
     )
@@ -102,14 +107,16 @@ def _trumps(data: dict[str, Any], reader: _CardReader) -> Trumps | None:
     among = ["2" + fold(str(word)) for word in section["suits"]]
     suits = [reader.suit(fold(str(w)), w, ("trumps", "suits", i), among) for i, w in enumerate(section["suits"])]
     stand_in = reader.rank(section["stand_in"], ("trumps", "stand_in")) if "stand_in" in section else None
-    needed, listed = ("suits", suits) if section["kind"] == "next-rank" else ("ranks", ranks)
-    if not listed:
+    needed, listed = ("ranks", ranks) if section["kind"] == "turned-suit" else ("suits", suits)
+    if section["kind"] == "fixed-suit" and len(listed) != 1:
+        check.fault(("trumps",), say("ruleset.one-trump-suit"), of_key=True)
+    elif not listed and needed == "suits":
         check.fault(("trumps",), say("ruleset.missing", name="trumps", missing=[needed]), of_key=True)
     elif len(set(listed)) < len(listed) or (needed == "ranks" and stand_in and stand_in in ranks):
         check.fault(("trumps", needed), say("ruleset.repeats", name=f"trumps.{needed}"))
     if len(section["count_values"]) not in (0, len(listed)):
         check.fault(("trumps", "count_values"), say("ruleset.count-values", number=len(listed)))
-    if not data["deal"]["turn_up"]:
+    if not data["deal"]["turn_up"] and section["kind"] != "fixed-suit":
         check.fault(("trumps",), say("ruleset.trumps-need-turn-up"), of_key=True)
     return Trumps(
         section["kind"],
@@ -118,6 +125,18 @@ def _trumps(data: dict[str, Any], reader: _CardReader) -> Trumps | None:
         tuple(suit for suit in suits if suit is not None),
         tuple(section["count_values"]),
     )
+
+
+def values_by_rank(
+    given: dict[str, int], values: list[int], data: dict[str, Any], path: Path, check: Checker
+) -> list[int]:
+    """`values`, with those that a section gives for some ranks."""
+    for word, value in given.items():
+        if rank := cards.read_rank(fold(word), data["deck"]["suits"]):
+            values[rank] = value
+        elif check.is_own((*path, word)):
+            check.fault((*path, word), say("ruleset.not-a-rank", word=shorten(word)), of_key=True)
+    return values
 
 
 def _nicknames(

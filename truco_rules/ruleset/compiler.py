@@ -9,6 +9,7 @@ from truco_rules.ruleset import model
 from truco_rules.ruleset.checker import Checker
 from truco_rules.ruleset.compile_bets import compile_bets
 from truco_rules.ruleset.compile_deck import compile_deck
+from truco_rules.ruleset.compile_tricks import compile_tricks
 from truco_rules.ruleset.model import Bet, Remedy, Ruleset
 from truco_rules.ruleset.source import Document, Path
 from truco_rules.ruleset.words import check_words
@@ -27,14 +28,15 @@ def compile_ruleset(name: str, document: Document, written: dict[str, Any]) -> R
         deck=deck,
         hand_size=data["deal"]["cards"],
         turn_up=data["deal"]["turn_up"],
+        dealer_keeps=data["deal"]["dealer_keeps"],
         trick_count=data["deal"]["cards"] // data["tricks"]["cards_per_play"],
-        tricks=model.Tricks(**data["tricks"]),
+        tricks=compile_tricks(data, check),
         bets=bets,
         calls={call.name: call for bet in bets for call in bet.calls},
         leaving=model.Leaving(**data["leaving"] | {"alone_say": tuple(map(str, data["leaving"]["alone_say"]))}),
         say=data["say"],
         special_hands=tuple(model.SpecialHand(key, **part) for key, part in data["special_hands"].items()),
-        duels=duels and model.Duels(duels["players"], duels["from"], duels["to"], duels["worth"]),
+        duels=duels and model.Duels(duels["players"], duels["from"], duels["to"], duels["worth"], duels.get("cap")),
         targets=target if isinstance(target, dict) else {"default": target},
         chips=chips and model.Chips(**{"min_raise": chips["ante"]} | chips),
         remedies={code: _remedy(part, ("fouls", code), bets, check) for code, part in data["fouls"].items()},
@@ -83,21 +85,30 @@ def _remedy(section: dict[str, Any], path: Path, bets: tuple[Bet, ...], check: C
         then=_remedy(section["then"], (*path, "then"), bets, check) if "then" in section else None,
         both_sides=section.get("both_sides", "cancel-bet" if kind == "hand-over-bet" else "apply"),
         paid_to=section.get("paid_to", "winner"),
-        stands=kind == "let-stand" or section.get("stands", False),
+        stands=kind == "let-stand" or section.get("stands", False) or path[1] == "revoke",
+        booked=section.get("booked", "in-time"),
+        cannot_win=section.get("cannot_win", False),
+        at_least={
+            names.index(name): points
+            for name, points in section.get("at_least", {}).items()
+            if check.known(name, names[1:], (*path, "at_least", name), of_key=True)
+        },
     )
 
 
 def _check_table(rules: Ruleset, check: Checker) -> None:
     players = max(rules.team_tables + rules.solo_tables)
-    needed = players * rules.hand_size + rules.turn_up
+    needed = players * rules.hand_size + (0 if rules.dealer_keeps else rules.turn_up)
     if needed > len(rules.deck.cards):
         message = say("ruleset.too-few-cards", players=players, needed=needed, cards=len(rules.deck.cards))
         check.fault(check.latest(("deal", "cards"), ("table", "players"), ("deck", "ranks")), message)
     if rules.hand_size % rules.tricks.cards_per_play:
         message = say("ruleset.cards-left-over", cards=rules.hand_size, play=rules.tricks.cards_per_play)
         check.fault(check.latest(("deal", "cards"), ("tricks", "cards_per_play")), message)
-    if rules.tricks.after_tie == "highest-card" and rules.tricks.cards_per_play > 1:
+    if rules.tricks.after_tie != "any-card" and rules.tricks.cards_per_play > 1:
         check.fault(("tricks", "after_tie"), say("ruleset.highest-needs-single"))
+    if rules.dealer_keeps and (rules.turn_up != 1 or rules.duels or any(bet.with_turn_up for bet in rules.bets)):
+        check.fault(("deal", "dealer_keeps"), say("ruleset.dealer-keeps-one"), of_key=True)
     if rules.duels:
         if rules.duels.players % 2:
             check.fault(("duels", "players"), say("ruleset.duels-need-pairs"))
@@ -113,6 +124,11 @@ def _check_scoring(rules: Ruleset, check: Checker) -> None:
             (rules.special_hands, ("special_hands",)),
             (rules.duels, ("duels",)),
             (rules.tricks.all_tied == "carry-over", ("tricks", "all_tied")),
+            (rules.tricks.by_suit and max(rules.solo_tables, default=0) > 2, ("tricks",)),
+            (rules.tricks.pays.needs_every_trick, ("tricks", "pays")),
+            (rules.tricks.tie_after_call != "tie", ("tricks", "tie_after_call")),
+            (rules.tricks.after_tie == "stacked", ("tricks", "after_tie")),
+            (not rules.leaving.allowed, ("leaving", "allowed")),
             (rules.leaving.early_pays, ("leaving", "early_pays")),
         ):
             if used:

@@ -23,6 +23,7 @@ class CardTable:
     strength: tuple[int, ...]  # by card, from 1 up; UNSURE where what is forgotten matters
     trumps: Cards
     wild: dict[Card, int]
+    when_led: tuple[tuple[int, ...], ...] = ()  # by the suit led, the same with 0 for each card that then cannot win
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -33,6 +34,8 @@ class Deck:
     levels: tuple[Cards, ...]  # strongest first
     trumps: Trumps | None
     nicknames: dict[str, tuple[int, ...]]  # a card, or -n for the nth trump; several make the name ambiguous
+    trump_suit: int | None = None  # if it is fixed; `trumps` is only for those that a turn-up makes
+    suits_count: bool = False  # in the play, so that a card with no suit settles nothing
     _by_turn_up: dict[Card, CardTable] = field(default_factory=dict)
     _by_trumps: dict[Cards, CardTable] = field(default_factory=dict)
 
@@ -51,20 +54,31 @@ class Deck:
         trumps = self._trumps_for(turned)
         if trumps not in self._by_trumps:
             strength = [UNSURE] * CARD_SLOTS
-            for value, level in enumerate(reversed([*((card,) for card in trumps), *self.levels]), 1):
+            is_suit = not self.trumps or not (self.trumps.ranks or self.trumps.suits)
+            lifted = (
+                [tuple(c for c in level if c in trumps) for level in self.levels] if is_suit else [(c,) for c in trumps]
+            )
+            for value, level in enumerate(reversed([*filter(None, lifted), *self.levels]), 1):
                 for card in level:
                     strength[card] = value
-            for rank in range(1, 14):
+            for rank in () if self.suits_count else range(1, 14):
                 values = {strength[card] for card in self.cards if rank_of(card) == rank}
                 if len(values) == 1:
                     strength[UNKNOWN + rank] = values.pop()
+            when_led = tuple(
+                tuple(
+                    value * (suit_of(card) == suit or card in trumps) for card, value in enumerate(strength[:UNKNOWN])
+                )
+                for suit in range(4)
+            )
             wild = dict(zip(trumps, self.trumps.count_values, strict=False)) if self.trumps else {}
-            self._by_trumps[trumps] = CardTable(tuple(strength), trumps, wild)
+            self._by_trumps[trumps] = CardTable(tuple(strength), trumps, wild, when_led)
         return self._by_trumps[trumps]
 
     def _trumps_for(self, turned: Card) -> Cards:
-        if self.trumps is None:
-            return ()
+        if self.trumps is None or not (self.trumps.ranks or self.trumps.suits):
+            suit = suit_of(turned) if self.trumps else self.trump_suit
+            return tuple(card for level in self.levels for card in level if suit_of(card) == suit)
         if self.trumps.kind == "next-rank":
             upward = list(dict.fromkeys(rank_of(card) for level in reversed(self.levels) for card in level))
             rank = upward[(upward.index(rank_of(turned)) + 1) % len(upward)]

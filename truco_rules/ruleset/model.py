@@ -9,7 +9,7 @@ from truco_rules.ruleset.deck import Deck
 from truco_rules.ruleset.source import Document, Place
 
 Amount = int | Literal["game", "leader-lacks", "half-lacks", "gap"] | dict[str, Any]
-Deed = Literal["bet", "accept", "decline", "leave"]
+Deed = Literal["bet", "accept", "decline", "leave", "main-bet"]
 Dealer = Literal["same", "next"]
 RemedyKind = Literal[
     "strike-out",
@@ -31,7 +31,7 @@ class Call:
     name: str
     bet: int  # its bet's index in Ruleset.bets
     key: str
-    role: Literal["bet", "announce", "match", "concede"]
+    role: Literal["bet", "announce", "match", "concede", "shy", "none", "blind"]
     amount: Amount
     adds: bool
     free: tuple[int, int] | None  # the least and greatest number that the caller may name
@@ -43,6 +43,8 @@ class Call:
     after: frozenset[str]
     times: int
     phrases: tuple[str, ...]  # the first is the standard one; N stands for a free amount
+    makes: tuple[str, ...] = ()
+    never_lowers: bool = False
 
     def spoken(self, amount: int = 0) -> str:
         if not amount:
@@ -59,12 +61,21 @@ class ShowdownRules(NamedTuple):
     must_show: bool
 
 
+class Challenge(NamedTuple):
+    costs: int
+    by: Literal["anyone", "holders"]
+
+
 class Announce(NamedTuple):
     each: int
     contested: Amount
     compulsory: bool
     before: frozenset[Deed]
     bets_lost_by: frozenset[Literal["repeating", "main-bet"]]
+    conceded: Amount
+    after_leaving: bool
+    challenge: Challenge | None
+    reserved_each: int
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -90,6 +101,30 @@ class Bet:
     with_turn_up: bool
     showdown: ShowdownRules
     announce: Announce | None
+    cap: Amount | None
+    least_bet: int
+    lifts_raises: bool
+    needless_raise: Literal["allowed", "forbidden"]
+    joins: frozenset[int]
+    joint_answer: Literal["in-order", "both"]
+
+
+class Pays(NamedTuple):
+    to: Literal["most-tricks", "last-trick"]
+    each_over: int | None
+    card_points: tuple[int, ...]  # by rank; empty if cards have none
+    last_trick: int
+    bands: tuple[tuple[int, int], ...]  # the least card points, and what they score, from the lowest
+    every_trick: int | None
+
+    @property
+    def is_stake(self) -> bool:
+        """Whether one side just takes the hand's stake."""
+        return self.each_over is None and not self.card_points
+
+    @property
+    def needs_every_trick(self) -> bool:
+        return not self.is_stake or self.to == "last-trick" or self.every_trick is not None
 
 
 class Tricks(NamedTuple):
@@ -98,10 +133,21 @@ class Tricks(NamedTuple):
     kickers: bool
     face_down_from: int
     lead_after_tie: Literal["mano", "same-leader", "first-tied", "tie-maker"]
-    after_tie: Literal["any-card", "highest-card"]
+    after_tie: Literal["any-card", "highest-card", "stacked"]
     tie_break: Literal["earliest-trick", "latest-trick", "nobody"]
-    all_tied: Literal["mano", "dealer", "nobody", "carry-over"]
+    all_tied: Literal["mano", "dealer", "nobody", "carry-over", "last-tied"]
     folded_tricks: Literal["nobody", "next-best"]
+    face_down_not: tuple[Literal["leading", "after-tie", "special-hand"], ...]
+    tie_after_call: Literal["tie", "caller-loses-trick", "caller-loses-hand"]
+    won_by: Literal["highest", "led-suit"]
+    must: tuple[Literal["follow-suit", "head", "trump"], ...]
+    pays: Pays
+    face_down_per_side: int | None = None
+
+    @property
+    def by_suit(self) -> bool:
+        """Whether there is more to the play than the strength of each card and who takes most tricks."""
+        return bool(self.must) or self.won_by == "led-suit" or self.pays.needs_every_trick
 
 
 class Leaving(NamedTuple):
@@ -110,6 +156,7 @@ class Leaving(NamedTuple):
     while_own_call_waits: bool
     early_pays: int
     early_until: Literal["any-action", "side-bets-close"]
+    allowed: bool
 
 
 class SpecialHand(NamedTuple):
@@ -136,6 +183,7 @@ class Duels(NamedTuple):
     lowest: int
     highest: int | Literal["half"]
     worth: dict[str, Amount]
+    cap: int | None
 
 
 class Chips(NamedTuple):
@@ -158,6 +206,9 @@ class Remedy(NamedTuple):
     both_sides: Literal["apply", "cancel-bet", "annul-hand"]
     paid_to: Literal["winner", "shared"]
     stands: bool
+    booked: Literal["in-time", "last"]
+    cannot_win: bool
+    at_least: dict[int, int]  # by bet
 
 
 class Article(NamedTuple):
@@ -176,6 +227,7 @@ class Ruleset:
     deck: Deck
     hand_size: int
     turn_up: int
+    dealer_keeps: bool
     trick_count: int
     tricks: Tricks
     bets: tuple[Bet, ...]  # the first is the one that the tricks decide
@@ -194,6 +246,11 @@ class Ruleset:
 
     def __repr__(self) -> str:
         return f"<Ruleset {self.name}>"
+
+    @property
+    def has_joint_calls(self) -> bool:
+        """Whether two calls can await one side's answer at once."""
+        return bool(self.bets[0].joins) or any(call.makes for call in self.bets[0].calls)
 
     def target(self, players: int) -> int:
         """The points that win a game at this table; 0 with chips."""

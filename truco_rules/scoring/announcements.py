@@ -3,12 +3,14 @@
 from collections.abc import Collection
 
 from truco_rules.engine.actions import ActionKind, Code
-from truco_rules.engine.announcing import may_announce
+from truco_rules.engine.announcing import announce, may_announce
 from truco_rules.engine.claims import claims_in
 from truco_rules.engine.legal import talk_actions
 from truco_rules.engine.state import BetStatus, Bidding, State
 from truco_rules.evidence.facts import Count
+from truco_rules.evidence.world import World
 from truco_rules.messages import say
+from truco_rules.ruleset.counts.points import RESERVED, PointCount
 from truco_rules.ruleset.model import Bet
 from truco_rules.scoring.outcome import Fault
 from truco_rules.scoring.pledges import Pledge, kept_silent_at
@@ -45,6 +47,28 @@ def without_false_cancellations(state: State, broken: Collection[Pledge]) -> Sta
                 if earlier and earlier[-1].status != BetStatus.PENDING:
                     wagers[index] = earlier[-1]
     return state._replace(bidding=Bidding(tuple(wagers), state.bidding.pending, state.bidding.showdown))
+
+
+def with_reserved_announced(state: State, world: World) -> State:
+    """A reserved holding need not be announced: it counts if the cards are known by the end of the hand."""
+    setup, bidding = state.deal.setup, state.bidding
+    for bet in state.deal.rules.bets:
+        for seat in setup.order if isinstance(bet.count, PointCount) and bet.count.reserved_with else ():
+            is_silent = seat not in bidding.wagers[bet.index].announced
+            if is_silent and not world.cards_alone().allows(Count(bet, seat, high=RESERVED)):
+                bidding = announce(setup, bidding, seat, bet, next(c for c in bet.calls if c.role == "announce"))
+    return state if bidding is state.bidding else state._replace(bidding=bidding)
+
+
+def announced_after_end(state: State, bet: Bet, side: int) -> bool:
+    late = (
+        action
+        for action, _, at in state.log
+        if state.ending and at > state.ending.at and state.side(action.seat) == side
+    )
+    return any(
+        action.kind == ActionKind.CALL and state.deal.rules.calls[action.call].bet == bet.index for action in late
+    )
 
 
 def is_settled(showdown: Showdown) -> bool:

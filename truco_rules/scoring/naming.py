@@ -15,7 +15,7 @@ def name_count(bet: Bet, value: Value) -> Message | str:
     if not value:
         return say("hands.nothing")
     if not isinstance(bet.count, PokerCount):
-        return str(value[0])
+        return bet.count.names.get(value, str(value[0])) if bet.count else str(value[0])
     category, *ranks = value
     named = ranks[: 2 if category in (TWO_PAIR, FULL_HOUSE) else 1]
     words = [say(f"hands.{'many' if SHAPES[category][i] > 1 else 'one'}-{rank}") for i, rank in enumerate(named)]
@@ -45,14 +45,18 @@ def name_hand_win(state: State) -> Message:
     if ending.how == "left":
         gone = [state.label(side) for side in state.deal.setup.side_order(0) if side != ending.side]
         return say("award.folded" if state.deal.rules.chips else "award.left", sides=gone)
+    if ending.how == "tied-call" and ending.side is not None:
+        return say("award.tied-call", side=state.label(1 - ending.side))
     takers = [trick.side for trick in state.tricks]
     if all(side is None for side in takers):
-        among_several = len(state.deal.score) > 2 and ending.side is not None
+        among_several = len(state.deal.score) > 2 and ending.side is not None and rules.all_tied != "last-tied"
         return say(f"award.all-tied-{rules.all_tied}{'-of-several' * among_several}")
     if ending.side is None:
         return say("award.drawn")
     side = state.label(ending.side)
     won = [number for number, taker in enumerate(takers, 1) if taker == ending.side]
+    if rules.pays.to == "last-trick":
+        return say("award.last-trick", side=side)
     if not won:
         return say("award.nearest-live", side=side)
     if len(won) * 2 > state.deal.rules.trick_count or rules.tie_break == "nobody":

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from truco_rules.engine.actions import Code
 from truco_rules.engine.scoreboard import Annulment, Award
 from truco_rules.messages import Message
+from truco_rules.ruleset.cards import Card
 
 
 class Fault(NamedTuple):
@@ -16,6 +17,7 @@ class Fault(NamedTuple):
     foul: str = ""  # its entry under `fouls`, where that is not the code
     bet: int = 0
     stood: bool = False  # an illegal action that took effect all the same
+    proof: Card | None = None  # of a revoke
 
 
 class Note(NamedTuple):
@@ -27,7 +29,7 @@ class Note(NamedTuple):
 class Doubt(NamedTuple):
     """A point that the record leaves open, and the answer that one outcome takes for it."""
 
-    topic: Literal["count", "layers", "answer"]
+    topic: Literal["count", "layers", "answer", "card-points", "challenge"]
     about: int  # a bet's index; for an answer, the call's `at`
     answer: int | None  # the side that won; for an answer, the seat that accepted, or None if no call was made
     seats: tuple[int, ...] = ()  # those whose cards would settle it

@@ -65,6 +65,25 @@ def _takes_part(state: State, step: int, bet: Bet) -> bool:
     return action.kind == ActionKind.CLAIM and before.showdown in bet.cancels
 
 
+def challenges(state: State, bet: Bet) -> dict[int, int]:
+    """By side, the action with which it first claimed that an opponent had denied this bet's holding."""
+    calls, log = state.deal.rules.calls, reversed(state.log)
+    return {
+        state.side(a.seat): at for a, _, at in log if a.kind == ActionKind.CHALLENGE and calls[a.call].bet == bet.index
+    }
+
+
+def challenged(state: State, pledges: Sequence[Pledge]) -> list[Pledge]:
+    """The silences that an opponent has paid to call into question, so that they are not taken on trust."""
+    return [
+        pledge
+        for pledge in pledges
+        if pledge.code == Code.DENIED_FLOR and (announce := pledge.fact.bet.announce) and announce.challenge
+        if pledge.fact.seat in state.deal.setup.order
+        and 1 - state.side(pledge.fact.seat) in challenges(state, pledge.fact.bet)
+    ]
+
+
 def least_broken(world: World, pledges: Sequence[Pledge]) -> list[frozenset[Pledge]]:
     """Each set of pledges without which the rest could all be true, and of which none can be spared."""
 

@@ -15,19 +15,23 @@ from truco_rules.engine.stakes import (
 )
 from truco_rules.engine.state import MAIN, BetStatus, State
 from truco_rules.engine.windows import refuse_opening
+from truco_rules.evidence.world import Way
 from truco_rules.messages import Message, deferred, say, sentences
+from truco_rules.ruleset.counts.points import RESERVED
 from truco_rules.ruleset.model import Bet, RemedyKind
 from truco_rules.scoring import explanations
-from truco_rules.scoring.announcements import announcing_call, is_open_to_bets, is_settled
-from truco_rules.scoring.naming import name_hand_win
-from truco_rules.scoring.outcome import Note, Payout
+from truco_rules.scoring.announcements import announced_after_end, announcing_call, is_open_to_bets, is_settled
+from truco_rules.scoring.naming import name_count, name_hand_win, name_worth
+from truco_rules.scoring.outcome import Doubt, Note, Payout
+from truco_rules.scoring.pledges import challenges
 from truco_rules.scoring.remedies import Sanction, Sanctions
 from truco_rules.scoring.showdown import Showdown
+from truco_rules.scoring.trick_scores import side_score
 
 _NOTHING = Payout()
 
 
-def pay(state: State, showdowns: Mapping[int, Showdown], sanctions: Sanctions) -> Payout:
+def pay(state: State, way: Way, showdowns: Mapping[int, Showdown], sanctions: Sanctions) -> Payout:
     """In booking order: each side bet with the penalties about it, then the tricks."""
     paid = _NOTHING
     for bet in state.deal.rules.bets[:0:-1]:
@@ -37,20 +41,47 @@ def pay(state: State, showdowns: Mapping[int, Showdown], sanctions: Sanctions) -
             paid = paid.plus(_unless_denied(_pay_count(showdowns[bet.index], sanctions), bet, showdowns))
         elif state.bidding.wagers[bet.index].bids and bet.index not in sanctions.withheld:
             paid = paid.plus(_pay_uncontested(state, bet))
-        paid = _with_penalties(paid, sanctions, bet, ("award", "hand-over-bet"))
+        if bet.index in showdowns:
+            paid = paid.plus(_for_wrong_challenges(showdowns[bet.index]))
+        paid = _topped_up(_with_penalties(paid, sanctions, bet, ("award", "hand-over-bet")), sanctions, bet)
     if MAIN not in sanctions.withheld:
-        paid = paid.plus(_pay_tricks(state, sanctions))
+        paid = paid.plus(_pay_tricks(state, way, sanctions))
     for sanction, amount in sanctions.penalties:
         # A penalty that is about no side bet is booked before whatever was won after the foul, and no sooner.
-        if sanction.fault.bet == MAIN:
+        if sanction.remedy.booked == "last":
+            paid = paid.plus(Payout((_penalty(sanction, amount),)))
+        elif sanction.fault.bet == MAIN:
             moment, awards = -1 if sanction.fault.code == Code.MISDEAL else sanction.fault.at, paid.awards
             place = next((i for i, award in enumerate(awards) if award.at > moment), len(awards))
             paid = paid._replace(awards=(*awards[:place], _penalty(sanction, amount), *awards[place:]))
+    if sanctions.cannot_win:
+        return paid._replace(awards=tuple(a._replace(cannot_win=a.side in sanctions.cannot_win) for a in paid.awards))
     return paid
+
+
+def _topped_up(paid: Payout, sanctions: Sanctions, bet: Bet) -> Payout:
+    for sanction in sanctions.barred.get(bet.index, {}).values():
+        given = sum(award.points for award in paid.awards if award.bet == bet.name and award.side != sanction.side)
+        if (short := sanction.remedy.at_least.get(bet.index, 0) - given) > 0:
+            paid = paid.plus(Payout((_handed(sanction, short, bet.name),)))
+    return paid
+
+
+def _for_wrong_challenges(showdown: Showdown) -> Payout:
+    state, bet = showdown.state, showdown.bet
+    if not (bet.announce and (challenge := bet.announce.challenge)):
+        return _NOTHING
+    awards = []
+    for side, at in challenges(state, bet).items():
+        if all(state.side(seat) == side for seat in showdown.deniers):
+            why = say("award.wrong-challenge", side=state.label(side), bet=bet.name)
+            awards.append(Award(1 - side, challenge.costs, at, f"{bet.key}.announce.challenge", bet.name, why))
+    return Payout(tuple(awards))
 
 
 def _with_penalties(paid: Payout, sanctions: Sanctions, bet: Bet, remedies: tuple[RemedyKind, ...]) -> Payout:
     due = [(s, amount) for s, amount in sanctions.penalties if s.fault.bet == bet.index and s.remedy.kind in remedies]
+    due = [(sanction, amount) for sanction, amount in due if sanction.remedy.booked != "last"]
     return paid.plus(Payout(tuple(_penalty(*penalty) for penalty in due))) if due else paid
 
 
@@ -105,12 +136,14 @@ def ceiling(state: State, bet: Bet) -> int:
     deal, wager = state.deal, state.bidding.wagers[bet.index]
     most, holders = 0, len(wager.announced)
     if holders and bet.announce:
-        most = bet.announce.each * holders
+        most = bet.announce.reserved_each * holders
         most = max(most, evaluate(bet.announce.contested, deal, holders, holders)) if holders > 1 else most
+        most = max(most, evaluate(bet.announce.conceded, deal, holders, holders))
     if wager.status == BetStatus.DECLINED:
         return max(most, declined_value(deal, bet, wager.bids, holders, holders))
     if wager.status in (BetStatus.ACCEPTED, BetStatus.WITHDRAWN):
-        return max(most, accepted_value(deal, bet, standing_bids(wager), holders, holders))
+        extra = bet.announce.reserved_each - bet.announce.each if bet.announce else 0
+        return max(most, accepted_value(deal, bet, standing_bids(wager), holders, holders) + extra)
     return most
 
 
@@ -152,6 +185,8 @@ def _pay_announced(showdown: Showdown, sanctions: Sanctions) -> Payout:
             holders[deal.setup.sides[seat]].append(seat)
     if barred and len(barred) == 1 and (sanctions.everything or not showdown.is_compared()):
         return Payout(_all_announced(showdown, sanctions, *barred.values()))
+    if (left := _side_that_left(state)) is not None and announced_after_end(state, bet, 1 - left):
+        holders[left].clear()
     if not any(holders):
         return _NOTHING
     at = settled_at(state, bet.index)
@@ -161,7 +196,9 @@ def _pay_announced(showdown: Showdown, sanctions: Sanctions) -> Payout:
     def award(side: int, reason: Message | None) -> Award:
         assert bet.announce
         own, rival = len(holders[side]), len(holders[1 - side])
-        if wager.status == BetStatus.ACCEPTED:
+        # A blind bet on a holding is off if its maker turns out to have none.
+        is_off = wager.is_blind and len({deal.setup.sides[seat] for seat in wager.announced}) < 2
+        if wager.status == BetStatus.ACCEPTED and not is_off:
             return _accepted(state, bet, side, reason or say("award.rival-false", bet=bet.name), own, rival)
         if (
             wager.status in (BetStatus.DECLINED, BetStatus.WITHDRAWN)
@@ -173,6 +210,10 @@ def _pay_announced(showdown: Showdown, sanctions: Sanctions) -> Payout:
             points = evaluate(bet.announce.contested, deal, own, rival)
             message = deferred(explanations.contested, bet, points, reason)
             return Award(side, points, at, f"{bet.key}.announce.contested", bet.name, message)
+        if rival and wager.status == BetStatus.CONCEDED and bet.announce.conceded != {"each_own": bet.announce.each}:
+            points = evaluate(bet.announce.conceded, deal, own, rival)
+            why = say("award.backed-down", side=state.label(1 - side), bet=bet.name, worth=name_worth(points))
+            return Award(side, points, at, f"{bet.key}.announce.conceded", bet.name, why)
         message = deferred(explanations.announced, showdown, holders[side], bool(rival))
         return Award(side, bet.announce.each * own, at, announcing_call(showdown), bet.name, message)
 
@@ -184,7 +225,20 @@ def _pay_announced(showdown: Showdown, sanctions: Sanctions) -> Payout:
         win = showdown.win((0, 1), bet.index in sanctions.true_counts)
         caveat = say("award.still-open", bet=bet.name) if is_open_to_bets(state, bet) else None
         won = award(win.side, sentences(win.reason, caveat))
-    return _hand_over(showdown, won, barred)
+    paid = _hand_over(showdown, won, barred)
+    for seat in holders[won.side] if bet.announce.reserved_each > bet.announce.each and not barred else ():
+        if showdown.is_reserved(seat):
+            why = say(
+                "award.reserved", name=state.name(seat), count=name_count(bet, RESERVED), n=bet.announce.reserved_each
+            )
+            extra = bet.announce.reserved_each - bet.announce.each
+            paid = paid.plus(Payout((Award(won.side, extra, at, f"{bet.key}.announce.reserved", bet.name, why),)))
+    return paid
+
+
+def _side_that_left(state: State) -> int | None:
+    live = state.live_sides()
+    return 1 - live[0] if len(live) == 1 else None
 
 
 def _all_announced(showdown: Showdown, sanctions: Sanctions, sanction: Sanction) -> tuple[Award, ...]:
@@ -215,7 +269,7 @@ def _hand_over(showdown: Showdown, award: Award | None, barred: dict[int, Sancti
     return Payout((award,))
 
 
-def _pay_tricks(state: State, sanctions: Sanctions) -> Payout:
+def _pay_tricks(state: State, way: Way, sanctions: Sanctions) -> Payout:
     deal, ending, bet = state.deal, state.ending, state.deal.rules.bets[MAIN]
     barred = sanctions.barred.get(MAIN)
     if barred and len(barred) == 1 and (not ending or ending.side != 1 - next(iter(barred))):
@@ -225,6 +279,8 @@ def _pay_tricks(state: State, sanctions: Sanctions) -> Payout:
         return _NOTHING
     elif ending.how == "declined":
         award = _refused(state, bet)
+    elif ending.how == "tricks" and (not deal.rules.tricks.pays.is_stake or _took_every_trick(state)):
+        return _by_units(state, way)
     elif ending.side is None:
         return Payout(notes=(Note(ending.at, name_hand_win(state)),))
     else:
@@ -233,6 +289,32 @@ def _pay_tricks(state: State, sanctions: Sanctions) -> Payout:
         carry = Award(award.side, deal.carried, award.at, "tricks.all_tied", bet.name, say("award.carried"))
         return Payout((award, carry))
     return Payout((award,) if award and award.points else (), ())
+
+
+def _took_every_trick(state: State) -> bool:
+    return (
+        bool(state.deal.rules.tricks.pays.every_trick)
+        and len({trick.side for trick in state.tricks}) == 1
+        and state.tricks[0].side is not None
+    )
+
+
+def _by_units(state: State, way: Way) -> Payout:
+    """The side with more is booked first, in case both would reach the target."""
+    assert state.ending
+    doubts: list[Doubt] = []
+    at, name, worth = state.ending.at, state.deal.rules.bets[MAIN].name, hand_value(state)
+    scores = {side: side_score(state, side, way, doubts) for side in (0, 1)}
+    times = say("award.times-the-stake", worth=name_worth(worth)) if worth != 1 else None
+    awards = [
+        Award(side, min(number * worth, GAME), at, f"tricks.pays.{key}", name, sentences(why, times))
+        for side, (number, key, why) in scores.items()
+        if number * worth
+    ]
+    notes = (
+        () if awards else (Note(at, sentences(*(why for _, _, why in scores.values()), say("award.nobody-scores"))),)
+    )
+    return Payout(tuple(sorted(awards, key=lambda award: -award.points)), notes, tuple(doubts))
 
 
 def _won(state: State, bet: Bet) -> Award:

@@ -32,6 +32,7 @@ class Sanctions:
     withheld: set[int] = field(default_factory=set)  # bets that score nothing
     true_counts: set[int] = field(default_factory=set)
     penalties: list[tuple[Sanction, int]] = field(default_factory=list)  # each with its amount
+    cannot_win: set[int] = field(default_factory=set)  # sides
     everything: bool = False
     annulled: Annulment | None = None
     referred: list[Fault] = field(default_factory=list)
@@ -93,6 +94,7 @@ def _offender(state: State, fault: Fault) -> int:
 
 
 def _carry_out(result: Sanctions, sanction: Sanction, bet: int, amount: int, bet_count: int) -> None:
+    result.cannot_win |= {sanction.side} if sanction.remedy.cannot_win else set()
     match sanction.remedy.kind:
         case "award" | "deduct":
             result.penalties.append((sanction, amount))
@@ -134,4 +136,5 @@ def _consequence(state: State, fault: Fault, remedy: Remedy, bet: int, amount: i
         bet=name_bet(state.deal.rules.bets[bet]),
         name=state.name(_offender(state, fault)),
     )
+    penalty = sentences(penalty, say("remedy.cannot-win")) if remedy.cannot_win else penalty
     return penalty if kind in ("forfeit-game", "redeal-same", "redeal-next") else sentences(struck, penalty)

@@ -10,7 +10,7 @@ from truco_rules.engine.stakes import hand_value
 from truco_rules.engine.state import MAIN, BetStatus, State
 from truco_rules.evidence.world import Way, World, each_way
 from truco_rules.scoring import chip_payouts, point_payouts
-from truco_rules.scoring.announcements import announcement_faults, without_false_cancellations
+from truco_rules.scoring.announcements import announcement_faults, with_reserved_announced, without_false_cancellations
 from truco_rules.scoring.outcome import Fault, Outcome
 from truco_rules.scoring.pledges import Pledge, least_broken, pledges_in
 from truco_rules.scoring.remedies import Priors, Sanctions, impose
@@ -39,10 +39,12 @@ def settle_one(
     """The outcome on one way through what is not known. `fouls` are illegal actions."""
     if broken:
         state = without_false_cancellations(state, broken)
+    state = with_reserved_announced(state, way.world) if state.ending else state
     rules, showdowns, faults = state.deal.rules, {}, list(fouls)
     for bet in rules.bets[:0:-1]:
         wager = state.bidding.wagers[bet.index]
         is_contested = wager.announced or wager.status == BetStatus.ACCEPTED or wager.pot.paid or state.claims
+        is_contested = is_contested or (bet.announce and bet.announce.challenge)
         if fouls or broken or is_contested:
             showdown = showdowns[bet.index] = Showdown(state, bet, way, broken)
             faults += announcement_faults(showdown) + showdown.faults()
@@ -61,7 +63,7 @@ def settle_one(
     paid = (
         chip_payouts.pay(state, way, showdowns, sanctions)
         if rules.chips
-        else point_payouts.pay(state, showdowns, sanctions)
+        else point_payouts.pay(state, way, showdowns, sanctions)
     )
     doubts = paid.doubts + tuple([doubt for showdown in showdowns.values() for doubt in showdown.doubts])
     finished = bool(state.ending) or MAIN in sanctions.barred

@@ -12,6 +12,7 @@ from truco_rules.evidence.world import Way
 from truco_rules.messages import Message, deferred, say, sentences
 from truco_rules.ruleset.cards import UNKNOWN
 from truco_rules.ruleset.counts import Value
+from truco_rules.ruleset.counts.points import RESERVED, PointCount
 from truco_rules.ruleset.counts.poker import PokerCount
 from truco_rules.ruleset.counts.poker_hands import SHAPES
 from truco_rules.ruleset.model import Bet
@@ -59,6 +60,12 @@ class Showdown:
         """Whether the known cards alone do."""
         return not self.way.world.cards_alone().allows(fact.opposite())
 
+    def is_reserved(self, seat: int) -> bool:
+        """Only if that is said or seen."""
+        return (self._said(seat) == RESERVED and seat not in self.disproved) or self.proves(
+            Count(self.bet, seat, RESERVED)
+        )
+
     def exact(self, seat: int) -> Value | None:
         """The seat's count, if the known cards settle it."""
         if not (example := self.way.world.example()):
@@ -72,6 +79,8 @@ class Showdown:
         seats = [seat for seat in self.seats if side_of(seat) in sides and seat not in self.impostors]
         upheld = {seat for seat, to in self.conceded.items() if to is None or side_of(to) not in liars}
         staying = [seat for seat in seats if seat not in upheld]
+        if isinstance(self.bet.count, PointCount) and self.bet.count.reserved_with:
+            staying = [seat for seat in staying if self.is_reserved(seat)] or staying
         if by_true_counts:
             return self._by_true_counts(seats, staying)
         if self.bet.showdown.decided_by == "cards":
@@ -107,6 +116,7 @@ class Showdown:
         best = max(self.stated[speaker].value for speaker in speakers)
         level = [speaker for speaker in speakers if self.stated[speaker].value == best]
         is_partial = isinstance(self.bet.count, PokerCount) and len(best) <= len(SHAPES[best[0]])
+        is_partial |= isinstance(self.bet.count, PointCount) and any(name[:-1] == best for name in self.bet.count.names)
         if is_partial and not self._is_one_side(level):
             return self._by_cards(level)
         reason = deferred(self._best_stated, level[0], not self._is_one_side(level))

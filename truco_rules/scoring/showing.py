@@ -56,14 +56,14 @@ def _may_have_seen(world: World, state: State, bet: Bet, seat: int, claim: Value
         tables = world.deals.tables
         turn_ups = [((cards.bit_length() - 1) % UNKNOWN, *holdings[-1][1:]) for cards in tables.values()]
         for turned in turn_ups if len(tables) > 1 else holdings[-1:]:
-            if not World.dealt(rules, [*holdings[:-1], turned]).allows(fact.opposite()):
+            if not World.dealt(rules, [*holdings[:-1], turned], world.deals.dealer).allows(fact.opposite()):
                 return True
     if not isinstance(bet.count, PointCount):
         least = claim or None
     else:
         least = max(claim, (bet.count.bonus,) if bet.count.best_card_otherwise else ANY_COUNT)
     holdings[seat] = seen
-    partly = World.dealt(rules, holdings)
+    partly = World.dealt(rules, holdings, world.deals.dealer)
     own = [Holds(seat, sum(1 << card for card in whole_hand), len(seen))] if max(whole_hand) < UNKNOWN else []
     return (
         bool(seen or bet.with_turn_up) and least is not None and partly.allows(Count(bet, seat, least, fact.high), *own)

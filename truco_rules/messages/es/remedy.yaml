@@ -14,3 +14,4 @@ warn: "{name} recibe una advertencia."
 referee: Estas reglas dejan la sanción a criterio del árbitro.
 both-cancel: Todos los bandos están en falta, así que la apuesta queda sin efecto y no se sanciona a nadie.
 both-annul: Los dos bandos están en falta, así que la mano se anula y reparte quien sigue.
+cannot-win: "Ese bando no puede ganar el partido en esta mano."

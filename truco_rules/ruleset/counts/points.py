@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from typing import Literal
+from typing import Final, Literal
 
 from truco_rules.ruleset.cards import Card, Cards
 from truco_rules.ruleset.counts import Value
 
+RESERVED: Final = (10**6,)
 # The bits of a card that those in a group share.
 _GROUP_BITS = {"same-suit": 3, "same-rank": ~3, "any-cards": 0}
 
@@ -19,6 +20,8 @@ class PointCount:
     bonus: int
     values: tuple[int, ...]  # by rank
     best_card_otherwise: bool
+    names: Mapping[Value, str]  # of the counts that are not stated as numbers
+    reserved_with: int  # so many wild cards beat any count; 0 if none do
 
     @property
     def only_grows(self) -> bool:
@@ -31,6 +34,9 @@ class PointCount:
         """Every holding worth `low` or more has one of these sets, of at most `room` open cards, beside the sure ones."""
         mask = _GROUP_BITS[self.kind]
         worth = {card: wild.get(card, self.values[card >> 2]) for card in (*sure, *open_cards)}
+        if self.reserved_with and low <= RESERVED:
+            missing = self.reserved_with - len(wild.keys() & sure)
+            yield from combinations(wild.keys() & open_cards, missing) if 0 < missing <= room else ()
         if self.best_card_otherwise:
             yield from ((card,) for card in open_cards if self.value((card,), wild) >= low)
         for size in range(1, min(room, self.cards) + 1):
@@ -44,6 +50,8 @@ class PointCount:
 
     def value(self, cards: Sequence[Card], wild: Mapping[Card, int]) -> Value:
         """`wild` gives the worth of each card that joins any group."""
+        if self.reserved_with and len(wild.keys() & cards) >= self.reserved_with:
+            return RESERVED
         if not self.best_card_otherwise and not self.forms_group(cards, wild):
             return ()
         values, size, mask = self.values, self.cards, _GROUP_BITS[self.kind]
@@ -62,7 +70,11 @@ class PointCount:
         if best >= 0:
             return (self.bonus + best,)
         if self.best_card_otherwise and cards:
-            return (max(map(max, groups.values() or (jokers,))),)
+            best = max(map(max, groups.values() or (jokers,)))
+            named = (
+                [(0, card >> 2) for card in cards if (0, card >> 2) in self.names] if self.names and not best else ()
+            )
+            return max(named, default=(best,))
         return ()
 
     def forms_group(self, cards: Sequence[Card], wild: Mapping[Card, int]) -> bool:
