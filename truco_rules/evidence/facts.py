@@ -11,6 +11,8 @@ from truco_rules.ruleset.counts import ANY_COUNT, NO_LIMIT, Value, just_above
 from truco_rules.ruleset.deck import CardTable
 from truco_rules.ruleset.model import Bet
 
+_FEW_SLOTS = 2  # with more, it is quicker to ask which card is held than where
+
 
 def _plain(cards: CardSet) -> Cards:
     return tuple(card % UNKNOWN for card in cards_in(cards))
@@ -52,7 +54,11 @@ class Holds(Fact):
 
     def cases(self, case: Case, layout: Layout) -> Iterator[Case]:
         sure, unsure = self._slots(case)
-        if sure + len(unsure) >= self.number:
+        if len(unsure) > _FEW_SLOTS:
+            if spare := case.reach(self.owner)[1] & self.cards:
+                yield case.owning(self.owner, spare & -spare)
+                yield case.without(self.owner, spare & -spare)
+        elif sure + len(unsure) >= self.number:
             slot = next(slot for slot in unsure if not self.cards >> layout.cards[slot] & 1)
             yield case.within({slot: self.cards})
             yield case.within({slot: ~self.cards})

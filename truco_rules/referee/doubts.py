@@ -206,6 +206,6 @@ def _open_bet(doubt: Doubt, referee: HandReferee, passages: list[Passage]) -> _P
         lines = [said(seat, ActionKind.CONCEDE) for seat in doubt.seats if state.side(seat) != side]
         label = " & ".join(state.name(seat) for seat in doubt.seats if state.side(seat) == side)
         answers.append((say("doubt.as-is", text=label), by_language(partial(_one_line, lines)), fitting(side)))
-    names = [state.name(seat) for seat in doubt.seats if max(holdings[seat]) >= UNKNOWN]
+    names = [state.name(seat) for seat in doubt.seats if max(holdings[seat], default=0) >= UNKNOWN]
     missing = say("doubt.count", bet=bet, names=names) if names else say("doubt.turn-up")
     return _Point("count", missing, say("doubt.ask-count", bet=bet), answers)
