@@ -54,8 +54,28 @@ def test_house_answers_truco_by_its_strength(cards, answer):
     assert says("house", position(["4e 5e 7c", cards], (0, "truco"))) == answer
 
 
-def test_house_accepts_anything_when_declining_would_lose_the_game():
-    assert says("house", position([STRONG, WEAK], (0, "truco"), score=(14, 3))) == "quiero"
+def test_house_plays_on_with_anything_when_declining_would_lose_the_game():
+    hand = position([STRONG, WEAK], (0, "truco"), score=(14, 3))
+    assert (says("house", hand), says("timeout", hand)) == ("retruco", "quiero")
+
+
+def test_a_dearer_call_needs_a_better_hand_to_make_and_to_accept():
+    calls = "{truco: {worth: 5}, retruco: {worth: 6}, vale-cuatro: {worth: 7}}"
+    dear = house(f"extends: mano-a-mano\nbets: {{truco: {{calls: {calls}}}}}")
+    for rules, opens, answer in (("mano-a-mano", True, "quiero"), (dear, False, "no quiero")):
+        assert (says("house", position(["3o 2c 10b", WEAK], rules=rules)) == "truco") == opens
+        assert says("house", position([WEAK, "2o 11c 5b"], (0, "truco"), rules=rules)) == answer
+
+
+def test_house_calls_with_nothing_to_lose_and_never_with_nothing_to_gain():
+    assert all(says("house", position([WEAK, STRONG], score=(3, 14)), seed) == "truco" for seed in range(10))
+    for hands in ([WEAK, STRONG], [STRONG, WEAK]):
+        assert all(says("house", position(hands, score=(14, 3)), seed) != "truco" for seed in range(10))
+
+
+@pytest.mark.parametrize(("cards", "answer"), [("4o 1o 12c", "quiero"), ("7o 6c 4e", "no quiero")])
+def test_house_does_not_believe_every_envido(cards, answer):
+    assert says("house", position(["1e 1b 3c", cards], (0, "envido"))) == answer
 
 
 def test_house_does_not_give_up_a_hand_that_it_cannot_lose():

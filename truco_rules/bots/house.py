@@ -6,7 +6,7 @@ from random import Random
 from typing import Final
 
 from truco_rules.bots.odds import count_chance, own_count
-from truco_rules.bots.prices import chance_to_accept, declining_loses_the_game, raising_gains, stake_of
+from truco_rules.bots.prices import at_price, chance_to_accept, dearness, declining_loses_the_game, stake_of
 from truco_rules.bots.settings import settings_of
 from truco_rules.bots.simple import BETS, announcement, cheapest_winner, last_resort, of_kind, with_role
 from truco_rules.bots.strength import Outlook, heads_up
@@ -15,13 +15,14 @@ from truco_rules.engine.pots import pot_in_play
 from truco_rules.engine.state import MAIN, Bid, State
 from truco_rules.ruleset.model import Bet, Ruleset
 
-# How much each call by a rival tells. Counts are bet on more honestly than tricks.
-_RESPECT_FOR_TRICKS: Final = 0.8
-_RESPECT_FOR_COUNTS: Final = 2.5
+# The share of a rival's calls that might be made with any cards. Believing them all would pay a rival who always bets.
+_CALLS_DOUBTED: Final = 0.5
+# Any other call is taken to come from the best of so many more hands. Counts are bet on more honestly than tricks.
+_RESPECT_FOR_TRICKS: Final = 1
+_RESPECT_FOR_COUNTS: Final = 3
 _CALLS_RESPECTED: Final = 3
 # The share of hands in which it is weak, on turn and free to open, as measured in two-player games.
-_HANDS_OPEN_TO_A_BLUFF: Final = 0.31
-_LARGE_STAKE: Final = 1 / 3  # of the game
+_HANDS_OPEN_TO_A_BLUFF: Final = 0.29
 _WORTH_A_BETTER_CARD: Final = 0.01
 
 
@@ -48,10 +49,12 @@ def timeout_action(view: State, seat: int, legal: Sequence[Action]) -> Action:
     )
 
 
-def _respecting_calls(view: State, seat: int, bet: Bet, chance: float) -> float:
+def _respecting_calls(view: State, seat: int, bet: Bet, chance: float, doubted: float = 0) -> float:
+    """A raise doubts nothing: a rival who was bluffing would not accept it."""
     calls = sum(view.side(bid.seat) != view.side(seat) for bid in view.bidding.wagers[bet.index].bids)
-    respect = _RESPECT_FOR_TRICKS if bet.index == MAIN else _RESPECT_FOR_COUNTS
-    return float(max(chance, 0) ** (1 + respect * min(calls, _CALLS_RESPECTED)))
+    calls, respect = min(calls, _CALLS_RESPECTED), _RESPECT_FOR_TRICKS if bet.index == MAIN else _RESPECT_FOR_COUNTS
+    doubt = doubted**calls
+    return float(doubt * chance + (1 - doubt) * max(chance, 0) ** (1 + respect * calls))
 
 
 def _answer(view: State, seat: int, legal: Sequence[Action], outlook: Outlook | None = None) -> Action | None:
@@ -60,7 +63,7 @@ def _answer(view: State, seat: int, legal: Sequence[Action], outlook: Outlook | 
         return None
     bet, side = view.deal.rules.bets[view.bidding.pending[-1]], view.side(seat)
     chance = (outlook or Outlook(view, seat)).chance() if bet.index == MAIN else count_chance(view, seat, bet)
-    if _respecting_calls(view, seat, bet, chance) >= chance_to_accept(view, side, bet):
+    if _respecting_calls(view, seat, bet, chance, _CALLS_DOUBTED) >= chance_to_accept(view, side, bet):
         return accept
     if bet.index == MAIN and declining_loses_the_game(view, side):
         return accept
@@ -97,16 +100,16 @@ class HouseBot:
         settings, wager = self._settings, view.bidding.wagers[bet.index]
         chance = _respecting_calls(view, seat, bet, count_chance(view, seat, bet))
         chance = heads_up(chance, len(view.live_sides()))
-        if wager.bids or bet.announce:
-            strong = chance >= settings.raise_at
-        elif bet.index in settings.counts:
-            strong = (own_count(view, seat, bet) or ()) >= (settings.counts[bet.index],)
-        else:
-            strong = chance >= settings.count_call_at
         calls = view.deal.rules.calls
-        bets = [action for action in options if not action.call or calls[action.call].role == "bet"]
-        if strong and bets:
-            return self._sized(view, bet, bets, chance)
+        if bets := [action for action in options if not action.call or calls[action.call].role == "bet"]:
+            raising = wager.bids or bet.announce
+            if not raising and bet.index in settings.counts:
+                strong = (own_count(view, seat, bet) or ()) >= (settings.counts[bet.index],)
+            else:
+                threshold = settings.raise_at if raising else settings.count_call_at
+                strong = chance >= at_price(threshold, _dearness(view, bet, bets[0]))
+            if strong:
+                return self._sized(view, bet, bets, chance)
         plain = announcement(view, options)
         if plain and not wager.bids:
             return with_role(view, options, "match") or plain
@@ -116,16 +119,16 @@ class HouseBot:
         options = [action for action in legal if action.kind in BETS and bet_index(view, action) == MAIN]
         if not options or _just_settled(view):
             return None
-        deal, settings, bet = view.deal, self._settings, view.deal.rules.bets[MAIN]
+        settings, bet = self._settings, view.deal.rules.bets[MAIN]
         bids = view.bidding.wagers[MAIN].bids
         chance = heads_up(_respecting_calls(view, seat, bet, outlook.chance()), len(outlook.sides))
-        stake = 0 if deal.rules.chips else _stake_after(view, bet, options[0])
-        if chance >= (settings.raise_at if bids or stake > deal.target * _LARGE_STAKE else settings.call_at):
-            gains = not stake or raising_gains(view, view.side(seat), chance, stake)
-            return self._sized(view, bet, options, chance) if gains else None
+        price = _dearness(view, bet, options[0])
+        needed = at_price(settings.raise_at if bids else settings.call_at, price)
+        if chance >= (needed if settings.bluff_rate else max(needed, settings.bluff_below)):
+            return self._sized(view, bet, options, chance)
         if bids or chance >= settings.bluff_below or not outlook.plan or outlook.faces_the_best_play():
             return None
-        if self._draw_for_hand(view, seat) < settings.bluff_rate / _HANDS_OPEN_TO_A_BLUFF:
+        if self._draw_for_hand(view, seat) < settings.bluff_rate / _HANDS_OPEN_TO_A_BLUFF / max(price, 1):
             # Sized like a call that it means, or the size would give it away.
             return self._sized(view, bet, options, settings.call_at)
         return None
@@ -149,6 +152,10 @@ class HouseBot:
             bearable = [pair for pair in stakes if pair[0] * (1 - chance) <= risk / 2 and pair[0] > stakes[0][0]]
             usual = max(bearable, key=lambda pair: pair[0], default=stakes[0])[1]
         return usual.at_amount(usual.amount)
+
+
+def _dearness(view: State, bet: Bet, action: Action) -> float:
+    return dearness(view, view.side(action.seat), bet, Bid(action.call, action.seat, action.amount))
 
 
 def _stake_after(view: State, bet: Bet, action: Action) -> int:

@@ -1,6 +1,7 @@
 """The chance of winning that makes a bet worth taking, given the score."""
 
-from math import exp, sqrt
+from functools import partial
+from math import exp, inf, sqrt
 from typing import Final
 
 from truco_rules.engine.pots import to_call
@@ -11,6 +12,9 @@ from truco_rules.scoring.settle import settle
 
 # How steeply a lead in points turns into a lead in the game.
 _STEEPNESS: Final = 1.1
+# The odds of winning that `dearness` finds for a call that doubles the stake, and for a raise by half.
+_USUAL_ODDS_TO_OPEN: Final = 2
+_USUAL_ODDS_TO_RAISE: Final = 1.5
 
 
 def stake_of(view: State, bet: Bet, bids: tuple[Bid, ...]) -> int:
@@ -54,12 +58,27 @@ def declining_loses_the_game(view: State, side: int) -> bool:
     return lacks <= at_most and lacks <= sum(award.points for award in settle(view)[0].awards if award.side != side)
 
 
-def raising_gains(view: State, side: int, chance: float, stake: int) -> bool:
-    """Whether playing the tricks for `stake` is better for the game than leaving them at their present value."""
+def dearness(view: State, side: int, bet: Bet, call: Bid) -> float:
+    """How many times the usual odds of winning this call needs: 0 with nothing to lose, infinite with nothing to gain.
 
-    def prospect(points: int) -> float:
-        return chance * _game_chance(view, side, points) + (1 - chance) * _game_chance(view, side, -points)
+    The rival is taken to decline just so often that a bluff gains nothing. So the more a call stakes, the better the
+    hands that accept it, and the better one's own must be.
+    """
+    deal, bids = view.deal, view.bidding.wagers[bet.index].bids
+    if deal.rules.chips:
+        return 1
+    present = stake_of(view, bet, bids) if bids else hand_value(view) if bet.index == MAIN else 0
+    stake, declined = stake_of(view, bet, (*bids, call)), declined_value(deal, bet, (*bids, call), 1, 1)
+    worth = partial(_game_chance, view, side)
+    gain, loss = worth(stake) - worth(present), worth(-present) - worth(-stake)
+    declining = break_even(worth(declined), worth(-stake), worth(-present))
+    forgone = declining * (worth(stake) - worth(declined))
+    usual = _USUAL_ODDS_TO_RAISE if bids else _USUAL_ODDS_TO_OPEN
+    return max(loss + forgone, 0) / (gain - forgone) / usual if gain > max(forgone, 0) else inf
 
-    wager = view.bidding.wagers[MAIN]
-    present = stake_of(view, view.deal.rules.bets[MAIN], wager.bids) if wager.bids else hand_value(view)
-    return prospect(stake) > prospect(present)
+
+def at_price(threshold: float, times: float) -> float:
+    """The chance whose odds are so many times the threshold's."""
+    if times == inf:
+        return inf
+    return 1 if threshold == 1 else threshold * times / (threshold * times + 1 - threshold)
