@@ -111,7 +111,12 @@ class Wording:
 
     def aside(self, step: Step) -> str:
         """What sets a step apart from an ordinary action of the record."""
-        if step.kind == StepKind.SUPPLIED and step.action and not step.statement and max(step.action.cards) != UNKNOWN:
+        if (
+            step.kind == StepKind.SUPPLIED
+            and step.action
+            and not step.statement
+            and max(step.action.cards, default=UNKNOWN) != UNKNOWN
+        ):
             return self.say("aside-early")
         return self.say(f"aside-{step.kind}") if step.kind in (StepKind.SUPPLIED, StepKind.STRUCK) else ""
 

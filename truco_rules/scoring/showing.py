@@ -64,7 +64,9 @@ def _may_have_seen(world: World, state: State, bet: Bet, seat: int, claim: Value
         least = max(claim, (bet.count.bonus,) if bet.count.best_card_otherwise else ANY_COUNT)
     holdings[seat] = seen
     partly = World.dealt(rules, holdings)
-    own = [Holds(seat, sum(1 << card for card in whole_hand), len(seen))] if max(whole_hand, default=0) < UNKNOWN else []
+    own = (
+        [Holds(seat, sum(1 << card for card in whole_hand), len(seen))] if max(whole_hand, default=0) < UNKNOWN else []
+    )
     return (
         bool(seen or bet.with_turn_up) and least is not None and partly.allows(Count(bet, seat, least, fact.high), *own)
     )
