@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple, TypeVar
 
 from truco_rules import limits
@@ -89,11 +89,10 @@ class World(NamedTuple):
         return not is_by_suit or any(len(set(map(suit_of, level))) < len(level) for level in deck.levels)
 
     def suits_followed(self, state: State) -> Iterator[Fact]:
-        """That each play with something forgotten about it kept to the suit led, where that is a duty."""
+        """That each play with something forgotten about it kept to the suit led."""
         for index, plays in enumerate([*(trick.plays for trick in state.tricks), state.plays]):
-            lead, *others = [play for play in plays if play.value] or [None]
-            for play in others if lead and state.deal.rules.tricks.must else ():
-                assert lead and play
+            face_up = [play for play in plays if play.value]
+            for lead, play in product(face_up[:1], face_up[1:]):
                 (slot,), (led,) = self.slots_of(play, index), self.slots_of(lead, index)
                 if max(self.deals.holdings[play.seat] + play.cards + lead.cards) >= UNKNOWN:
                     yield Follows(led, slot, range(slot + 1, self.deals.slots[play.seat].stop))

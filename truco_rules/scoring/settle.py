@@ -44,8 +44,7 @@ def settle_one(
     for bet in rules.bets[:0:-1]:
         wager = state.bidding.wagers[bet.index]
         is_contested = wager.announced or wager.status == BetStatus.ACCEPTED or wager.pot.paid or state.claims
-        is_contested = is_contested or (bet.announce and bet.announce.challenge)
-        if fouls or broken or is_contested:
+        if fouls or broken or is_contested or (bet.announce and bet.announce.challenge):
             showdown = showdowns[bet.index] = Showdown(state, bet, way, broken)
             faults += announcement_faults(showdown) + showdown.faults()
     sanctions = _NO_SANCTIONS

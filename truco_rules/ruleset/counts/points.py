@@ -31,7 +31,7 @@ class PointCount:
     def ways_to_reach(
         self, low: Value, sure: Cards, open_cards: Sequence[Card], room: int, wild: Mapping[Card, int]
     ) -> Iterator[Cards]:
-        """Every holding worth `low` or more has one of these sets, of at most `room` open cards, beside the sure ones."""
+        """Every holding worth `low` or more has, beside the sure cards, one of these sets of at most `room`."""
         mask = _GROUP_BITS[self.kind]
         worth = {card: wild.get(card, self.values[card >> 2]) for card in (*sure, *open_cards)}
         if self.reserved_with and low <= RESERVED:
