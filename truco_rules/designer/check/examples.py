@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from truco_rules.engine.actions import Code
 from truco_rules.errors import Problem
 from truco_rules.messages import say
 from truco_rules.notation.reader import parse_records
@@ -19,6 +20,15 @@ from truco_rules.ruleset.lineage import ancestors, is_builtin
 from truco_rules.ruleset.source import Place
 
 Score = tuple[int, ...]
+
+_IMPOSSIBLE_PLAY = (
+    Code.MISDEAL,
+    Code.REVOKE,
+    Code.OUT_OF_TURN,
+    Code.HAND_OVER,
+    Code.CARD_NOT_HELD,
+    Code.TRICK_MISMATCH,
+)
 
 
 class Example(NamedTuple):
@@ -53,6 +63,12 @@ class Change(NamedTuple):
     example: Example
     before: Verdict
     after: Verdict
+
+    @property
+    def applies(self) -> bool:
+        """Not if its cards, calls or order of play are no longer possible, so that it shows nothing of the scoring."""
+        new = set(codes(self.after)) - set(codes(self.before))
+        return self.after.score is not None and new.isdisjoint(_IMPOSSIBLE_PLAY)
 
 
 def codes(verdict: Verdict) -> tuple[str, ...]:

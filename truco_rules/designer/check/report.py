@@ -57,18 +57,25 @@ def _examples(checked: Checked, out: Printer) -> Iterator[str]:
 
 
 def _inherited(checked: Checked, out: Printer) -> Iterator[str]:
-    if checked.inherited:
-        key = "check.inherited-changed" if checked.changes else "check.inherited-same"
-        yield from out.paragraph(say(key, n=checked.inherited, changed=len(checked.changes)), label="  ")
-    playable = [change for change in checked.changes if change.after.score is not None]
+    playable = [change for change in checked.changes if change.applies]
+    gone = [change for change in checked.changes if not change.applies]
+    if applying := checked.inherited - len(gone):
+        key = "check.inherited-changed" if playable else "check.inherited-same"
+        yield from out.paragraph(say(key, n=applying, changed=len(playable)), label="  ")
     for number, change in enumerate(playable[:_CHANGES_LISTED]):
         yield from out.paragraph(sentences(_named(change.example), _contrast(change)), "doubt", "    * ")
         for reason in _new_reasons(change, out.lang) if number < _CHANGES_EXPLAINED else ():
             yield from out.paragraph(reason, label=" " * 8)
     if more := playable[_CHANGES_LISTED:]:
         yield from out.paragraph(say("check.more-changed", n=len(more)), "doubt", "    * ")
-    if gone := [change for change in checked.changes if change.after.score is None]:
-        yield from out.paragraph(say("check.unplayable", n=len(gone), first=_named(gone[0].example)), "doubt", "    * ")
+    if gone:
+        yield from out.paragraph(say("check.no-longer-apply", n=len(gone)), label="  ")
+    for change in gone[:_CHANGES_LISTED]:
+        codes_before = codes(change.before)
+        why = next(finding.message for finding in change.after.findings if finding.code not in codes_before)
+        yield from out.paragraph(sentences(_named(change.example), why), label="    - ")
+    if more := gone[_CHANGES_LISTED:]:
+        yield from out.paragraph(say("check.more-changed", n=len(more)), label="    - ")
 
 
 def _table(table: TableSize) -> Message:
@@ -155,6 +162,7 @@ def check_to_dict(checked: Checked, lang: str) -> dict[str, Any]:
         "changed": [
             example(change.example)
             | {
+                "applies": change.applies,
                 "before": {"score": change.before.score, "findings": codes(change.before)},
                 "after": {"score": change.after.score, "findings": codes(change.after)},
             }

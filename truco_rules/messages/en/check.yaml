@@ -39,7 +39,6 @@ was-now: Was {before}, now {after}.
 outcome: "{score}"
 outcome-with: "{score} ({details})"
 game-over: game over
-unplayable: "{n} {n:uses|use} cards, calls or tables that these rules do not have. {n:It is|The first is}: {first}"
 
 created: "Wrote {file}. Edit it, then run: truco rules check {file}"
 created-schema: Wrote {file}, with which an editor completes its keys.
@@ -57,3 +56,4 @@ no-name: Give the new ruleset a name, as in "truco rules new club --extends arge
 one-format: Choose only one of --markdown, --html and --resolved.
 wrote: Wrote {file}.
 more-changed: "And {n} more; --json lists them all."
+no-longer-apply: "{n} inherited {n:example no longer applies|examples no longer apply}, since these rules would not let {n:it|them} be played that way:"

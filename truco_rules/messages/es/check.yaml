@@ -39,7 +39,6 @@ was-now: Antes {before}, ahora {after}.
 outcome: "{score}"
 outcome-with: "{score} ({details})"
 game-over: fin del partido
-unplayable: "{n} {n:usa|usan} cartas, cantos o mesas que estas reglas no tienen. {n:Es este|El primero}: {first}"
 
 created: "Se escribió {file}. Editalo y después ejecutá: truco rules check {file}"
 created-schema: Se escribió {file}, con el que un editor completa las claves.
@@ -57,3 +56,4 @@ no-name: Dale un nombre al reglamento nuevo, como en "truco rules new club --ext
 one-format: Elegí solo una opción entre --markdown, --html y --resolved.
 wrote: Se escribió {file}.
 more-changed: "Y {n} más; --json los muestra todos."
+no-longer-apply: "{n} {n:ejemplo heredado ya no aplica|ejemplos heredados ya no aplican}, porque con estas reglas no se {n:podría|podrían} jugar así:"

@@ -39,7 +39,6 @@ was-now: Antes {before}, agora {after}.
 outcome: "{score}"
 outcome-with: "{score} ({details})"
 game-over: fim da partida
-unplayable: "{n} {n:usa|usam} cartas, pedidos ou mesas que estas regras não têm. {n:É este|O primeiro}: {first}"
 
 created: "{file} foi criado. Edite-o e depois execute: truco rules check {file}"
 created-schema: "{file} foi criado; com ele, um editor completa as chaves."
@@ -57,3 +56,4 @@ no-name: Dê um nome ao novo regulamento, como em "truco rules new clube --exten
 one-format: Escolha só uma opção entre --markdown, --html e --resolved.
 wrote: "{file} foi gravado."
 more-changed: "E mais {n}; --json mostra todos."
+no-longer-apply: "{n} {n:exemplo herdado não se aplica mais|exemplos herdados não se aplicam mais}, porque com estas regras não {n:poderia ser jogado|poderiam ser jogados} assim:"

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from truco_rules.messages import Message, say, sentences
 from truco_rules.render.rule_sheet.cards import card_values
+from truco_rules.render.rule_sheet.extras import rarer_bet_rules
 from truco_rules.render.rule_sheet.ladder_values import Run, in_ladder_order, runs_of
 from truco_rules.render.rule_sheet.parts import (
     Rule,
@@ -22,7 +23,7 @@ from truco_rules.render.rule_sheet.worked_counts import shape_words, worked_coun
 from truco_rules.ruleset.counts.points import PointCount
 from truco_rules.ruleset.model import Announce, Bet, Call, Ruleset
 
-_DEEDS = ("play", "bet", "accept", "decline", "leave")
+_DEEDS = ("play", "bet", "accept", "decline", "leave", "main-bet")
 _CALL_SETTINGS = ("worth", "adds", "free", "plus", "declined", "after", "opens", "times", "role")
 
 
@@ -44,6 +45,7 @@ def bet_section(rules: Ruleset, bet: Bet, lang: str | None) -> Section:
         statements.append(rule(f"{bet.key}.opening_declined", "side-pot-refused", amount=price))
     if raises or rules.chips:
         statements += _calling(rules, bet)
+    statements += rarer_bet_rules(rules, bet)
     if bet.index:
         statements += _general(*_showdown(bet))
     others = {call.spoken(): spoken_in(lang, call.phrases[1:], rules) for call in bet.calls}

@@ -31,7 +31,9 @@ def card_rules(rules: Ruleset, lang: str | None) -> Iterator[Rule]:
     known = {"turn_up": rules.turn_up, "trumps": deck.trumps}
     if named := [say(f"sheet.term-{k.replace('_', '-')}", word=terms[k]) for k in known if known[k] and k in terms]:
         yield Rule(("about.terms",), sentences(*named))
-    if deck.trumps:
+    if deck.trumps and not (deck.trumps.ranks or deck.trumps.suits):
+        yield rule("trumps.kind", "trumps-whole-suit")
+    elif deck.trumps:
         *first, last = _trump_rules(rules, deck.trumps)
         yield from (*first, last._replace(figures=tuple(trump_figures(deck, terms.get("trumps")))))
     yield _ranking(deck)

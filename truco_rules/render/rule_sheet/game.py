@@ -39,6 +39,8 @@ def _chip_rules(rules: Ruleset, chips: Chips) -> Iterator[Rule]:
 
 def answer_rules(rules: Ruleset) -> Iterator[Rule]:
     leaving = rules.leaving
+    if not leaving.allowed:
+        yield rule("leaving.allowed", "no-leaving")
     yield rule("say", "words" if len(rules.bets) == 1 else "words-with-counts", **rules.say)
     partners = max(rules.team_tables) > 2
     if partners:
@@ -76,6 +78,8 @@ def duel_rules(rules: Ruleset) -> Iterator[Rule]:
     yield rule("duels.players", "duels", n=duels.players)
     highest = duels.highest if isinstance(duels.highest, int) else (rules.target(duels.players) - 1) // 2
     yield rule(("duels.from", "duels.to"), "duels-range", low=duels.lowest, high=highest)
+    if duels.cap:
+        yield rule("duels.cap", "duel-cap", n=duels.cap)
     for name, amount in duels.worth.items():
         call = rules.calls[name]
         wording = "duel-adds" if call.adds else "duel-worth"
@@ -89,6 +93,9 @@ def foul_rules(rules: Ruleset) -> Iterator[Rule]:
         "bad-amount": bool(rules.chips) or any(call.free for call in rules.calls.values()),
         "false-count": len(rules.bets) > 1,
         "not-shown": any(bet.showdown.must_show or bet.announce for bet in rules.bets[1:]),
+        "revoke": bool(rules.tricks.must),
+        "needless-raise": any(bet.needless_raise == "forbidden" for bet in rules.bets),
+        "misdealt-play": "misdealt-play" in rules.remedies,
         "false-flor": bool(announced),
         "denied-flor": any(announce.compulsory for announce in announced),
     }
@@ -100,7 +107,7 @@ def foul_rules(rules: Ruleset) -> Iterator[Rule]:
 
 def _penalty(rules: Ruleset, code: str, remedy: Remedy) -> Message:
     is_claim, kind = code in _ABOUT_CLAIMS, remedy.kind
-    is_action = not is_claim and code != "misdeal"
+    is_action = not is_claim and not code.startswith("misdeal")
     effect = say("sheet.stands" if remedy.stands else "sheet.struck-out") if is_action else None
     if kind in ("strike-out", "let-stand"):
         return effect or say("sheet.no-penalty")
@@ -122,6 +129,9 @@ def _penalty(rules: Ruleset, code: str, remedy: Remedy) -> Message:
         say(f"sheet.remedy-{wording}", amount=amount, bet=bet),
         say("sheet.fine", amount=amount) if fined else None,
         say(f"sheet.paid-to-{remedy.paid_to}") if max(rules.solo_tables, default=0) > 2 and remedy.points else None,
+        *(say("sheet.at-least", bet=bet_name(rules.bets[i]), n=n) for i, n in remedy.at_least.items()),
+        say("sheet.booked-last") if remedy.booked == "last" else None,
+        say("remedy.cannot-win") if remedy.cannot_win else None,
         say(f"sheet.both-sides-{remedy.both_sides}") if remedy.both_sides != "apply" else None,
     )
 

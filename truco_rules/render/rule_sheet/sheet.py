@@ -7,6 +7,7 @@ from truco_rules.messages import Message, say
 from truco_rules.render.rule_sheet import game
 from truco_rules.render.rule_sheet.bets import bet_section
 from truco_rules.render.rule_sheet.cards import card_rules, trick_rules
+from truco_rules.render.rule_sheet.extras import suit_rules
 from truco_rules.render.rule_sheet.parts import Rule, Section, overlaps
 from truco_rules.render.ruleset_list import ruleset_summary
 from truco_rules.ruleset import Ruleset
@@ -34,7 +35,7 @@ def sections_of(rules: Ruleset, lang: str | None = None) -> list[Section]:
     sections = [
         section("game", [*game.game_rules(rules)]),
         section("cards", [*card_rules(rules, lang)]),
-        section("tricks", [*trick_rules(rules)]),
+        section("tricks", [*trick_rules(rules), *suit_rules(rules)]),
         *(bet_section(rules, bet, lang) for bet in rules.bets),
         section("answers", [*game.answer_rules(rules)]),
         section("special-hands", [*game.special_rules(rules)]),
