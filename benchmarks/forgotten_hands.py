@@ -15,6 +15,7 @@ from forgetting import forgotten_game
 from support import TABLES, opening
 
 HANDS = 2_000
+LONG_HANDS = 100
 
 
 def measure() -> list[Figure]:
@@ -27,4 +28,10 @@ def measure() -> list[Figure]:
     slowest, (name, players, _) = max(times)
     usual = median(time for time, _ in times)
     measured = f"{slowest:.2f} s ({name}, {players} players); median {usual * 1000:.1f} ms; {cut_short} cut short"
-    return [Figure(f"The slowest of {HANDS:,} hands with gaps", measured, "1 s", slowest < 1)]
+    half = {"deals": 1, "cards": 0.5, "results": 1}
+    long = [parse_record(forgotten_game(opening("whist", 4), seed, 1, half)[0]) for seed in range(LONG_HANDS)]
+    longest = max(seconds(lambda record=record: format_verdict(referee(record))) for record in long)
+    return [
+        Figure(f"The slowest of {HANDS:,} hands with gaps", measured, "1 s", slowest < 1),
+        Figure(f"The slowest of {LONG_HANDS} whist hands, half forgotten", f"{longest:.2f} s", "1 s", longest < 1),
+    ]

@@ -20,7 +20,12 @@ def fixed_deal(name, players, solo):
     rules, cards = scoreboard.rules, sorted(scoreboard.rules.deck.cards)
     pack = cards[::3] + cards[1::3] + cards[2::3]
     hands = tuple(tuple(pack[seat::players][: rules.hand_size]) for seat in range(players))
-    return scoreboard.deal(scoreboard.rounds()[0], hands, tuple(pack[::-1][: rules.turn_up]), False)
+    return scoreboard.deal(
+        scoreboard.rounds()[0],
+        hands,
+        hands[-1][:1] if rules.dealer_keeps else tuple(pack[::-1][: rules.turn_up]),
+        False,
+    )
 
 
 def sequences(state, depth):

@@ -132,11 +132,17 @@ class Deals:
             self.slots.append(range(first, first + len(holding)))
         self.is_complete = max(self.written, default=0) < UNKNOWN
         self.steps_left = limits.SEARCH_STEPS
-        self.cut_short = False  # something was taken as possible without proof
+        self.cut_short = False  # a foul may have gone unseen
         self.is_sampled = False  # there were too many possibilities to follow each
         self._witnesses: list[Layout] = []
         self._refuted: list[frozenset[object]] = []
+        self._unsettled: set[frozenset[object]] = set()
         self._ladders: dict[int, Ladder] = {}
+
+    @property
+    def has_unproved(self) -> bool:
+        """Whether anything was taken as possible only because it could not be ruled out."""
+        return bool(self._unsettled)
 
     @cached_property
     def random(self) -> Random:
@@ -200,10 +206,11 @@ class Deals:
             tables[deck.table((card % UNKNOWN,))] |= 1 << card
         return dict(tables)
 
-    def witness(self, laid: Mapping[int, Card], facts: tuple[Fact, ...]) -> Layout | bool:
+    def witness(self, laid: Mapping[int, Card], facts: tuple[Fact, ...], is_optional: bool = False) -> Layout | bool:
         """A deal that fits, or False. If the search is cut short, True: nothing is ruled out unproved.
 
-        `laid` gives the card that the record shows in a slot.
+        `laid` gives the card that the record shows in a slot. An optional search can at worst add an outcome, and
+        never hide a foul, so it gives up sooner.
         """
         if self.is_complete and not laid:
             only = Layout(self, self.written, self.rules.deck.table(self.holdings[self.turn_up]))
@@ -217,25 +224,28 @@ class Deals:
         asked = frozenset((*facts, *laid.items()))
         if any(refuted <= asked for refuted in self._refuted):
             return False
-        found = self._restarting(self.everything.within(slots).given(*facts))
+        restarts = _STEPS_BEFORE_RESTARTS[: 3 if is_optional else None]
+        found = asked in self._unsettled or self._restarting(self.everything.within(slots).given(*facts), restarts)
+        if found is True:
+            self._unsettled.add(asked)
+            self.cut_short |= not is_optional
         if isinstance(found, Layout):
             self._witnesses = [found, *self._witnesses[:_WITNESSES_KEPT]]
         elif not found:
             self._refuted.append(asked)
         return found
 
-    def _restarting(self, case: Case) -> Layout | bool:
+    def _restarting(self, case: Case, restarts: Sequence[int]) -> Layout | bool:
         """Each start learns which facts fail, and the next tries those first."""
         tables = sorted(self.tables, key=lambda table: not (self._witnesses and self._witnesses[0].table is table))
         failures: Counter[int] = Counter()
-        for steps in _STEPS_BEFORE_RESTARTS:
+        for steps in restarts:
             for table in tables[:]:
                 turned = case.within(dict.fromkeys(self.slots[self.turn_up][:1], self.tables[table]))
                 with suppress(_OutOfStepsError):
                     if found := self._search(turned, [], table, failures, max(0, self.steps_left - steps)):
                         return found
                     tables.remove(table)
-        self.cut_short |= bool(tables)
         return bool(tables)
 
     def _search(

@@ -71,8 +71,8 @@ class World(NamedTuple):
         size = self.deals.rules.tricks.cards_per_play
         return tuple(self.deals.slots[play.seat][trick * size : (trick + 1) * size])
 
-    def allows(self, *facts: Fact) -> bool:
-        return bool(self.deals.witness(self.laid, facts + self.facts))
+    def allows(self, *facts: Fact, is_optional: bool = False) -> bool:
+        return bool(self.deals.witness(self.laid, facts + self.facts, is_optional))
 
     def example(self) -> Layout | None:
         found = self.deals.witness(self.laid, self.facts)
@@ -133,10 +133,14 @@ class Way:
         self._taken: tuple[int, ...] = ()
         self._answers: dict[Hashable, tuple[Hashable, bool]] = {}
 
-    def choose(self, question: Hashable, options: Mapping[Answer, tuple[Fact, ...]]) -> tuple[Answer, bool]:
+    def choose(
+        self, question: Hashable, options: Mapping[Answer, tuple[Fact, ...]], is_optional: bool = False
+    ) -> tuple[Answer, bool]:
         """One of the answers whose facts are possible, and whether others are too."""
         if question not in self._answers:
-            possible = [answer for answer, facts in options.items() if self.world.allows(*facts)] or list(options)
+            possible = [
+                answer for answer, facts in options.items() if self.world.allows(*facts, is_optional=is_optional)
+            ] or list(options)
             index = 0
             if len(possible) > 1:
                 if len(self._taken) < len(self._script):

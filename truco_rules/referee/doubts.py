@@ -53,11 +53,12 @@ def describe_doubt(
     by_points = {passage.points: passage for passage in reversed(passages)}
     outcomes = [_outcome(by_points[points], has_one_start) for points in dict.fromkeys(p.points for p in passages)]
     more = [say("doubt.others")] * (len(outcomes) > _OUTCOMES_NAMED or not is_listed)
+    has_unproved = any(sightings.world.deals.has_unproved for sightings in referee.sightings.values())
     sheets = list(dict.fromkeys(map(dashed, referee.beliefs)))
     return sentences(
         say("doubt.sheet", sheets=sheets[:_OUTCOMES_NAMED], score=dashed(scoreboard.score)) if sheets else None,
         say("doubt.suspects", suspects=suspects) if suspects else None,
-        say("doubt.cut-short") if is_cut_short else None,
+        say("doubt.cut-short") if is_cut_short else say("doubt.unproved") if has_unproved else None,
         say("doubt.facts", facts=facts) if facts else None,
         say("doubt.outcomes", outcomes=outcomes[:_OUTCOMES_NAMED] + more) if len(outcomes + more) > 1 or gaps else None,
         say("doubt.scores-nothing"),

@@ -1,7 +1,5 @@
 """What the tricks score where that is not just the stake: so much a trick, or by the cards in them."""
 
-from collections.abc import Sequence
-
 from truco_rules.engine.state import State
 from truco_rules.evidence.suit_facts import CardPoints
 from truco_rules.evidence.world import Way
@@ -37,14 +35,15 @@ def side_score(state: State, side: int, way: Way, doubts: list[Doubt]) -> tuple[
     if not pays.card_points:
         score = units(rules, len(taken), 0, bool(state.ending and state.ending.side == side))
         return score, "each_over", say("award.tricks-over", side=label, n=len(taken), over=pays.each_over)
-    low, high = _card_points(state, taken, way, doubts)
+    low, high = _card_points(state, side, way, doubts)
     reason = say("award.card-points" if low == high else "award.card-points-from", side=label, n=low)
     return units(rules, len(taken), low, False), "bands" if pays.bands else "card_points", reason
 
 
-def _card_points(state: State, taken: Sequence[int], way: Way, doubts: list[Doubt]) -> tuple[int, int]:
-    """The least and the most in these tricks, close enough to give one score."""
+def _card_points(state: State, side: int, way: Way, doubts: list[Doubt]) -> tuple[int, int]:
+    """The least and the most in a side's tricks, close enough to give one score."""
     rules, pays = state.deal.rules, state.deal.rules.tricks.pays
+    taken = [index for index, trick in enumerate(state.tricks) if trick.side == side]
     plays = [(index, play) for index in taken for play in state.tricks[index].plays]
     bonus = pays.last_trick * (rules.trick_count - 1 in taken)
     if all(play.cards[0] != UNKNOWN for _, play in plays):
@@ -52,13 +51,23 @@ def _card_points(state: State, taken: Sequence[int], way: Way, doubts: list[Doub
         return total, total
     way.world = way.world.with_plays(state)
     slots = tuple(way.world.slots_of(play, index)[0] for index, play in plays)
-    ranges = _ranges(pays, most_card_points(rules) + bonus)
-    options = {span: (CardPoints(slots, pays.card_points, span[0] - bonus, span[1] - bonus),) for span in ranges}
-    span, is_open = way.choose(slots, options)
+    # Where every card is in someone's trick, what one side has settles what the other has.
+    most = most_card_points(rules) + pays.last_trick
+    is_shared = all(trick.side is not None for trick in state.tricks)
+    is_shared &= sum(len(trick.plays) for trick in state.tricks) == len(rules.deck.cards)
+    spans = _spans(pays, most, is_shared)
+    options = {span: (CardPoints(slots, pays.card_points, span[0] - bonus, span[1] - bonus),) for span in spans}
+    if is_shared and side:
+        low, high = _card_points(state, 0, way, [])
+        return most - high, most - low
+    span, is_open = way.choose(slots, options, is_optional=True)
     doubts += [Doubt("card-points", 0, None)] * is_open
     return span
 
 
-def _ranges(pays: Pays, most: int) -> list[tuple[int, int]]:
-    starts = sorted({0, *(least for least, _ in pays.bands)}) if pays.bands else list(range(most + 1))
+def _spans(pays: Pays, most: int, is_shared: bool) -> list[tuple[int, int]]:
+    edges = {least for least, _ in pays.bands} or set(range(most + 1))
+    starts = sorted(
+        start for start in {0, *edges, *(most + 1 - edge for edge in edges if is_shared)} if 0 <= start <= most
+    )
     return list(zip(starts, [start - 1 for start in starts[1:]] + [most], strict=True))

@@ -110,7 +110,9 @@ def _moves(state: State, bet: Bet, own: set[str]) -> Iterator[tuple[str, State]]
     is_open = bool(state.bidding.wagers[bet.index].bids)
     for seat in order:
         for action in card_actions(state, seat)[:1] + talk_actions(state, seat):
-            if action.call in own or not (is_open or _is_a_detour(state, action, bet)):
+            if action.call and state.deal.rules.calls[action.call].makes:
+                yield action.call, state  # A blind bet leads nowhere that the calls it makes do not.
+            elif action.call in own or not (is_open or _is_a_detour(state, action, bet)):
                 yield action.call, apply(state, action.at_amount(action.amount))
 
 
