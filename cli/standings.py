@@ -1,11 +1,17 @@
 import click
+from click.core import ParameterSource
 
 from truco_rules.cli import common
-from truco_rules.club.standings.report import standings_csv, standings_lines, standings_to_dict
-from truco_rules.club.standings.tally import standings, tournament_files
+from truco_rules.club.standings.report import standings_lines, standings_to_dict
+from truco_rules.club.standings.results import results_in, tournament_files
+from truco_rules.club.standings.spreadsheet import EXCEL_ENCODING, standings_csv, standings_for_excel
+from truco_rules.club.standings.tally import standings
+from truco_rules.club.standings.wall_sheet import language_of_records, wall_sheet
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
 from truco_rules.ruleset import Ruleset
+from truco_rules.saving import Kind, check_target, save
+from truco_rules.text import printable
 
 _LONG_RUN_BYTES = 100_000
 
@@ -13,34 +19,63 @@ _LONG_RUN_BYTES = 100_000
 @click.command()
 @click.argument("files", nargs=-1, required=True, type=common.RECORD_PATH)
 @common.ruleset_option
+@click.option("--by", metavar="TAG", help='A table for each value of this tag: "--by group" for "group: A".')
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-@click.option("--csv", "as_csv", is_flag=True, help="Print a table for a spreadsheet.")
+@click.option("--csv", "as_csv", is_flag=True, help="Print one table, in UTF-8 with commas, for programs.")
+@click.option("--excel", metavar="OUT.csv", help="Also write a CSV file that Excel opens rightly in any country.")
+@click.option("--html", metavar="OUT", help="Also write a sheet for the wall. - prints only that.")
+@common.force_option
 @common.lang_option
 @click.pass_context
 def command(
-    ctx: click.Context, files: tuple[str, ...], rules: Ruleset | None, as_json: bool, as_csv: bool, lang: str
+    ctx: click.Context,
+    files: tuple[str, ...],
+    rules: Ruleset | None,
+    by: str | None,
+    as_json: bool,
+    as_csv: bool,
+    excel: str | None,
+    html: str | None,
+    force: bool,
+    lang: str,
 ) -> None:
-    """Make a tournament's table: games won, points and fouls by player.
+    """Make a tournament's table: series, games and points, by partnership and by player.
 
-    FILES are records or folders of them. Unfinished, undetermined and unreadable matches are listed, and not counted.
-    The exit status is 0 if every match is counted, 1 if some are not, and 2 if something cannot be read.
+    FILES are records or folders of them. Unfinished, undetermined and unreadable matches, and copies, are listed and
+    not counted. The exit status is 0 if every match is counted, 1 if some are not, and 2 if something cannot be read.
 
     \b
     Example:
-      truco standings tournament/ --csv > table.csv
+      truco standings tournament/ --by group --html wall.html
+      truco standings tournament/ --excel table.csv
     """
-    if as_json and as_csv:
-        raise TrucoError(say("desk.not-together", options=["--json", "--csv"]))
+    printed = [option for option, given in (("--json", as_json), ("--csv", as_csv), ("--html -", html == "-")) if given]
+    if len(printed) > 1:
+        raise TrucoError(say("desk.not-together", options=printed))
+    if html not in (None, "-"):
+        check_target(html, Kind.STANDINGS, force)
+    if excel is not None:
+        check_target(excel, force=force)
     sizes = tournament_files(files)
     if (total := sum(sizes.values())) < _LONG_RUN_BYTES:
-        table = standings(sizes, rules, lambda done: None)
+        table = standings(results_in(sizes, rules, lambda done: None), by)
     else:
         with common.progress(total, say("standings.progress").text(lang)) as advance:
-            table = standings(sizes, rules, advance)
-    if as_json:
+            table = standings(results_in(sizes, rules, advance), by)
+    is_chosen = ctx.get_parameter_source("lang") != ParameterSource.DEFAULT
+    club_lang = lang if is_chosen else language_of_records(table) or lang
+    if html == "-":
+        click.echo(wall_sheet(table, club_lang))
+    elif as_json:
         common.echo_json(standings_to_dict(table, lang))
     elif as_csv:
         click.echo(standings_csv(table, lang), nl=False)
     else:
         common.echo_lines(standings_lines(table, lang, common.terminal_width(), common.terminal_style()))
+    if html not in (None, "-"):
+        save(html, wall_sheet(table, club_lang), Kind.STANDINGS, force)
+        click.echo(printable(say("desk.page-written", path=html).text(lang)), err=True)
+    if excel is not None:
+        save(excel, standings_for_excel(table, club_lang), force=force, encoding=EXCEL_ENCODING)
+        click.echo(printable(say("standings.sheet-written", path=excel).text(lang)), err=True)
     ctx.exit(max((common.EXIT_STATUS.get(match.reason, common.EXIT_FINDINGS) for match in table.left_out), default=0))

@@ -49,6 +49,27 @@ header-words:
     es: [a, hasta, partido a, partida a, juego a, se juega a, jugamos a, jugaban a, chico a, límite, a cuánto]
     pt: [até, jogo até, partida até, vai até, jogo a, jogo de, partida de, partida em]
 
+# A series, and a game that was not played out.
+series-headers:
+  best-of: {en: [best-of, best of], es: [al mejor de, mejor de, a mejor de], pt: [melhor de, na melhor de, em melhor de]}
+  game: {en: [game], es: [chico, juego, partida], pt: [jogo, queda, perna]}
+  decider: {en: [decider, deciding game], es: [bueno, el bueno, la buena, desempate], pt: [negra, a negra, nega]}
+  walkover:
+    en: [walkover]
+    es: [gana por ausencia, ganó por ausencia, ganan por ausencia, por ausencia, por no presentación]
+    pt: [vitória por WO, venceu por WO, por WO, WO]
+  on-time:
+    en: [on-time, won on time]
+    es: [por tiempo, gana por tiempo, ganó por tiempo, ganan por tiempo]
+    pt: [por tempo, vitória por tempo, venceu por tempo]
+series-words:
+  games: [games, chicos, juegos, partidas, partidos, jogos, quedas, pernas]
+  rematch: [revancha, revanche]
+game-ordinals:
+  '1': [first, 1st, primer, primero, primera, 1er, 1ro, 1º, primeiro, primeira]
+  '2': [second, 2nd, segundo, segunda, 2do, 2º]
+  '3': [third, 3rd, tercer, tercero, tercera, 3er, 3ro, 3º, terceiro, terceira]
+
 # Tags that describe a match, whatever numbers they hold.
 tags:
   tag: [date, time, table, board, round, event, site, venue, club, tournament, group, stage, game, match, seed, referee,
@@ -56,6 +77,10 @@ tags:
         fecha, día, hora, mesa, ronda, rueda, evento, lugar, sede, torneo, campeonato, grupo, zona, fase, categoría,
         partido, partida, juego, chico, árbitro, juez, nota, obs, observaciones, comentario, año, cancha, llave, jornada, ganador,
         data, horário, rodada, local, clube, torneio, chave, etapa, jogo, juiz, fiscal, observação, ano, dados, vencedor]
+
+# Tags that a copy of a record may change, and still be of the same game.
+commentary-tags:
+  tag: [note, notes, comment, annotator, source, title, nota, obs, observaciones, comentario, observação]
 
 # Tags that state a rule. That is for the ruleset to do.
 rule-tags:
@@ -165,6 +190,11 @@ ordinals:
 side-words:
   '0': [we, us, nosotros, nosotras, nós, a gente]
   '1': [they, them, ellos, ellas, eles, elas]
+
+# After an award's points: `2 por el artículo 12: llegaron tarde`.
+grounds:
+  article: {en: [article, art, rule], es: [artículo, el artículo, el art, regla], pt: [artigo, o artigo, o art, regra]}
+  because: {en: [for, under, because, reason], es: [por, según, porque, motivo], pt: [por, pelo, pela, conforme, porque]}
 
 # No statement, since it does not say who gains: it gets advice.
 penalties:

@@ -25,6 +25,7 @@ class Kind(Enum):
     RULING = _PAGE + rb'(?:%btruco referee |<meta name="format-detection")' % _MADE_BY
     REPLAY = _PAGE + rb'(?:%btruco replay |<link rel="icon" href="data:,">)' % _MADE_BY
     RULE_SHEET = _PAGE + _MADE_BY + rb"truco-rules "
+    STANDINGS = _PAGE + _MADE_BY + rb"truco standings "
     SIMULATION = _PAGE + _MADE_BY + rb"truco simulate "
     SIMULATED_GAMES = rb"\A(?:.+\n)+simulated: seed "
 
@@ -54,10 +55,10 @@ def check_target(path: str, kind: Kind | None = None, force: bool = False) -> No
         raise TrucoError(say("common.not-a-page", path=path))
 
 
-def save(path: str, text: str, kind: Kind | None = None, force: bool = False) -> None:
-    """Write `text` as UTF-8. Without `force`, only an empty file or an earlier one of this `kind` is replaced."""
+def save(path: str, text: str, kind: Kind | None = None, force: bool = False, encoding: str = "utf-8") -> None:
+    """Without `force`, only an empty file or an earlier one of this `kind` is replaced."""
     check_target(path, kind, force)
-    data = text.encode(errors="replace")
+    data = text.encode(encoding, errors="replace")
     with _explained(path):
         if _is_device(path):
             with open(path, "wb") as device:

@@ -7,11 +7,13 @@ from truco_rules.club.sources import Source
 from truco_rules.errors import NotationError
 from truco_rules.messages import say
 from truco_rules.notation.actions import standard_words
+from truco_rules.notation.awards import write_award
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.header import Loader
 from truco_rules.notation.meaning import Entry, Match, StatementReader, interpret
 from truco_rules.notation.reader import parse_records
 from truco_rules.notation.record import ANNOTATIONS, HandRecord, Record, Statement, StatementKind
+from truco_rules.notation.series import SCORE_HEADERS, scores_in
 from truco_rules.notation.values import builtin_called
 from truco_rules.notation.writer import write_record
 from truco_rules.ruleset import Ruleset
@@ -54,7 +56,9 @@ def _meaning(match: Match) -> object:
         (hand.number, [(entry.statement.kind, entry.statement.number, *entry[1:]) for entry in hand.entries])
         for hand in match.hands
     ]
-    return match.scoreboard and match.scoreboard[1:], match.rules and match.rules.written, match.problems, hands
+    best_of, earlier, first, declared = match.series
+    series = best_of, [game.score for game in earlier], first, declared and (declared.how, declared.side)
+    return match.scoreboard and match.scoreboard[1:], series, match.rules and match.rules.written, match.problems, hands
 
 
 def _standard_record(match: Match, lang: str) -> Record:
@@ -73,7 +77,9 @@ def _standard_record(match: Match, lang: str) -> Record:
 
 def _setting(statement: Statement, match: Match) -> str:
     scoreboard, text = match.scoreboard, statement.text
-    assert scoreboard
+    assert scoreboard and match.reader
+    if statement.who in SCORE_HEADERS:
+        return ", ".join(map(dashed, scores_in(text, match.reader.players, scoreboard)))
     if statement.who == "ruleset":
         return (
             scoreboard.rules.name
@@ -83,7 +89,7 @@ def _setting(statement: Statement, match: Match) -> str:
     return {
         "players": ", ".join(scoreboard.seating.names),
         "sides": words("sides").get(plain(text), text),
-        "score": dashed(scoreboard.score),
+        "best-of": str(match.series.best_of or 1),
         "target": str(scoreboard.target),
         "suits": fold(text),
     }.get(statement.who, text)
@@ -118,6 +124,8 @@ def standard_statement(entry: Entry, reader: StatementReader, lang: str = "") ->
         text = reader.words.rules.deck.spell(entry.cards) or statement.text
     elif kind in (StatementKind.MANO, StatementKind.TRICK):
         text = name or (keyword("actions", "unknown", lang) if entry.is_forgotten else "tie")
+    elif kind == StatementKind.AWARD:
+        text = write_award(entry.numbers[0], entry.grounds, lang)
     else:
         text = dashed(entry.numbers)
     return replace(statement, who=name if statement.who else "", text=text)

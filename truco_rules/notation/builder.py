@@ -1,6 +1,7 @@
 """One match's record, put together from the parts of its lines."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from truco_rules import limits
 from truco_rules.messages import LANGUAGES, Message, say
@@ -13,6 +14,7 @@ from truco_rules.ruleset.words import keyword, plain, spellings, words
 from truco_rules.text import nearest, tidy
 
 _HEADERS = ("ruleset", "players", "teams", "sides", "score", "target", "suits")
+_SERIES_HEADERS = ("best_of", "game", "decider", "walkover", "on_time")
 _BEFORE_PLAY = {
     "mano": StatementKind.MANO,
     "dealer": StatementKind.DEALER,
@@ -59,15 +61,41 @@ class RecordBuilder:
             first and id(first) not in self.unsure and self.names and _is_usual(part)
         )
 
+    def starts_next_game(self, part: Part) -> bool:
+        """`chico 2: 10-30`, after the hands of the first."""
+        if part.rule not in ("game", "decider") or not self.record.hands or self.open or self.record.setting("decider"):
+            return False
+        numbers = [s.number or 1 for s in self.record.header if (s.kind, s.who) == (StatementKind.HEADER, "game")]
+        return part.rule == "decider" or (part.number or 1) > max(numbers, default=1)
+
+    def next_game(self, line: int) -> "RecordBuilder":
+        """The same people, under the same rules and tags."""
+        kept = [
+            replace(s, comments=(), remark="")
+            for s in self.record.header
+            if s.kind == StatementKind.TAG
+            or (s.kind == StatementKind.HEADER and s.who in (*_HEADERS, "best-of") and s.who != "score")
+        ]
+        following = RecordBuilder(self.record.file, line, kept)
+        following.zone, following.names, following.record.language = Zone.HEADER, self.names, self.record.language
+        return following
+
     def take_trailing_titles(self) -> list[Statement]:
-        """Remarks and titles at the end of a match belong to the header that follows."""
+        """Remarks and titles at the end of a match belong to the header that follows.
+
+        So does a tag, if this match has the same one above its own ruleset.
+        """
+        above = list(takewhile(lambda s: (s.kind, s.who) != (StatementKind.HEADER, "ruleset"), self.record.header))
+        leading = [s for s in above if s.kind == StatementKind.TAG or s.who == "best-of"]
         titles: list[Statement] = []
         while self.statements and not self.open:
             last = self.statements[-1]
             if last.kind == StatementKind.UNREADABLE and self._could_be_title(last):
                 self.record.problems = [problem for problem in self.record.problems if problem.line != last.line]
                 last.kind = StatementKind.TITLE
-            elif last.kind != StatementKind.REMARK:
+            elif last.kind != StatementKind.REMARK and not any(
+                (s.kind, s.who) == (last.kind, last.who) and s is not last for s in leading
+            ):
                 break
             titles.insert(0, self.statements.pop())
         return titles
@@ -118,6 +146,8 @@ class RecordBuilder:
             self._trick(part, statement)
         elif rule in _HEADERS:
             self._header(part, statement)
+        elif rule in _SERIES_HEADERS:
+            self._series_header(part, statement)
         elif rule == "tag":
             self._append(replace(statement, kind=StatementKind.TAG))
             self._pair_up_teams()
@@ -174,6 +204,16 @@ class RecordBuilder:
         elif not _is_usual(part) and self.zone == Zone.TITLES:
             self.unsure[id(header)] = [replace(statement, kind=StatementKind.TITLE, text=typed)]
         self._append(header, record.header)
+        self._update_header(part.label.endswith(":"))
+
+    def _series_header(self, part: Part, statement: Statement) -> None:
+        """How a game ended may be said after its hands, but not its score."""
+        if self.open or (self.record.hands and part.rule in ("game", "decider")):
+            result, typed = keyword("statements", "result", self.record.language), tidy(f"{part.label} {part.text}")
+            self._refuse(replace(statement, text=typed), say("record.header-in-hand", result=result))
+            return
+        header = replace(statement, kind=StatementKind.HEADER, who=part.rule.replace("_", "-"), number=part.number)
+        self._append(header, self.record.header)
         self._update_header(part.label.endswith(":"))
 
     def _pair_up_teams(self) -> None:

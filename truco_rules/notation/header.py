@@ -98,6 +98,7 @@ def _by_side(tally: Tally, numbers: list[int], players: Players, seating: Seatin
 
 
 def read_scoreboard(record: Record, rules: Ruleset, players: Players, problems: list[Problem]) -> Scoreboard | None:
+    """The table before a game's first hand."""
     before = len(problems)
     solo, target = False, 0
     if statement := record.setting("sides"):
@@ -115,24 +116,15 @@ def read_scoreboard(record: Record, rules: Ruleset, players: Players, problems: 
         if rules.chips or not 0 < target <= limits.AMOUNT:
             message = say("record.target-with-chips") if rules.chips else say("record.bad-target", limit=limits.AMOUNT)
             problems.append(statement.problem(message, statement.text))
-    scoreboard = Scoreboard.opening(rules, Seating.of(players.names, solo), (), target)
-    if statement := record.setting("score"):
-        try:
-            score = read_score(statement.text, players, scoreboard)
-            if rules.chips and not any(score):
-                raise PhraseError(say("record.no-chips"), statement.text)
-            scoreboard = Scoreboard.opening(rules, scoreboard.seating, score, target)
-        except PhraseError as error:
-            problems.append(statement.problem(error.message, error.word))
-    return scoreboard if len(problems) == before else Scoreboard.opening(rules, scoreboard.seating)
+    return Scoreboard.opening(rules, Seating.of(players.names, solo), (), target if len(problems) == before else 0)
 
 
 def check_repeats(record: Record, problems: list[Problem]) -> None:
-    seen: dict[str, Statement] = {}
+    seen: dict[tuple[str, int | None], Statement] = {}
     for statement in record.header:
         if (
             statement.kind == StatementKind.HEADER
-            and (first := seen.setdefault(statement.who, statement)) is not statement
+            and (first := seen.setdefault((statement.who, statement.number), statement)) is not statement
         ):
             problems.append(statement.problem(say("record.said-twice", what=statement.who, line=first.line)))
 

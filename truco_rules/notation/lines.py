@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from truco_rules.notation import values
+from truco_rules.notation.awards import grounds_words
 from truco_rules.notation.parser import Lexicon, Offer, Token, all_tokens, branches_of, cut, parse, text_between
 from truco_rules.notation.values import DASHES
 from truco_rules.ruleset.cards import SHORT_CARD
@@ -17,7 +18,7 @@ _ANNOTATIONS = ("COMMENT", "OPEN_COMMENT", "REMARK")
 _COLONS = f":{DASHES}=>→,."
 _DIVIDERS = f"{DASHES},./|>→•…"
 _LONGEST_LABEL = 24  # pieces
-_VALUES = ("VALUE", "A_RULESET", "A_LINEUP", "A_MATCHUP", "A_SCORE", "A_TARGET")
+_VALUES = ("VALUE", "A_RULESET", "A_LINEUP", "A_MATCHUP", "A_SCORE", "A_TARGET", "A_LENGTH")
 _TEXTS = (
     *_VALUES,
     "POINTS",
@@ -31,6 +32,7 @@ _TEXTS = (
     "UNKNOWN",
     *_ANNOTATIONS,
 )
+_NUMBERS = ("NUMBER", "ORDINAL", "GAME_ORDINAL", "NUMBERED_GAME")
 _NAMES = ("PLAYER", "NAME", "STRANGER", "SIDE", "LABEL", "TAG_NAME")
 
 
@@ -89,6 +91,16 @@ def _keywords() -> Lexicon:
     return lexicon
 
 
+@cache
+def _series_keywords() -> Lexicon:
+    lexicon = Lexicon()
+    for name in dict.fromkeys(words("series-headers").values()):
+        lexicon.add_list("series-headers", name, "_" + name.upper().replace("-", "_"))
+    lexicon.add_list("series-words", "rematch", "NUMBERED_GAME", 2)
+    lexicon.add_section("game-ordinals", "GAME_ORDINAL", int)
+    return lexicon
+
+
 def has_keyword(text: str) -> bool:
     """Whether the words speak of who was mano, took a trick or the like."""
     pieces, of_fact = cut(text), ("_MANO", "_DEALER", "_TAKES", "TIE", "_TURN_UP", "_VOID", "_RESULT")
@@ -127,14 +139,15 @@ class _Line:
         tokens = all_tokens(branches[0])
         named = [token for token in tokens if token.type in _NAMES]
         said = next((token for token in tokens if token.type in (*_TEXTS, "HAND_KIND")), None)
-        number = next((token.value for token in tokens if token.type in ("NUMBER", "ORDINAL")), None)
+        number = next((token.value for token in tokens if token.type in _NUMBERS), None)
+        grounds = "".join(f" {self._between(token.start, token.end)}" for token in tokens if token.type == "GROUNDS")
         # What a chat puts first is no part of a header's label.
         at = max((child.end for child in tree.children if isinstance(child, Token)), default=at)
         return Part(
             str(branches[0].data),
             *span,
             tidy(self._between(named[0].start, named[-1].end)) if named else "",
-            "" if said is None else self._between(said.start, said.end),
+            "" if said is None else self._between(said.start, said.end) + grounds.replace(" ,", ",", 1),
             number,
             next((self._between(token.start, token.end) for token in tokens if token.type == "MARK"), ""),
             tidy(self._between(at, said.start)) if said is not None and said.type in _VALUES else "",
@@ -164,6 +177,7 @@ class _Line:
             for offer in _keywords().offers(self.pieces, at):
                 if self._allows(offer):
                     yield offer
+            yield from _series_keywords().offers(self.pieces, at, ",")
             if piece.kind == "NUMBER" and len(piece.text) <= 6:
                 yield Offer("NUMBER", at + 1, int(piece.text))
             if (end := self._after_colon(at)) > at:
@@ -202,7 +216,7 @@ class _Line:
             yield Offer("_OPEN" if self._sign(at) == "(" else "_CLOSE", at + 1)
         if "SENDER" in expected and (colon := self._colon_after_label(at)):
             yield Offer("SENDER", colon + 1)
-        if starts and self.zone == Zone.HEADER:
+        if starts and self.zone == Zone.HEADER and not self._numbers_a_game(at):
             yield from self._numbered_tag(at)
             # `Ana 12, Beto 13` is the score, and no pair of counts.
             yield from (offer for offer in self._values(at, expected) if offer.terminal == "A_SCORE")
@@ -210,8 +224,10 @@ class _Line:
         if piece and piece.kind == "MARK":
             yield Offer("MARK", at + 1)
         if "POINTS" in expected:
-            ends = range(min(at + 3, len(self.pieces)), at, -1)
+            ends = (end for end in range(min(at + 3, len(self.pieces)), at, -1) if self._sign(end - 1) != "(")
             yield from (Offer("POINTS", e) for e in ends if values.read_amount("adjustment", self._between(at, e)))
+        if "GROUNDS" in expected and (end := self._grounds_end(at)):
+            yield Offer("GROUNDS", end)
         if "RAW_TEXT" in expected and (end := self._tag_end(at)) > at:
             yield Offer("RAW_TEXT", end)
         if "_END" in expected and (after := self._after_end(at)) is not None and not (starts and after == at):
@@ -224,6 +240,11 @@ class _Line:
             yield from self._bullets(at) if "_BULLET" in expected else ()
             yield from self._values(at, expected)
             yield from self._free_text(at, expected)
+
+    def _numbers_a_game(self, at: int) -> bool:
+        """`chico 2:`, even if a player is called Chico."""
+        is_labelled = self._sign(at + 2) == ":" and self.pieces[at + 1].kind == "NUMBER"
+        return is_labelled and words("series-headers").get(self.pieces[at].key) == "game"
 
     def _numbered_tag(self, at: int) -> Iterator[Offer]:
         """`mesa 4`"""
@@ -265,6 +286,8 @@ class _Line:
             yield Offer("A_SCORE", end)
         if "A_TARGET" in expected and values.read_amount("goal", text) is not None:
             yield Offer("A_TARGET", end)
+        if "A_LENGTH" in expected and values.read_amount("length", text) is not None:
+            yield Offer("A_LENGTH", end)
         yield Offer("VALUE", end)
 
     def _free_text(self, at: int, expected: Container[str]) -> Iterator[Offer]:
@@ -397,6 +420,21 @@ class _Line:
     def _value_end(self, at: int) -> int:
         end = at
         while not self._is_boundary(end) and not (end > at and self._ends_here(end, True)):
+            end += 1
+        return end
+
+    def _grounds_end(self, at: int) -> int:
+        """Where an award's article and reason end, with any brackets of their own; 0 if none start here."""
+        first = at + (self._sign(at) in f"{DASHES},:(")
+        opening = grounds_words().offers(self.pieces, first)
+        # Brackets round anything but an article are a remark.
+        if not opening or (self._sign(at) == "(" and opening[0].terminal != "_ARTICLE_WORD"):
+            return 0
+        end, depth = at, 0
+        while not self._is_boundary(end) or self._sign(end) == "(" or (depth and self._sign(end) == ")"):
+            if end > opening[0].end and self._ends_here(end, True):
+                break
+            depth += (self._sign(end) == "(") - (self._sign(end) == ")")
             end += 1
         return end
 

@@ -13,6 +13,7 @@ from truco_rules.errors import Problem
 from truco_rules.messages import say
 from truco_rules.notation.actions import with_trumps
 from truco_rules.notation.advice import Place, UnknownSpeechError, explain_speech
+from truco_rules.notation.awards import Grounds, read_award
 from truco_rules.notation.brackets import can_replace, states_no_fact, without_false_variations
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.context import Context
@@ -29,7 +30,8 @@ from truco_rules.notation.overlooked import overlooked_facts
 from truco_rules.notation.phrases import Vocabulary, vocabulary
 from truco_rules.notation.players import Players, default_seats, read_lineups, seats_by_play, without_team_names
 from truco_rules.notation.record import ANNOTATIONS, HandRecord, Record, Statement, StatementKind
-from truco_rules.notation.values import Lineup, read_amount
+from truco_rules.notation.series import Series, read_series
+from truco_rules.notation.values import Lineup
 from truco_rules.ruleset import Ruleset, load_ruleset
 from truco_rules.ruleset.cards import UNKNOWN, Cards
 from truco_rules.ruleset.words import keyword, plain, words
@@ -47,6 +49,7 @@ class Entry(NamedTuple):
     dealt: Cards = ()  # or turned up
     numbers: tuple[int, ...] = ()  # a result, or an award
     is_forgotten: bool = False  # in `trick 1: unknown`, which says only that the trick is over
+    grounds: Grounds | None = None  # of an award
 
     @property
     def player(self) -> int:
@@ -76,6 +79,7 @@ class Match(NamedTuple):
     hands: list[Hand]
     problems: list[Problem]
     reader: "StatementReader | None"
+    series: Series = Series()
 
 
 class StatementReader:
@@ -101,9 +105,8 @@ class StatementReader:
         if kind == StatementKind.RESULT and self.scoreboard:
             return Entry(statement, numbers=read_score(text, self.players, self.scoreboard))
         if kind == StatementKind.AWARD:
-            if (points := read_amount("adjustment", text)) is None or abs(points) >= limits.AMOUNT:
-                raise PhraseError(say("record.bad-award"), text)
-            return Entry(statement, seat, numbers=(points,))
+            points, grounds = read_award(text, self.words.rules if self.words else None)
+            return Entry(statement, seat, numbers=(points,), grounds=grounds)
         return Entry(statement, seat)
 
     def _trick(self, statement: Statement) -> Entry:
@@ -156,7 +159,8 @@ def interpret(record: Record, rules: Ruleset | None = None, load: Loader = load_
 
 def _read_match(record: Record, rules: Ruleset | None, names: tuple[str, ...], problems: list[Problem]) -> Match:
     players = Players(names)
-    scoreboard = read_scoreboard(record, rules, players, problems) if rules else None
+    table = read_scoreboard(record, rules, players, problems) if rules else None
+    scoreboard, series = read_series(record, players, table, problems) if table else (None, Series())
     known_words = vocabulary(rules, read_alphabets(record, rules, problems)) if rules else None
     if scoreboard and known_words:
         problems += overlooked_facts(record, scoreboard, known_words)
@@ -167,7 +171,8 @@ def _read_match(record: Record, rules: Ruleset | None, names: tuple[str, ...], p
     for hand in record.hands:
         number = hand.opening.number if hand.opening.number is not None else hands[-1].number + 1 if hands else 1
         hands.append(_HandReader(hand, reader, record.language, problems, causes).read(number))
-    return Match(replace(record, hands=[hand.record for hand in hands]), rules, scoreboard, hands, problems, reader)
+    record = replace(record, hands=[hand.record for hand in hands])
+    return Match(record, rules, scoreboard, hands, problems, reader, series)
 
 
 def _unscored_special_hand(record: Record, scoreboard: Scoreboard) -> Iterator[Problem]:

@@ -25,6 +25,12 @@ def overlooked_facts(record: Record, scoreboard: Scoreboard, vocabulary: Vocabul
             yield statement.problem(message)
 
 
+def _guarded_headers() -> list[str]:
+    """Short words, such as `WO`, are one slip from too many others."""
+    later = (word for word, name in words("series-headers").items() if name not in ("game", "decider"))
+    return [*words("headers"), *(word for word in later if len(word) > 6)]
+
+
 class _Audit:
     def __init__(self, record: Record, scoreboard: Scoreboard, vocabulary: Vocabulary) -> None:
         self.record, self.scoreboard, self.vocabulary = record, scoreboard, vocabulary
@@ -36,7 +42,7 @@ class _Audit:
         if label in words("tags"):
             return None
         shown = shorten(f"{statement.who}: {text}" if label else text)
-        if near := next((header for header in words("headers") if label and one_slip_apart(label, header)), None):
+        if near := next((header for header in _guarded_headers() if label and one_slip_apart(label, header)), None):
             return say("record.near-header", name=shorten(statement.who), near=near)
         if label in words("rule-tags") or self._names_other_rules(statement):
             return say("record.rule-in-tag", text=shown, ruleset=keyword("headers", "ruleset", language))

@@ -12,7 +12,8 @@ from truco_rules.ruleset.words import plain, spellings, words
 if TYPE_CHECKING:
     from lark import Lark, Tree
 
-_STARTS = ["part", "opening", "header_opening", "speech", "cards", "lineup", "tallies", "goal", "adjustment", "text"]
+_VALUE_RULES = ["lineup", "tallies", "games", "length", "goal", "adjustment", "own_award"]
+_STARTS = ["part", "opening", "header_opening", "speech", "cards", *_VALUE_RULES, "text"]
 _STRETCHED_VOWEL = re.compile(r"([aeiou])\1{2,}")
 _LONGEST_ENTRY = 12
 _END_OF_TEXT = "$END"

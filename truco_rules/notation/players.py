@@ -15,6 +15,7 @@ from truco_rules.ruleset.words import keyword, plain, words
 from truco_rules.text import fold, nearest, shorten, tidy
 
 _MOST_PLAYERS = 8
+_HEADERS_WITH_SIDES = ("score", "game", "decider", "walkover", "on-time")
 PUNCTUATION = frozenset(":;#{}(),，、：；")  # the notation's own, which no name may have
 
 
@@ -157,10 +158,8 @@ def without_team_names(record: Record, lineup: Lineup) -> Record:
         return text
 
     def plain_statement(statement: Statement) -> Statement:
-        if statement.kind in (StatementKind.RESULT, StatementKind.TRICK) or (statement.kind, statement.who) == (
-            StatementKind.HEADER,
-            "score",
-        ):
+        names_sides = statement.kind == StatementKind.HEADER and statement.who in _HEADERS_WITH_SIDES
+        if names_sides or statement.kind in (StatementKind.RESULT, StatementKind.TRICK):
             return replace(statement, text=renamed(statement.text))
         return (
             replace(statement, who=renamed(statement.who))

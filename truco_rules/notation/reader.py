@@ -51,6 +51,9 @@ def read_records(stream: TextIO, file: str = "") -> Iterator[Record]:
                     yield match.finish()
                     match = RecordBuilder(file, titles[0].line if titles else number, titles)
                     continue
+                if match.starts_next_game(part):
+                    yield match.finish()
+                    match = match.next_game(number)
                 if part.rule == "unclosed_comment" and (rest := lines.rest_of_comment(match, len(line))):
                     line += rest
                     if "}" in rest:

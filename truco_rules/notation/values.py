@@ -11,7 +11,7 @@ from truco_rules.text import tidy
 
 DASHES = "-‐‑–—−"
 _COMMAS = ",，、"
-_LONGEST_VALUE = 100  # pieces
+_LONGEST_VALUE, _LONGEST_GAME = 100, 24  # pieces
 
 
 class Lineup(NamedTuple):
@@ -152,6 +152,7 @@ def _amount_words() -> Lexicon:
     for word in words("side-words"):
         lexicon.add(word, "OWNER")
     lexicon.add_list("header-words", "target-word", "_TO")
+    lexicon.add_list("series-words", "games", "_GAMES")
     lexicon.add_section("numbers", "AMOUNT", int)
     lexicon.add_list("score", "small", None)
     return lexicon
@@ -212,9 +213,36 @@ def is_score(text: str, names: tuple[str, ...] = ()) -> bool:
     return len(tally.points) > 1 or tally.level
 
 
+@lru_cache(maxsize=1024)
+def split_games(text: str, names: tuple[str, ...]) -> tuple[str, ...]:
+    """The score of each game in `30-28, 10-30`; none unless there are several."""
+    pieces = cut(text)
+
+    def next_game(at: int) -> int | None:
+        """Where another game would start, if one ends here."""
+        if pieces[at].text in f"{_COMMAS}/|":
+            return at + 1
+        after = at + (pieces[at].key in ("y", "e", "and"))
+        is_between_figures = after < len(pieces) and pieces[at - 1].kind == pieces[after].kind == "NUMBER"
+        return after if is_between_figures else None
+
+    def offers(at: int, expected: Container[str]) -> Iterator[Offer]:
+        if "A_SCORE" in expected:
+            for end in range(min(len(pieces), at + _LONGEST_GAME), at, -1):
+                if end == len(pieces) or next_game(end):
+                    game = read_tally(text_between(text, pieces, at, end), names)
+                    yield from [Offer("A_SCORE", end)] if game and len(game.points) + game.level == 2 else []
+        elif at < len(pieces) and (start := next_game(at)):
+            yield Offer("_NEXT_GAME", start)
+
+    whole = read_tally(text, names)
+    parsed = parse("games", offers, until=len(pieces)) if whole and len(whole.points) > 2 else None
+    return tuple(text_between(text, pieces, t.start, t.end) for t in all_tokens(parsed[0])) if parsed else ()
+
+
 @lru_cache(maxsize=256)
 def read_amount(rule: str, text: str) -> int | None:
-    """A `goal` or an `adjustment`."""
+    """A `goal`, a `length` or an `adjustment`."""
     tokens = _parse_amounts(rule, text)
     if tokens is None:
         return None

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from truco_rules.notation.record import Record, Statement, StatementKind
-from truco_rules.ruleset.words import keyword
+from truco_rules.ruleset.words import keyword, spellings
 
 
 def write_record(record: Record, lang: str = "en") -> str:
@@ -21,7 +21,8 @@ def write_statement(statement: Statement, lang: str = "en") -> str:
     if kind in (StatementKind.ACTION, StatementKind.TAG):
         return f"{who}: {text}".rstrip()
     if kind == StatementKind.HEADER:
-        return f"{keyword('header-words' if who == 'teams' else 'headers', who, lang)}: {text}"
+        section = next(name for name in ("headers", "header-words", "series-headers") if spellings(name, who))
+        return f"{keyword(section, who, lang)}{number}: {text}"
     if kind in (StatementKind.DEAL, StatementKind.AWARD):
         return f"{keyword('statements', kind, lang)} {who}: {text}"
     if kind in (StatementKind.HAND, StatementKind.VOID):

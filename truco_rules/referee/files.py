@@ -22,7 +22,10 @@ STANDARD_INPUT = "-"
 
 
 def record_files(paths: Iterable[str]) -> Iterator[str]:
-    """Each path; or for a folder, the `.truco` files in and below it. A folder with none is given itself."""
+    """Each path; or for a folder, the `.truco` files in and below it, and each `.txt` that has a record's header.
+
+    A folder with none is given itself.
+    """
     for path in paths:
         yield from (path != STANDARD_INPUT and os.path.isdir(path) and _records_below(path)) or [path]
 
@@ -30,13 +33,28 @@ def record_files(paths: Iterable[str]) -> Iterator[str]:
 def _records_below(top: str) -> list[str]:
     found: list[str] = []
     unlisted: list[OSError] = []
-    for folder, subfolders, names in os.walk(top, onerror=unlisted.append):
-        subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
-        wanted = (n for n in sorted(names) if n.lower().endswith((".truco", ".truco.txt")) and not n.startswith("."))
-        # A pipe or a device in the folder would be waited on for ever.
-        paths = (os.path.join(folder, name) for name in wanted)
-        found += [path for path in paths if os.path.isfile(path) or not os.path.exists(path)]
+    visited: set[str] = set()
+    for folder, subfolders, names in os.walk(top, onerror=unlisted.append, followlinks=True):
+        # A link may lead back to a folder that has been read.
+        is_new = (real := os.path.realpath(folder)) not in visited
+        visited.add(real)
+        subfolders[:] = sorted(name for name in subfolders if is_new and not name.startswith("."))
+        paths = (os.path.join(folder, name) for name in sorted(names) if is_new and not name.startswith("."))
+        found += filter(_is_record, paths)
     return found + [error.filename for error in unlisted]
+
+
+def _is_record(path: str) -> bool:
+    # A pipe or a device would be waited on for ever.
+    if os.path.exists(path) and not os.path.isfile(path):
+        return False
+    if path.lower().endswith((".truco", ".truco.txt")):
+        return True
+    if not path.lower().endswith(".txt"):
+        return False
+    first = next(records_in(path))
+    has_game = first.setting("teams") and (first.setting("score") or first.hands)
+    return bool(first.setting("ruleset") or first.setting("players") or has_game or not os.access(path, os.R_OK))
 
 
 def records_in(path: str) -> Iterator[Record]:

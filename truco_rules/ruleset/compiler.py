@@ -37,6 +37,7 @@ def compile_ruleset(name: str, document: Document, written: dict[str, Any]) -> R
         duels=duels and model.Duels(duels["players"], duels["from"], duels["to"], duels["worth"]),
         targets=target if isinstance(target, dict) else {"default": target},
         chips=chips and model.Chips(**{"min_raise": chips["ante"]} | chips),
+        series=_series(data["series"]),
         remedies={code: _remedy(part, ("fouls", code), bets, check) for code, part in data["fouls"].items()},
         articles={
             key: model.Article(str(part.get("article", "")), part.get("text", ""))
@@ -49,7 +50,8 @@ def compile_ruleset(name: str, document: Document, written: dict[str, Any]) -> R
     _check_scoring(rules, check)
     check_words(rules, check)
     for key in rules.articles:
-        check.known(key, _rule_keys(data, ""), ("articles", key), of_key=True)
+        if not key.startswith(model.CONDUCT):
+            check.known(key, _rule_keys(data, ""), ("articles", key), of_key=True)
     for key in data.get("bots", {}).get("counts", {}):
         # An inherited threshold for a bet that has been removed is harmless.
         if check.is_own(("bots", "counts", key)):
@@ -60,6 +62,12 @@ def compile_ruleset(name: str, document: Document, written: dict[str, Any]) -> R
 
 # Worker processes compile their own copy.
 copyreg.pickle(Ruleset, lambda rules: (compile_ruleset, (rules.name, rules.document, rules.written)))
+
+
+def _series(section: dict[str, Any]) -> model.SeriesRules:
+    unplayed = model.GameValue(**section["unplayed"]) if "unplayed" in section else None
+    walkover = model.GameValue(**section["walkover"])
+    return model.SeriesRules(section["best_of"], unplayed, walkover, tuple(section["rank_by"]))
 
 
 def _remedy(section: dict[str, Any], path: Path, bets: tuple[Bet, ...], check: Checker) -> Remedy:

@@ -8,8 +8,11 @@ from truco_rules.ruleset.counts.poker import PokerCount
 from truco_rules.ruleset.deck import Deck
 from truco_rules.ruleset.source import Document, Place
 
+CONDUCT = "conduct."  # starts the key of an article on what cards cannot show
+
 Amount = int | Literal["game", "leader-lacks", "half-lacks", "gap"] | dict[str, Any]
 Deed = Literal["bet", "accept", "decline", "leave"]
+Criterion = Literal["series", "games", "points", "difference", "head-to-head"]
 Dealer = Literal["same", "next"]
 RemedyKind = Literal[
     "strike-out",
@@ -160,6 +163,20 @@ class Remedy(NamedTuple):
     stands: bool
 
 
+class GameValue(NamedTuple):
+    """The score at which a game that was not played is counted."""
+
+    winner: int | None = None  # None for the target, or all the chips
+    loser: int = 0
+
+
+class SeriesRules(NamedTuple):
+    best_of: int
+    unplayed: GameValue | None
+    walkover: GameValue
+    rank_by: tuple[Criterion, ...]
+
+
 class Article(NamedTuple):
     number: str
     text: str
@@ -186,6 +203,7 @@ class Ruleset:
     duels: Duels | None
     targets: dict[str, int]
     chips: Chips | None
+    series: SeriesRules
     remedies: dict[str, Remedy]
     articles: dict[str, Article]
     document: Document  # merged, with every default filled in

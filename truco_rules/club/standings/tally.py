@@ -1,184 +1,153 @@
-"""A tournament's table, from the verdicts on its matches."""
+"""A tournament's tables, from the results of its matches."""
 
-import hashlib
-import os
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from truco_rules.engine.actions import Code
-from truco_rules.messages import Message, say, sentences
-from truco_rules.notation.meaning import interpret
-from truco_rules.notation.writer import write_record
-from truco_rules.referee.files import record_files, records_in, remembering_loader
-from truco_rules.referee.match import rule_on
-from truco_rules.referee.verdict import Verdict
-from truco_rules.ruleset import Ruleset
-from truco_rules.text import dashed, fold
-
-# A misdeal names the player who got the wrong cards, who is not the one at fault.
-_NOT_FOULS = (Code.UNDETERMINED, Code.MISDEAL)
-WhyLeftOut = Literal["unfinished", "undetermined", "unreadable"]
+from truco_rules.club.standings.meetings import Meeting, Schedule
+from truco_rules.club.standings.names import Person, Register, Side
+from truco_rules.club.standings.ranking import Entrant, Row, ranked
+from truco_rules.club.standings.results import LeftOut, Result
+from truco_rules.errors import TrucoError
+from truco_rules.messages import Message, say
+from truco_rules.ruleset.model import Criterion
+from truco_rules.ruleset.words import plain
+from truco_rules.text import fold
 
 
-@dataclass(slots=True)
-class Row:
-    """A player's totals, or a partnership's."""
-
-    players: tuple[str, ...]
-    rank: int = 0
-    played: int = 0
-    won: int = 0
-    points_for: int = 0
-    points_against: int = 0
-    fouls: Counter[Code] = field(default_factory=Counter)  # by finding
-
-    @property
-    def name(self) -> str:
-        return " & ".join(self.players)
-
-    @property
-    def difference(self) -> int:
-        return self.points_for - self.points_against
-
-    def add(self, other: "Row") -> None:
-        self.played += other.played
-        self.won += other.won
-        self.points_for += other.points_for
-        self.points_against += other.points_against
-        self.fouls += other.fouls
-
-
-class LeftOut(NamedTuple):
-    file: str
-    line: int
-    reason: WhyLeftOut
-    sides: tuple[tuple[str, ...], ...]
-    score: tuple[int, ...] | None
-    message: Message
+class Table(NamedTuple):
+    group: str | None  # the value of the tag that the tables are by, if its matches have one
+    partnerships: list[Row]
+    players: list[Row]
+    meetings: list[Meeting]
 
 
 class Standings(NamedTuple):
     counted: int
-    players: list[Row]
-    partnerships: list[Row]
+    overall: Table
+    tag: str | None  # that the groups are by
+    groups: list[Table]
+    has_series: bool
+    rank_by: tuple[Criterion, ...]
+    results: list[Result]
     left_out: list[LeftOut]
     notes: list[Message]
 
+    @property
+    def tables(self) -> list[Table]:
+        return self.groups or [self.overall]
 
-def tournament_files(paths: Iterable[str]) -> dict[str, int]:
-    """Each file once, however often it is named, with its size."""
-    unique: dict[str, str] = {}
-    for path in record_files(paths):
-        unique.setdefault(os.path.realpath(path), path)
-    return {path: os.path.getsize(path) if os.path.isfile(path) else 0 for path in unique.values()}
+    def title(self, table: Table) -> Message | None:
+        if not self.tag:
+            return None
+        if table.group is None:
+            return say("standings.no-group", tag=self.tag)
+        return say("standings.group", tag=self.tag[0].upper() + self.tag[1:], value=table.group)
 
 
-def standings(files: dict[str, int], rules: Ruleset | None, advance: Callable[[int], None]) -> Standings:
-    """`advance` is told how many more bytes have been dealt with."""
-    tally, load = _Tally(), remembering_loader()
-    for path, unread in files.items():
-        for record in records_in(path):
-            text = write_record(record)
-            tally.add(rule_on(interpret(record, rules, load)), text)
-            advance(step := min(unread, len(text)))
-            unread -= step
-        advance(unread)
-    return tally.standings()
+def standings(found: Iterable[Result | LeftOut], by: str | None = None) -> Standings:
+    """Raises `TrucoError` if no match has the tag `by`."""
+    entries = list(found)
+    results = [entry for entry in entries if isinstance(entry, Result)]
+    register = Register([result.sides for result in results])
+    schedule = Schedule(register)
+    for result in results:
+        schedule.add(result)
+    schedule.close()
+    results, meetings = schedule.results, schedule.meetings
+    has_series = any(meeting.best_of > 1 for meeting in meetings)
+    rank_by, order_notes = _order(results, has_series)
+    tally = _Tally(register, rank_by)
+    groups = [tally.table(*group) for group in _groups(results, meetings, by)] if by and results else []
+    overall = (_Tally(register, rank_by) if groups else tally).table(None, results, meetings)
+    notes = register.notes + order_notes + schedule.notes + tally.notes
+    if len({bool(result.rules.chips) for result in results if not result.objection}) > 1:
+        notes.append(say("standings.chips-and-points"))
+    read_at = {(entry.file, entry.line): at for at, entry in enumerate(entries)}
+    left_out = [entry for entry in entries if isinstance(entry, LeftOut)] + schedule.left_out
+    left_out.sort(key=lambda match: read_at[match.file, match.line])
+    counted = sum(game.how != "not-played" for meeting in meetings for game in meeting.games)
+    return Standings(counted, overall, by if groups else None, groups, has_series, rank_by, results, left_out, notes)
+
+
+def _order(results: list[Result], has_series: bool) -> tuple[tuple[Criterion, ...], list[Message]]:
+    """That of most matches. Without series, series won are games won."""
+    orders = Counter(result.rules.series.rank_by for result in results)
+    if not orders:
+        return (), []
+    usual = orders.most_common(1)[0][0]
+    ruleset = next(result.rules.name for result in results if result.rules.series.rank_by == usual)
+    criteria = usual if has_series else dict.fromkeys("games" if each == "series" else each for each in usual)
+    return tuple(criteria), [say("standings.several-orders", ruleset=ruleset)] if len(orders) > 1 else []
+
+
+def _groups(
+    results: list[Result], meetings: list[Meeting], by: str
+) -> list[tuple[str | None, list[Result], list[Meeting]]]:
+    """A whole series is in the group that its first tagged record names."""
+    tag = plain(by.rstrip(":"))
+    if not any(tag in result.tags for result in results):
+        names = {key: name for result in results for key, (name, _) in result.tags.items()}
+        raise TrucoError(say("standings.no-such-tag", tag=by, tags=list(names.values())[:12] or "—"))
+    groups: dict[str, tuple[str | None, list[Result], list[Meeting]]] = {}
+
+    def group(of: list[Result]) -> tuple[str | None, list[Result], list[Meeting]]:
+        value = next((result.tags[tag][1] for result in of if tag in result.tags), None)
+        return groups.setdefault(fold(value or ""), (value, [], []))
+
+    for meeting in meetings:
+        _, own_results, own_meetings = group(meeting.results)
+        own_results += meeting.results
+        own_meetings.append(meeting)
+    placed = {id(result) for meeting in meetings for result in meeting.results}
+    for result in results:
+        if id(result) not in placed:
+            group([result])[1].append(result)
+    # Group 10 comes after group 9.
+    order = sorted(groups, key=lambda name: (not name, re.sub(r"\d+", lambda digits: digits[0].zfill(9), name)))
+    return [groups[name] for name in order]
 
 
 class _Tally:
-    def __init__(self) -> None:
-        self.by_player: dict[tuple[str, ...], Row] = {}
-        self.by_partnership: dict[tuple[str, ...], Row] = {}
-        self.spellings: Counter[str] = Counter()
-        self.namesakes: set[str] = set()  # folded names that two people at one table have shared
-        self.left_out: list[LeftOut] = []
-        self.first_seen: dict[bytes, str] = {}
+    def __init__(self, register: Register, rank_by: Sequence[Criterion]) -> None:
+        self.register, self.rank_by = register, rank_by
         self.notes: list[Message] = []
-        self.scored_in_chips: set[bool] = set()
-        self.counted = 0
 
-    def add(self, verdict: Verdict, text: str) -> None:
-        if left_out := _left_out(verdict):
-            self.left_out.append(left_out)
-        else:
-            self._count(verdict, text)
-        if verdict.score is None:
-            return
-        names = [name for side in verdict.sides for name in side]
-        self.spellings.update(names)
-        self.namesakes.update(name for name, times in Counter(map(fold, names)).items() if times > 1)
-        for side, members in enumerate(verdict.sides):
-            points, won = verdict.score[side], int(side == verdict.winner)
-            result = Row(()) if left_out else Row((), 0, 1, won, points, sum(verdict.score) - points)
-            groups = [(self.by_player, (name,)) for name in members]
-            for table, players in [*groups, (self.by_partnership, members)] if len(members) > 1 else groups:
-                row = table.setdefault(players, Row(players))
-                row.add(result)
-                row.fouls.update(f.code for f in verdict.findings if f.player in players and f.code not in _NOT_FOULS)
+    def table(self, group: str | None, results: list[Result], meetings: list[Meeting]) -> Table:
+        rows: dict[Entrant, Row] = {}
+        for result in results:
+            for typed in result.sides:
+                side = self.register.side(typed)
+                fouls = [(self.register.person(name, side), code) for name, code in result.fouls if name in typed]
+                for entrant in self._entrants(side):
+                    row = rows.setdefault(entrant, Row(entrant))
+                    row.fouls.update(code for person, code in fouls if len(entrant) > 1 or person in entrant)
+        for meeting in meetings:
+            entrants = list(map(self._entrants, meeting.sides))
+            for side, own in enumerate(entrants):
+                rivals = [rival for others in entrants if others is not own for rival in others]
+                for entrant in own:
+                    _count(rows[entrant], meeting, side, rivals)
+        partnerships, pairs_separated = ranked([row for row in rows.values() if len(row.entrant) > 1], self.rank_by)
+        players, separated = ranked([row for row in rows.values() if len(row.entrant) == 1], self.rank_by)
+        for level in pairs_separated if partnerships else separated:
+            self.notes.append(say("standings.between-them", names=[" & ".join(row.players) for row in level]))
+        return Table(group, partnerships, players, meetings)
 
-    def _count(self, verdict: Verdict, text: str) -> None:
-        self.counted += 1
-        self.scored_in_chips.add(bool(verdict.match.rules and verdict.match.rules.chips))
-        place = f"{verdict.file}:{verdict.match.record.line}"
-        first = self.first_seen.setdefault(hashlib.sha256(text.encode(errors="replace")).digest(), place)
-        if first != place:
-            self.notes.append(say("standings.copy", place=place, first=first))
-        if written := _sheet_if_wrong(verdict):
-            self.notes.append(say("standings.corrected", place=place, written=written, score=dashed(verdict.score)))
-
-    def standings(self) -> Standings:
-        people: dict[str, list[str]] = defaultdict(list)
-        for name in sorted(self.spellings, key=self._usualness, reverse=True):
-            people[name.casefold() if fold(name) in self.namesakes else fold(name)].append(name)
-        usual = {name: spellings[0] for spellings in people.values() for name in spellings}
-        notes = [say("standings.same-player", names=names) for names in people.values() if len(names) > 1]
-        notes += [say("standings.chips-and-points")] if len(self.scored_in_chips) > 1 else []
-        players, partnerships = _ranked(self.by_player, usual), _ranked(self.by_partnership, usual)
-        return Standings(self.counted, players, partnerships, self.left_out, notes + self.notes)
-
-    def _usualness(self, name: str) -> tuple[int, bool, bool]:
-        return self.spellings[name], name.istitle(), not name.isascii()
+    def _entrants(self, side: Side) -> list[Entrant]:
+        """Each of its players, and their partnership."""
+        players: list[Entrant] = [(self.register.person(name, side),) for name in side]
+        return [*players, tuple(map(Person, side))] if len(side) > 1 else players
 
 
-def _sheet_if_wrong(verdict: Verdict) -> str:
-    """The last score that the table wrote, where the players will expect it and the rules give another."""
-    written = verdict.hands[-1].written if verdict.hands else None
-    return "" if written == verdict.score else dashed(written)
-
-
-def _left_out(verdict: Verdict) -> LeftOut | None:
-    score = dashed(verdict.score)
-    doubts = [finding for finding in verdict.findings if finding.code == Code.UNDETERMINED]
-    if verdict.score is None:
-        first = verdict.findings[0]
-        why = say("standings.why-unreadable", line=first.line, problem=first.message) if first.source else first.message
-        reason: WhyLeftOut = "unreadable"
-    elif doubts:
-        # The points in doubt might have ended the game sooner, and the other way.
-        lines = [finding.line for finding in doubts][:12]
-        reason, why = "undetermined", say("standings.why-undetermined", lines=lines, score=score)
-    elif verdict.winner is None:
-        reason, why = "unfinished", say("standings.why-unfinished", score=score)
-    else:
-        return None
-    if written := _sheet_if_wrong(verdict):
-        why = sentences(why, say("verdict.table-wrote", written=written))
-    return LeftOut(verdict.file, verdict.match.record.line, reason, verdict.sides, verdict.score, why)
-
-
-def _ranked(as_spelled: dict[tuple[str, ...], Row], usual: dict[str, str]) -> list[Row]:
-    def merit(row: Row) -> tuple[int, ...]:
-        return -row.won, not row.played, -row.difference, -row.points_for
-
-    joined: dict[tuple[str, ...], Row] = {}
-    for names, row in as_spelled.items():
-        players = tuple(sorted((usual[name] for name in names), key=lambda name: (fold(name), name)))
-        joined.setdefault(players, Row(players)).add(row)
-    rows = sorted(joined.values(), key=lambda row: (merit(row), fold(row.name)))
-    ranks: dict[tuple[int, ...], int] = {}
-    for position, row in enumerate(rows, 1):
-        row.rank = ranks.setdefault(merit(row), position)
-    return rows
+def _count(row: Row, meeting: Meeting, side: int, rivals: list[Entrant]) -> None:
+    for game in meeting.games:
+        row.played += 1
+        row.won += game.winner == side
+        row.points_for += game.score[side]
+        row.points_against += sum(game.score) - game.score[side]
+    row.series_played += meeting.winner is not None
+    if meeting.winner == side:
+        row.series_won += 1
+        row.beaten.update(rivals)

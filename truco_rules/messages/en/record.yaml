@@ -36,7 +36,18 @@ target-with-chips: A game for chips has no target. Give the stacks with "score:"
 bad-score: "\"{text}\" is not a score. Write one number for each side, as in {example}."
 score-size: This score has {given} {given:number|numbers}, but there are {sides} sides. Write one for each, none below zero.
 no-chips: Nobody has any chips. Give each side's stack.
-bad-award: "An award is a whole number, as in \"award Ana: 2\". Put the reason in {{ }}."
+bad-award: "An award is a whole number, and may cite its grounds, as in \"award Ana: 2, article 12: the others came late\"."
+score-far-past: No game to {target} ends at {points}. Correct the score, or give the target that was played to.
+both-have-won: At {score} both sides have won a game to {target}. Correct the score, or give the target that was played to.
+game-unfinished: Nobody has won at {score}, yet another game follows. Give its final score; a game won on time needs a record of its own.
+game-missing: Game {number} of the series is missing. Add its score.
+bad-best-of: A series is the best of an odd number of games, up to {limit}. Write a number such as 3.
+too-many-games: That makes {n} games, in a series that is the best of {length}. Correct the games, or the "{best_of}:" line.
+series-of-two-sides: A series is between two sides. Record each of these games by itself.
+walkover-or-time: A game is won by a walkover or on time, not both. Remove one of the two lines.
+time-needs-score: "A game won on time needs the score at which it stopped. Add a line such as \"{score}: 21-17\"."
+play-in-reason: This reason seems to hold another statement. Put that on a line of its own, or leave out the colon.
+unknown-article: The ruleset has no article {number}. Cite one that it has ({numbers}), or add this one to it.
 amount-too-large: This number is past the limit of {limit}.
 whole-number: An amount or count must be a whole number, with no sign or separator.
 by-or-to: "\"raise {amount}\" can mean two things. Write \"raise to {amount}\" for the total, or \"raise by {amount}\" for the increase."

@@ -7,6 +7,7 @@ title-answers: Answering and leaving
 title-special-hands: Special hands
 title-duels: Duels
 title-fouls: Fouls
+title-series: Tournaments
 title-articles: Articles
 title-sources: Sources
 title-other-settings: Other settings
@@ -242,6 +243,19 @@ duels: With {n} players, every other hand is played as one-on-one duels across t
 duels-range: Duels are played while the leader has from {low} to {high} points.
 duel-worth: In a duel, {call} is worth {amount}.
 duel-adds: In a duel, {call} adds {amount}.
+single-games: Each game stands alone, unless a record makes it part of a series.
+best-of: Two sides play a series, the best of {n} games.
+unplayed: A game that a decided series does not need goes to its winner, with {score}.
+walkover: A side whose opponents do not come wins each game with {score}.
+game-value: "{winner} to {loser}"
+the-target: the full points
+all-the-chips: all the chips
+rank-by: "Ranked by, in this order: {criteria}."
+by-series: series won
+by-games: games won
+by-points: points for
+by-difference: point difference
+by-head-to-head: the result between them
 
 foul: "{foul}: {penalty}"
 foul-out-of-turn: A card, call or answer out of turn

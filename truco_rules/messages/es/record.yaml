@@ -36,7 +36,18 @@ target-with-chips: Un partido por fichas no tiene meta. Indicá las fichas de ca
 bad-score: '"{text}" no es un tanteo. Escribí un número por bando, como en {example}.'
 score-size: Este tanteo tiene {given} {given:número|números}, pero hay {sides} bandos. Escribí uno por bando, ninguno menor que cero.
 no-chips: Nadie tiene fichas. Indicá las de cada bando.
-bad-award: 'Lo que se otorga es un número entero, como en "otorga Ana: 2". Poné el motivo entre {{ }}.'
+bad-award: "Lo que se otorga es un número entero, y puede llevar su fundamento, como en \"otorga Ana: 2, artículo 12: los rivales llegaron tarde\"."
+score-far-past: Ningún partido a {target} termina en {points}. Corregí el tanteo, o indicá a cuánto se jugó.
+both-have-won: Con {score} los dos bandos ganaron un partido a {target}. Corregí el tanteo, o indicá a cuánto se jugó.
+game-unfinished: Con {score} nadie ganó todavía, pero sigue otro chico. Poné el tanteo final; un chico ganado por tiempo va en un registro aparte.
+game-missing: Falta el chico {number} de la serie. Agregá su tanteo.
+bad-best-of: Una serie es al mejor de un número impar de chicos, hasta {limit}. Escribí un número, como 3.
+too-many-games: Así son {n} chicos, en una serie al mejor de {length}. Corregí los chicos, o la línea "{best_of}:".
+series-of-two-sides: Una serie es entre dos bandos. Registrá cada uno de estos partidos por separado.
+walkover-or-time: Un partido se gana por ausencia o por tiempo, no por las dos cosas. Quitá una de las dos líneas.
+time-needs-score: "Un partido ganado por tiempo necesita el tanteo en que se cortó. Agregá una línea como \"{score}: 21-17\"."
+play-in-reason: Este motivo parece incluir otra anotación. Ponela en una línea aparte, o sacá los dos puntos.
+unknown-article: El reglamento no tiene un artículo {number}. Citá uno de los que tiene ({numbers}), o agregale este.
 amount-too-large: Este número pasa el límite de {limit}.
 whole-number: Una cantidad o un tanto debe ser un número entero, sin signo ni separadores.
 by-or-to: '"subo {amount}" puede significar dos cosas. Escribí "subo a {amount}" para el total, o "subo en {amount}" para el aumento.'

@@ -8,6 +8,7 @@ title-answers: Contestar e irse al mazo
 title-special-hands: Manos especiales
 title-duels: Duelos
 title-fouls: Faltas
+title-series: Torneos
 title-articles: Artículos
 title-sources: Fuentes
 title-other-settings: Otras opciones
@@ -243,6 +244,19 @@ duels: Con {n} jugadores, una mano de cada dos se juega en duelos de uno contra 
 duels-range: Hay duelos mientras el que va ganando tiene entre {low} y {high} puntos.
 duel-worth: En un duelo, {call} vale {amount}.
 duel-adds: En un duelo, {call} suma {amount}.
+single-games: Cada partido vale por sí solo, salvo que el registro lo haga parte de una serie.
+best-of: Se juegan series al mejor de {n} chicos.
+unplayed: El chico que no hace falta jugar se le computa al ganador de la serie, con {score}.
+walkover: Si los rivales no se presentan, se gana cada chico con {score}.
+game-value: "{winner} a {loser}"
+the-target: todos los puntos
+all-the-chips: todas las fichas
+rank-by: "Las posiciones se definen, en este orden, por: {criteria}."
+by-series: series ganadas
+by-games: partidos ganados
+by-points: puntos a favor
+by-difference: diferencia de puntos
+by-head-to-head: el resultado entre sí
 
 foul: "{foul}: {penalty}"
 foul-out-of-turn: Carta, canto o respuesta fuera de turno

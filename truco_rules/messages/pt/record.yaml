@@ -36,7 +36,18 @@ target-with-chips: Uma partida valendo fichas não tem meta. Informe as fichas d
 bad-score: '"{text}" não é um placar. Escreva um número para cada lado, como em {example}.'
 score-size: Este placar tem {given} {given:número|números}, mas há {sides} lados. Escreva um para cada lado, nenhum abaixo de zero.
 no-chips: Ninguém tem fichas. Informe as de cada lado.
-bad-award: 'O que se atribui é um número inteiro, como em "atribui Ana: 2". Ponha o motivo entre {{ }}.'
+bad-award: "O que se atribui é um número inteiro, e pode trazer o fundamento, como em \"atribui Ana: 2, artigo 12: os adversários chegaram tarde\"."
+score-far-past: Nenhum jogo até {target} termina em {points}. Corrija o placar, ou informe até quanto se jogou.
+both-have-won: Com {score} os dois lados venceram um jogo até {target}. Corrija o placar, ou informe até quanto se jogou.
+game-unfinished: Com {score} ninguém venceu ainda, mas vem outro jogo depois. Informe o placar final; um jogo vencido por tempo vai num registro à parte.
+game-missing: Falta o jogo {number} da série. Acrescente o placar dele.
+bad-best-of: Uma série é em melhor de um número ímpar de jogos, até {limit}. Escreva um número, como 3.
+too-many-games: Assim são {n} jogos, numa série em melhor de {length}. Corrija os jogos, ou a linha "{best_of}:".
+series-of-two-sides: Uma série é entre dois lados. Registre cada um destes jogos em separado.
+walkover-or-time: Um jogo é vencido por W.O. ou por tempo, não pelos dois. Tire uma das duas linhas.
+time-needs-score: "Um jogo vencido por tempo precisa do placar em que parou. Acrescente uma linha como \"{score}: 9-7\"."
+play-in-reason: Este motivo parece conter outra anotação. Ponha-a numa linha à parte, ou tire os dois-pontos.
+unknown-article: O regulamento não tem um artigo {number}. Cite um dos que ele tem ({numbers}), ou acrescente este.
 amount-too-large: Este número passa do limite de {limit}.
 whole-number: Um valor ou uma contagem deve ser um número inteiro, sem sinal nem separador.
 by-or-to: '"aumento {amount}" pode significar duas coisas. Escreva "aumento para {amount}" para o total, ou "aumento em {amount}" para o acréscimo.'

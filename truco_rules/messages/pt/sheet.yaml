@@ -8,6 +8,7 @@ title-answers: Responder e desistir
 title-special-hands: Mãos especiais
 title-duels: Duelos
 title-fouls: Faltas
+title-series: Torneios
 title-articles: Artigos
 title-sources: Fontes
 title-other-settings: Outras opções
@@ -243,6 +244,19 @@ duels: Com {n} jogadores, uma mão sim, outra não, é jogada em duelos de um co
 duels-range: Há duelos enquanto quem está na frente tem de {low} a {high} pontos.
 duel-worth: Num duelo, {call} vale {amount}.
 duel-adds: Num duelo, {call} soma {amount}.
+single-games: Cada jogo vale por si, a menos que o registro o inclua numa série.
+best-of: Jogam-se séries em melhor de {n} jogos.
+unplayed: O jogo que não precisa ser disputado conta para o vencedor da série, com {score}.
+walkover: Se os adversários não comparecem, vence-se cada jogo com {score}.
+game-value: "{winner} a {loser}"
+the-target: todos os pontos
+all-the-chips: todas as fichas
+rank-by: "A classificação segue, nesta ordem: {criteria}."
+by-series: séries vencidas
+by-games: jogos vencidos
+by-points: pontos a favor
+by-difference: saldo de pontos
+by-head-to-head: confronto direto
 
 foul: "{foul}: {penalty}"
 foul-out-of-turn: Carta, pedido ou resposta fora da vez

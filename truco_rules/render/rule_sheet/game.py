@@ -1,10 +1,10 @@
 """The rule sheet's sentences on the game as a whole: who plays, to what, and what a foul costs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from truco_rules.messages import Message, say, sentences
 from truco_rules.render.rule_sheet.parts import Rule, amount_words, bet_name, choice, quoted, rule
-from truco_rules.ruleset.model import Chips, Remedy, Ruleset
+from truco_rules.ruleset.model import Chips, Criterion, GameValue, Remedy, Ruleset
 from truco_rules.ruleset.schema import ruleset_schema
 
 _ABOUT_CLAIMS = ("false-count", "false-flor", "denied-flor", "not-shown")
@@ -124,6 +124,23 @@ def _penalty(rules: Ruleset, code: str, remedy: Remedy) -> Message:
         say(f"sheet.paid-to-{remedy.paid_to}") if max(rules.solo_tables, default=0) > 2 and remedy.points else None,
         say(f"sheet.both-sides-{remedy.both_sides}") if remedy.both_sides != "apply" else None,
     )
+
+
+def series_rules(rules: Ruleset) -> Iterator[Rule]:
+    def score(value: GameValue) -> Message:
+        winner = say("sheet.all-the-chips" if rules.chips else "sheet.the-target")
+        return say("sheet.game-value", winner=winner if value.winner is None else value.winner, loser=value.loser)
+
+    series = rules.series
+    yield rule("series.best_of", "best-of" if series.best_of > 1 else "single-games", n=series.best_of)
+    if series.unplayed:
+        yield rule("series.unplayed", "unplayed", score=score(series.unplayed))
+    yield rule("series.walkover", "walkover", score=score(series.walkover))
+    yield Rule(("series.rank_by",), ranking_order(series.rank_by))
+
+
+def ranking_order(criteria: Iterable[Criterion]) -> Message:
+    return say("sheet.rank-by", criteria=[say(f"sheet.by-{criterion}") for criterion in criteria])
 
 
 def article_rules(rules: Ruleset) -> Iterator[Rule]:

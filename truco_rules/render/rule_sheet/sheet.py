@@ -35,6 +35,7 @@ def sections_of(rules: Ruleset) -> list[Section]:
         section("special-hands", [*game.special_rules(rules)]),
         section("duels", [*game.duel_rules(rules)]),
         section("fouls", [*game.foul_rules(rules)], "foul", "penalty"),
+        section("series", [*game.series_rules(rules)]),
         section("articles", [*game.article_rules(rules)]),
     ]
     return [section for section in sections if section.rules]
