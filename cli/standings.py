@@ -11,7 +11,6 @@ from truco_rules.errors import TrucoError
 from truco_rules.messages import say
 from truco_rules.ruleset import Ruleset
 from truco_rules.saving import Kind, check_target, save
-from truco_rules.text import printable
 
 _LONG_RUN_BYTES = 100_000
 
@@ -26,9 +25,7 @@ _LONG_RUN_BYTES = 100_000
 @click.option("--html", metavar="OUT", help="Also write a sheet for the wall. - prints only that.")
 @common.force_option
 @common.lang_option
-@click.pass_context
 def command(
-    ctx: click.Context,
     files: tuple[str, ...],
     rules: Ruleset | None,
     by: str | None,
@@ -38,7 +35,7 @@ def command(
     html: str | None,
     force: bool,
     lang: str,
-) -> None:
+) -> int:
     """Make a tournament's table: series, games and points, by partnership and by player.
 
     FILES are records or folders of them. Unfinished, undetermined and unreadable matches, and copies, are listed and
@@ -54,28 +51,24 @@ def command(
         raise TrucoError(say("desk.not-together", options=printed))
     if html not in (None, "-"):
         check_target(html, Kind.STANDINGS, force)
+    if excel == "-":
+        raise TrucoError(say("common.needs-file", path=excel))
     if excel is not None:
         check_target(excel, force=force)
     sizes = tournament_files(files)
-    if (total := sum(sizes.values())) < _LONG_RUN_BYTES:
-        table = standings(results_in(sizes, rules, lambda done: None), by)
-    else:
-        with common.progress(total, say("standings.progress").text(lang)) as advance:
-            table = standings(results_in(sizes, rules, advance), by)
-    is_chosen = ctx.get_parameter_source("lang") != ParameterSource.DEFAULT
-    club_lang = lang if is_chosen else language_of_records(table) or lang
-    if html == "-":
-        click.echo(wall_sheet(table, club_lang))
-    elif as_json:
-        common.echo_json(standings_to_dict(table, lang))
-    elif as_csv:
+    total = sum(sizes.values())
+    with common.progress(total, say("standings.progress").text(lang), is_long=total >= _LONG_RUN_BYTES) as advance:
+        table = standings(results_in(sizes, rules, advance), by)
+    if as_csv:
         click.echo(standings_csv(table, lang), nl=False)
-    else:
-        common.echo_lines(standings_lines(table, lang, common.terminal_width(), common.terminal_style()))
-    if html not in (None, "-"):
-        save(html, wall_sheet(table, club_lang), Kind.STANDINGS, force)
-        click.echo(printable(say("desk.page-written", path=html).text(lang)), err=True)
+    elif html != "-":
+        common.report(table, standings_to_dict if as_json else None, standings_lines, lang)
+    is_chosen = click.get_current_context().get_parameter_source("lang") != ParameterSource.DEFAULT
+    club_lang = lang if is_chosen else language_of_records(table) or lang
+    if html is not None:
+        written = say("desk.page-written", path=html)
+        common.write(html, wall_sheet(table, club_lang), Kind.STANDINGS, force, written, err=True)
     if excel is not None:
         save(excel, standings_for_excel(table, club_lang), force=force, encoding=EXCEL_ENCODING)
-        click.echo(printable(say("standings.sheet-written", path=excel).text(lang)), err=True)
-    ctx.exit(max((common.EXIT_STATUS.get(match.reason, common.EXIT_FINDINGS) for match in table.left_out), default=0))
+        common.tell(say("standings.sheet-written", path=excel), err=True)
+    return max((common.EXIT_STATUS.get(match.reason, common.EXIT_FINDINGS) for match in table.left_out), default=0)
