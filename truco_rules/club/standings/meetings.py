@@ -73,7 +73,7 @@ class Schedule:
 
     def _enter(self, result: Result, sides: tuple[Side, ...]) -> None:
         meeting = self._latest.get(frozenset(sides))
-        known = meeting and _place_in(meeting, result, _games(result, sides, meeting.sides))
+        known = _place_in(meeting, result, _games(result, sides, meeting.sides)) if meeting else None
         if meeting is None or known is None:
             if result.objection and not result.series.best_of:
                 return

@@ -120,10 +120,10 @@ def _digest(verdict: Verdict) -> bytes:
 
 
 def _objection(verdict: Verdict) -> tuple[WhyLeftOut, Message] | None:
-    score, declared = dashed(verdict.score), verdict.match.series.declared
+    score = dashed(verdict.score)
     if doubts := [finding.line for finding in verdict.findings if finding.code == Code.UNDETERMINED]:
         # The points in doubt might have ended the game sooner, and the other way.
         return "undetermined", say("standings.why-undetermined", lines=doubts[:12], score=score)
-    if declared and (finding := next((f for f in verdict.findings if f.rule == declared.how), None)):
-        return "undetermined", finding.message
+    if contradiction := next((finding for finding in verdict.findings if finding.rule == "series"), None):
+        return "undetermined", contradiction.message
     return ("unfinished", say("standings.why-unfinished", score=score)) if verdict.winner is None else None

@@ -37,7 +37,7 @@ def standings_for_excel(standings: Standings, lang: str) -> str:
     return _written(_blocks(standings, lang), "\t", "\r\n")
 
 
-def _blocks(standings: Standings, lang: str) -> Iterator[list[Cell]]:
+def _blocks(standings: Standings, lang: str) -> Iterator[Iterable[Cell]]:
     shown = report.columns(standings)
     for table in standings.tables:
         if title := standings.title(table):

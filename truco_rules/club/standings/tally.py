@@ -125,10 +125,10 @@ class _Tally:
                     row.fouls.update(code for person, code in fouls if len(entrant) > 1 or person in entrant)
         for meeting in meetings:
             entrants = list(map(self._entrants, meeting.sides))
-            for side, own in enumerate(entrants):
+            for place, own in enumerate(entrants):
                 rivals = [rival for others in entrants if others is not own for rival in others]
                 for entrant in own:
-                    _count(rows[entrant], meeting, side, rivals)
+                    _count(rows[entrant], meeting, place, rivals)
         partnerships, pairs_separated = ranked([row for row in rows.values() if len(row.entrant) > 1], self.rank_by)
         players, separated = ranked([row for row in rows.values() if len(row.entrant) == 1], self.rank_by)
         for level in pairs_separated if partnerships else separated:

@@ -12,6 +12,10 @@ line: line {line}
 assumed: assumed
 hides: face down
 shows: shows
+trumps-match: With {turned} turned up, {trumps:and} {trumps:is a trump, which matches|are trumps, which match} any card.
+makes-group: So {cards} make {group}, and that is {bet}.
+if-so: With “{line}” the score is {scores:or}.
+for-example: "For example:"
 line-hand: New hand
 line-mano: Mano
 line-deal: Dealt to {name}

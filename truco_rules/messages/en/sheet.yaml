@@ -275,6 +275,7 @@ foul-denied-flor: A compulsory announcement not made
 foul-not-shown: A winning count not shown
 stands: It stands.
 struck-out: It is struck out.
+early-card: But an early card that is not played again stands once its turn comes.
 no-penalty: No penalty.
 remedy-warn: "{effect:space} Each player gets {n} {n:warning|warnings} in a game. After that: {then}"
 remedy-award: The opponents get {amount}.

@@ -12,6 +12,10 @@ line: línea {line}
 assumed: supuesto
 hides: tapada
 shows: muestra
+trumps-match: Con {turned} de muestra, {trumps:and} {trumps:es triunfo y liga|son triunfos y ligan} con cualquier carta.
+makes-group: Así, {cards} forman {group}, y eso es {bet}.
+if-so: Con “{line}” el tanteo es {scores:or}.
+for-example: "Por ejemplo:"
 line-hand: Nueva mano
 line-mano: Es mano
 line-deal: Cartas de {name}

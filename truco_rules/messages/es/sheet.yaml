@@ -276,6 +276,7 @@ foul-denied-flor: Anuncio obligatorio que no se hizo
 foul-not-shown: Tanto ganador sin mostrar
 stands: Se da por válido.
 struck-out: Queda sin efecto.
+early-card: Pero la carta adelantada que no se vuelve a jugar vale cuando llega su turno.
 no-penalty: Sin sanción.
 remedy-warn: "{effect:space} Cada jugador recibe {n} {n:advertencia|advertencias} por partido. Después: {then}"
 remedy-award: Los rivales se anotan {amount}.

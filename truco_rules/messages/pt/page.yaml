@@ -12,6 +12,10 @@ line: linha {line}
 assumed: suposição
 hides: encoberta
 shows: mostra
+trumps-match: Com {turned} de vira, {trumps:and} {trumps:é trunfo e combina|são trunfos e combinam} com qualquer carta.
+makes-group: Assim, {cards} formam {group}, e isso é {bet}.
+if-so: Com “{line}” o placar é {scores:or}.
+for-example: "Por exemplo:"
 line-hand: Nova mão
 line-mano: É mão
 line-deal: Cartas de {name}

@@ -276,6 +276,7 @@ foul-denied-flor: Anúncio obrigatório que não foi feito
 foul-not-shown: Jogo vencedor não mostrado
 stands: O lance vale.
 struck-out: Fica sem efeito.
+early-card: Mas a carta adiantada que não é jogada de novo vale quando chega a sua vez.
 no-penalty: Sem penalidade.
 remedy-warn: "{effect:space} Cada jogador recebe {n} {n:advertência|advertências} por partida. Depois: {then}"
 remedy-award: Os adversários ganham {amount}.

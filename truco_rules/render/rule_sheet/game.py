@@ -7,6 +7,7 @@ from truco_rules.render.rule_sheet.parts import Rule, amount_words, bet_name, ch
 from truco_rules.ruleset.model import Chips, Criterion, GameValue, Remedy, Ruleset
 from truco_rules.ruleset.schema import ruleset_schema
 
+_EARLY_CARDS = ("out-of-turn", "answer-owed")
 _ABOUT_CLAIMS = ("false-count", "false-flor", "denied-flor", "not-shown")
 
 
@@ -94,8 +95,16 @@ def foul_rules(rules: Ruleset) -> Iterator[Rule]:
     }
     for code in ruleset_schema()["properties"]["fouls"]["properties"]:
         if possible.get(code, True):
-            foul, penalty = say(f"sheet.foul-{code}"), _penalty(rules, code, rules.remedies[code])
+            foul, remedy = say(f"sheet.foul-{code}"), rules.remedies[code]
+            comes_early = code in _EARLY_CARDS and _strikes_out(remedy)
+            penalty = sentences(_penalty(rules, code, remedy), say("sheet.early-card") if comes_early else None)
             yield rule(f"fouls.{code}", "foul", foul=foul, penalty=penalty)._replace(cells=(foul, penalty))
+
+
+def _strikes_out(remedy: Remedy) -> bool:
+    """Whether a first or a later offence is struck out, and play goes on."""
+    goes_on = not remedy.stands and remedy.kind not in ("forfeit-game", "redeal")
+    return goes_on or bool(remedy.then and _strikes_out(remedy.then))
 
 
 def _penalty(rules: Ruleset, code: str, remedy: Remedy) -> Message:
