@@ -78,7 +78,7 @@ def test_a_file_is_read_once_and_a_copy_is_pointed_out(save):
     path = save(game("Ana, Beto", "30-1"), "t/a.truco")
     assert table("t", path)["counted"] == 1
     found = table("t", save(game("Ana, Beto", "30-1"), "copy.truco"))
-    assert (found["counted"], "is the same as" in found["notes"][0]) == (2, True)
+    assert (found["counted"], rows(found["not_counted"], "file", "reason")) == (1, [("copy.truco", "copy")])
 
 
 def test_three_sides_for_chips(save):

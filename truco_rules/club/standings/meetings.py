@@ -135,6 +135,8 @@ def _place_in(meeting: Meeting, result: Result, games: list[Game]) -> int | None
         shared = min(len(listed), len(games))
         if shared and listed[:shared] == games[:shared] and not _tags_differ(result, last):
             return shared
+    if series.first == len(meeting.games) + 1:
+        return 0
     if meeting.games and len(meeting.games) + max(1, len(games)) > meeting.best_of:
         return None
     if series.first:
