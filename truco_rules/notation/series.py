@@ -108,8 +108,8 @@ def _games(statement: Statement, players: Players, unplayed: Scoreboard) -> Iter
             raise _RefusalError(statement, say("record.no-chips"))
         if target and max(score) > target + max(target, _LEAST_OVERSHOOT):
             raise _RefusalError(statement, say("record.score-far-past", points=max(score), target=target))
-        if target and sorted(score)[-2] >= target:
-            raise _RefusalError(statement, say("record.both-have-won", score=dashed(score), target=target))
+        if target and min(score) >= target:
+            raise _RefusalError(statement, say("record.both-won", target=target))
         yield _Game(statement, Scoreboard.opening(unplayed.rules, unplayed.seating, score, target))
 
 

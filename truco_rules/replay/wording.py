@@ -111,7 +111,12 @@ class Wording:
 
     def aside(self, step: Step) -> str:
         """What sets a step apart from an ordinary action of the record."""
-        if step.kind == StepKind.SUPPLIED and step.action and not step.statement and max(step.action.cards) != UNKNOWN:
+        if (
+            step.kind == StepKind.SUPPLIED
+            and step.action
+            and not step.statement
+            and max(step.action.cards, default=UNKNOWN) != UNKNOWN
+        ):
             return self.say("aside-early")
         return self.say(f"aside-{step.kind}") if step.kind in (StepKind.SUPPLIED, StepKind.STRUCK) else ""
 
@@ -147,7 +152,7 @@ class Wording:
     def _outcome(self, line: Line) -> list[Note]:
         ruled, notes = line.ruled, []
         for award in ruled.awards:
-            bet = verdict_wording.award_label(award)
+            bet = verdict_wording.award_label(award, self.rules)
             label = say("verdict.award", side=self.labels[award.side], points=f"{award.points:+}", bet=bet)
             notes.append(Note("good" if award.points > 0 else "faint", self.text(label), self.text(award.message)))
         notes += [Note("faint", "", self.text(note.message)) for note in ruled.notes]

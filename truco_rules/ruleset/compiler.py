@@ -51,7 +51,8 @@ def compile_ruleset(name: str, document: Document, written: dict[str, Any]) -> R
     check_words(rules, check)
     for key in rules.articles:
         if not key.startswith(model.CONDUCT):
-            check.known(key, _rule_keys(data, ""), ("articles", key), of_key=True)
+            clauses = (f"{bet.key}.declined" for bet in bets)
+            check.known(key, [*_rule_keys(data, ""), *clauses], ("articles", key), of_key=True)
     for key in data.get("bots", {}).get("counts", {}):
         # An inherited threshold for a bet that has been removed is harmless.
         if check.is_own(("bots", "counts", key)):

@@ -38,7 +38,6 @@ score-size: This score has {given} {given:number|numbers}, but there are {sides}
 no-chips: Nobody has any chips. Give each side's stack.
 bad-award: "An award is a whole number, and may cite its grounds, as in \"award Ana: 2, article 12: the others came late\"."
 score-far-past: No game to {target} ends at {points}. Correct the score, or give the target that was played to.
-both-have-won: At {score} both sides have won a game to {target}. Correct the score, or give the target that was played to.
 game-unfinished: Nobody has won at {score}, yet another game follows. Give its final score; a game won on time needs a record of its own.
 game-missing: Game {number} of the series is missing. Add its score.
 bad-best-of: A series is the best of an odd number of games, up to {limit}. Write a number such as 3.
@@ -101,3 +100,7 @@ call-or-card: '"{word}" could be a call or a card here. Write "{call}" or "{card
 tag-in-hand: '"{name}" is no player. If this only explains the lines above, put # before it; if it adds something that happened, write that as an action.'
 hand-or-trick: This could be a new deal or a trick. Write "{hand} {number}" or "{trick} {number}".
 player-in-tag: '"{text}" may say who was mano. If so, write "mano: {name}". If not, put # before it.'
+no-duels: "{ruleset} has no duels for {players} players. Remove this, or check the ruleset and the players."
+duels-or-not: "The header and this line disagree on whether the hand is played as duels. Keep one of them."
+bad-duel: "Write \"{word}: yes\", \"{word}: no\", or two players who face each other, as in \"{word}: {example}\"."
+both-won: "Both sides cannot have reached {target}. Check the score, or write the game's target in a \"target:\" line."

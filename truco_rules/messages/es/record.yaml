@@ -38,7 +38,6 @@ score-size: Este tanteo tiene {given} {given:número|números}, pero hay {sides}
 no-chips: Nadie tiene fichas. Indicá las de cada bando.
 bad-award: "Lo que se otorga es un número entero, y puede llevar su fundamento, como en \"otorga Ana: 2, artículo 12: los rivales llegaron tarde\"."
 score-far-past: Ningún partido a {target} termina en {points}. Corregí el tanteo, o indicá a cuánto se jugó.
-both-have-won: Con {score} los dos bandos ganaron un partido a {target}. Corregí el tanteo, o indicá a cuánto se jugó.
 game-unfinished: Con {score} nadie ganó todavía, pero sigue otro chico. Poné el tanteo final; un chico ganado por tiempo va en un registro aparte.
 game-missing: Falta el chico {number} de la serie. Agregá su tanteo.
 bad-best-of: Una serie es al mejor de un número impar de chicos, hasta {limit}. Escribí un número, como 3.
@@ -101,3 +100,7 @@ call-or-card: Acá "{word}" puede ser un canto o una carta. Escribí "{call}" o 
 tag-in-hand: '"{name}" no es un jugador. Si esto solo explica las líneas de arriba, poné # adelante; si agrega algo que pasó, escribilo como una acción.'
 hand-or-trick: Esto puede ser un reparto nuevo o una baza. Escribí "{hand} {number}" o "{trick} {number}".
 player-in-tag: '"{text}" podría decir quién era mano. Si es así, escribí "mano: {name}". Si no, poné # adelante.'
+no-duels: "{ruleset} no tiene duelos con {players} jugadores. Sacá esto, o revisá las reglas y los jugadores."
+duels-or-not: "El encabezado y esta línea no coinciden en si la mano se juega en duelos. Dejá uno solo."
+bad-duel: "Escribí \"{word}: sí\", \"{word}: no\", o dos jugadores enfrentados, como en \"{word}: {example}\"."
+both-won: "No pueden haber llegado los dos bandos a {target}. Revisá el tanteo, o poné a cuánto se juega en una línea \"meta:\"."

@@ -38,7 +38,6 @@ score-size: Este placar tem {given} {given:número|números}, mas há {sides} la
 no-chips: Ninguém tem fichas. Informe as de cada lado.
 bad-award: "O que se atribui é um número inteiro, e pode trazer o fundamento, como em \"atribui Ana: 2, artigo 12: os adversários chegaram tarde\"."
 score-far-past: Nenhum jogo até {target} termina em {points}. Corrija o placar, ou informe até quanto se jogou.
-both-have-won: Com {score} os dois lados venceram um jogo até {target}. Corrija o placar, ou informe até quanto se jogou.
 game-unfinished: Com {score} ninguém venceu ainda, mas vem outro jogo depois. Informe o placar final; um jogo vencido por tempo vai num registro à parte.
 game-missing: Falta o jogo {number} da série. Acrescente o placar dele.
 bad-best-of: Uma série é em melhor de um número ímpar de jogos, até {limit}. Escreva um número, como 3.
@@ -101,3 +100,7 @@ call-or-card: Aqui "{word}" pode ser um pedido ou uma carta. Escreva "{call}" ou
 tag-in-hand: '"{name}" não é um jogador. Se isto só explica as linhas acima, ponha # na frente; se acrescenta algo que aconteceu, escreva como um lance.'
 hand-or-trick: Isto pode ser uma mão nova ou uma vaza. Escreva "{hand} {number}" ou "{trick} {number}".
 player-in-tag: '"{text}" pode dizer quem era o mão. Se for isso, escreva "mão: {name}". Se não, ponha # na frente.'
+no-duels: "{ruleset} não tem duelos com {players} jogadores. Tire isto, ou confira as regras e os jogadores."
+duels-or-not: "O cabeçalho e esta linha discordam sobre se a mão é jogada em duelos. Deixe só um."
+bad-duel: "Escreva \"{word}: sim\", \"{word}: não\", ou dois jogadores frente a frente, como em \"{word}: {example}\"."
+both-won: "Os dois lados não podem ter chegado a {target}. Confira o placar, ou ponha até quanto se joga em uma linha \"alvo:\"."
