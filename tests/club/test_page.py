@@ -39,15 +39,23 @@ def page(*args, **options):
     return Page(run("referee", *args, "--html", "-", **options).stdout)
 
 
+def deciding(found):
+    return re.findall('data-card="(.*?)"', "".join(re.findall("<figure>.*?</figure>", found.source, re.S)))
+
+
+def dispute(number, *options):
+    return page(next((EXAMPLES / "disputas").glob(f"{number}-*.truco")), *options)
+
+
 def test_the_ruling_the_cards_the_line_and_the_rules():
     path = EXAMPLES / "dispute.truco"
     found = page(path)
     assert "Ana 12, Beto 16. The table wrote 14-14." in found.text
-    assert len(found.classed("card")) == 4
+    assert len(found.classed("card")) == 4 + len(deciding(found)) == 7
     assert [line["id"] for line in found.classed("foul") if "id" in line] == ["m1-line-7", "m1-line-11"]
     assert re.search(r'disputed"><b><bdi>Ana</bdi></b>\s*<span>33<', found.source)
     assert "Trick 1 to Beto" in found.text
-    assert re.search(r"The rules applied fouls.false-count \w+ \w+ \w+", found.text)
+    assert re.search(r"Penalty: False count fouls.false-count \w+ \w+ \w+", found.text)
     assert hashlib.sha256(path.read_bytes()).hexdigest() in found.text
     assert f"truco-rules {VERSION}" in found.text
 
@@ -55,6 +63,49 @@ def test_the_ruling_the_cards_the_line_and_the_rules():
 def test_a_clubs_articles_are_quoted():
     text = page(EXAMPLES / "club-final.truco", "--lang", "es").text
     assert "Artículo 7.3. Quien gana el envido y no lo muestra lo pierde" in text
+
+
+@pytest.mark.parametrize(
+    ("number", "cards", "words"),
+    [
+        (1, ["7c", "3c", "1b"], "Envido: what makes it, and how it is counted bets.envido.count"),
+        (2, [], "what the leader lacks to win"),
+        (3, [], "Who is out when a player leaves leaving.takes_out A player leaves alone"),
+        (4, ["4c", "5b", "1b", "6c"], "4c is a trump, which matches any card. 4c 5b 1b count as 3 cards of one suit"),
+        (5, ["7o", "?", "6o"], "Who took trick 3? With “trick 3: Cacho” the score is 30-28."),
+    ],
+)
+def test_each_dispute_shows_its_rule_and_its_cards(number, cards, words):
+    found = dispute(number)
+    assert (deciding(found), words in found.text) == (cards, True)
+
+
+def test_rules_are_headed_in_the_readers_language():
+    assert "Quién queda afuera al irse al mazo leaving.takes_out" in dispute(3, "--lang", "es").text
+
+
+def test_the_quoted_penalty_allows_for_an_early_card_that_stands():
+    text = page("-", stdin="ruleset: argentino\nplayers: Ana, Beto\nhand\nBeto: 4c; Ana: 1e; Ana: 3o").text
+    assert "the early card took effect" in text
+    assert "It is struck out. But an early card that is not played again stands" in text
+
+
+def test_a_forbidden_call_is_quoted_with_its_own_penalty():
+    text = page("-", stdin="ruleset: paulista\nplayers: Ana, Beto\nscore: 11-11\nhand\nAna: truco").text
+    assert ("fouls.forbidden-call" in text, "fouls.call-not-allowed" in text) == (True, False)
+
+
+def test_an_article_is_quoted_only_on_a_hand_that_it_concerns():
+    def quotes(play):
+        text = page("-", "--ruleset", EXAMPLES / "club-rulebook.yaml", stdin=f"players: Ana, Beto\n{play}").text
+        return text.count("El truco no querido")
+
+    assert [quotes("Ana: truco; Beto: no quiero"), quotes("Ana: truco; Beto: quiero; Ana: mazo")] == [1, 0]
+
+
+def test_an_award_for_conduct_is_printed_with_its_article():
+    text = page(EXAMPLES / "club-night" / "zona-c.truco", "--lang", "es").text
+    assert re.search("Motivo: “Olga le marcó el ancho a Mario con el pie”.* Artículo 12. Solo valen las señas", text)
 
 
 def test_a_doubt_is_not_headed_as_a_foul():

@@ -45,7 +45,10 @@ def test_a_dispute_in_mid_series_does_not_repeat_the_games_before_it(save):
     dispute, sheet = game("Ana, Beto", "30-28, 3-3", LAST_HAND), game("Ana, Beto", "30-28, 10-30, 30-29")
     for text in (dispute + sheet, sheet + dispute):
         found = table(save(text))
-        assert (rows(found["players"], *FIGURES), rows(found["not_counted"], "reason")) == (ONE_SERIES, [("unfinished",)])
+        assert (rows(found["players"], *FIGURES), rows(found["not_counted"], "reason")) == (
+            ONE_SERIES,
+            [("unfinished",)],
+        )
 
 
 def test_a_second_series_starts_once_the_first_is_decided(save):
@@ -176,7 +179,11 @@ def test_the_file_for_excel(save):
     data = Path("table.csv").read_bytes()
     assert data[:2] == b"\xff\xfe"
     cells = list(csv.reader(io.StringIO(data.decode("utf-16")), delimiter="\t"))
-    assert [row[:3] for row in cells[:3]] == [["Puesto", "Jugador", "Jugados"], ["1", "Iñaki", "1"], ["2", "'=1+1", "1"]]
+    assert [row[:3] for row in cells[:3]] == [
+        ["Puesto", "Jugador", "Jugados"],
+        ["1", "Iñaki", "1"],
+        ["2", "'=1+1", "1"],
+    ]
     assert run("standings", path, "--excel", "table.csv").exit_code == 2
 
 

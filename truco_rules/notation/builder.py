@@ -70,7 +70,7 @@ class RecordBuilder:
         kept = [
             replace(s, comments=(), remark="")
             for s in self.record.header
-            if s.kind == StatementKind.TAG
+            if (s.kind == StatementKind.TAG and not words("hand-kinds").get(plain(s.who)))
             or (s.kind == StatementKind.HEADER and s.who in (*_HEADERS, "best-of") and s.who != "score")
         ]
         following = RecordBuilder(self.record.file, line, kept)

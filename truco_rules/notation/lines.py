@@ -183,6 +183,8 @@ class _Line:
         if offer.terminal == "_TURNED":
             # Once play has begun, `muestra 7o 6o` is someone showing.
             return self.zone < Zone.PLAY
+        if offer.terminal == "_SCORE_WORD":
+            return not self._numbers_a_game(offer.end - 1)
         if offer.terminal == "_TARGET_WORD" and offer.end < len(self.pieces):
             # `a 15` is a target, and `A1` a name.
             after = self.pieces[offer.end]

@@ -8,6 +8,7 @@ from truco_rules.notation.meaning import Match, interpret
 from truco_rules.notation.record import Record
 from truco_rules.referee.agreement import agreed_verdict
 from truco_rules.referee.passages import HandReferee, Passage, Situation
+from truco_rules.referee.series import contradictions
 from truco_rules.referee.verdict import Finding, HandVerdict, Remark, Verdict
 from truco_rules.ruleset import Ruleset
 from truco_rules.text import dashed
@@ -44,6 +45,9 @@ def rule_on(match: Match) -> Verdict:
     winner = next(iter(winners)) if len(winners) == 1 else None
     if winner is None and hands and any(situation.scoreboard.winner is not None for situation in situations):
         hands[-1].notes.append(Remark(hands[-1].line, say("note.winner-in-doubt")))
+    findings += contradictions(match.series, winner, scoreboard.seating.labels)
+    if match.series.declared and all(situation.scoreboard.winner is None for situation in situations):
+        winner = match.series.declared.side
     is_listed = not any(situation.is_vague for situation in situations)
     possible = tuple(sorted({situation.scoreboard.score for situation in situations})) if is_listed else None
     score = hands[-1].score if hands else scoreboard.score

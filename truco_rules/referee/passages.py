@@ -10,8 +10,8 @@ from truco_rules.engine.actions import ActionKind, Code
 from truco_rules.engine.dealing import special_hand
 from truco_rules.engine.scoreboard import Award, Scoreboard
 from truco_rules.engine.stakes import amounts_by_score, evaluate
-from truco_rules.messages import say
-from truco_rules.notation.meaning import Hand
+from truco_rules.messages import say, sentences
+from truco_rules.notation.meaning import Entry, Hand
 from truco_rules.notation.record import StatementKind
 from truco_rules.referee.endings import Score, could_have_gained, further_scores
 from truco_rules.referee.possibilities import Enquiry, Possibility, Rounds
@@ -187,11 +187,7 @@ class HandReferee:
         outcome, scoreboard = possibility.outcome, before.scoreboard
         awards = () if self.void_at else outcome.awards
         if self.awards_at:
-            entries, sides, why = self.hand.entries, scoreboard.seating.sides, say("award.by-referee")
-            own = tuple(
-                Award(sides[entries[at].player], entries[at].numbers[0], at, "award", "award", why)
-                for at in self.awards_at
-            )
+            own = tuple(_own_award(self.hand.entries[at], at, scoreboard) for at in self.awards_at)
             # An award that decides a referred foul stands in for what the foul left unpaid.
             awards = own + awards if outcome.referred else awards + own
         booked, awards = scoreboard.book(awards)
@@ -322,3 +318,13 @@ def _kind_of_hand(scoreboard: Scoreboard) -> Hashable:
 
 def _gist(passages: Iterable[Passage]) -> set[Hashable]:
     return {(passage.booked.score, passage.possibility.faults) for passage in passages}
+
+
+def _own_award(entry: Entry, at: int, scoreboard: Scoreboard) -> Award:
+    article, key, reason = entry.grounds or ("", "", "")
+    why = sentences(
+        say("award.by-referee"),
+        say("award.reason", reason=reason.rstrip(".")) if reason else None,
+        say("award.cites", number=article) if article and not key else None,
+    )
+    return Award(scoreboard.seating.sides[entry.player], entry.numbers[0], at, "award", "award", why, clause=key)

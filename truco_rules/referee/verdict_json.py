@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from truco_rules.notation.series import Series
+from truco_rules.referee.series import won_by
 from truco_rules.referee.verdict import Award, Finding, HandVerdict, Question, Verdict
 from truco_rules.referee.verdict_wording import first_mano
 from truco_rules.ruleset import Ruleset
@@ -20,6 +22,8 @@ def verdict_to_dict(verdict: Verdict, lang: str = "en") -> dict[str, Any]:
         "status": verdict.status,
         "score": None if verdict.score is None else list(verdict.score),
         "winner": verdict.winner,
+        "won_by": how.value if (how := won_by(verdict)) else None,
+        "series": _series(verdict.match.series),
         "possible_scores": verdict.possible_scores and list(map(list, verdict.possible_scores)),
         "hands": [_hand(hand, rules, lang) for hand in verdict.hands],
         "findings": [_finding(finding, rules, lang) for finding in verdict.findings],
@@ -31,6 +35,11 @@ def _start(verdict: Verdict) -> dict[str, Any]:
     assert scoreboard
     seats, score = list(scoreboard.seating.names), list(scoreboard.score)
     return {"seats": seats, "mano": first_mano(verdict), "score": score, "target": scoreboard.target or None}
+
+
+def _series(series: Series) -> dict[str, Any] | None:
+    earlier = [list(game.score) for game in series.earlier]
+    return {"best_of": series.best_of, "earlier": earlier} if series.best_of else None
 
 
 def _hand(hand: HandVerdict, rules: Ruleset | None, lang: str) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from collections import Counter
 
 from truco_rules.engine.actions import CARD_PLAYS, Action, ActionKind
 from truco_rules.messages import Message, by_language, say, sentences
+from truco_rules.referee.series import outcome
 from truco_rules.referee.verdict import Award, HandVerdict, Question, Verdict
 from truco_rules.ruleset import Ruleset
 from truco_rules.text import dashed
@@ -37,7 +38,7 @@ def ruling(verdict: Verdict) -> Message:
     written = dashed(last.written) if last and last.written and last.written != verdict.score else None
     return sentences(
         say("verdict.score", scores=[f"{label} {points}" for label, points in zip(labels, verdict.score, strict=True)]),
-        None if verdict.winner is None else say("verdict.winner", side=labels[verdict.winner]),
+        *outcome(verdict),
         say("verdict.table-wrote", written=written) if written else None,
     )
 

@@ -48,7 +48,9 @@ def deciding_cards(finding: Finding, hand: Hand, judged: HandVerdict, table: Sco
     topics = {question.topic for question in judged.questions} if finding.code == Code.UNDETERMINED else set()
     if topics & {"trick", "turn-up"}:
         return Deciding(seen.with_turn_up(seen.first_open_trick()))
-    return Deciding(seen.with_turn_up(seen.holdings(range(len(table.seating.names)))) if topics & {"count", "cards"} else [])
+    return Deciding(
+        seen.with_turn_up(seen.holdings(range(len(table.seating.names)))) if topics & {"count", "cards"} else []
+    )
 
 
 class _Seen:
@@ -96,7 +98,7 @@ class _Seen:
         wild = deck.table(self.turn_up).wild
         trumps = [deck.spell((card,)) for card in held if card in wild]
         is_group = finding.code == Code.DENIED_FLOR and count.forms_group(held, wild)
-        group = say(f"sheet.group-{count.kind}", n=count.cards)
+        group = say(f"sheet.shape-{count.kind}", n=count.cards)
         return sentences(
             say("page.trumps-match", turned=deck.spell(self.turn_up[:1]), trumps=trumps) if trumps else None,
             say("page.makes-group", cards=deck.spell(held), group=group, bet=bet.name) if is_group else None,

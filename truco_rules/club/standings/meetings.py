@@ -107,12 +107,8 @@ class Schedule:
 def _games(result: Result, sides: tuple[Side, ...], order: tuple[Side, ...]) -> list[Game]:
     """Those that can be counted, but for any won by a walkover."""
     games = [Game(game.score, game.winner) for game in result.series.earlier if game.winner is not None]
-    declared = result.series.declared
-    if result.winner is not None and not result.objection:
-        if result.is_played_out:
-            games.append(Game(result.score, result.winner))
-        elif declared and declared.how == Concession.ON_TIME:
-            games.append(Game(result.score, result.winner, "on-time"))
+    if result.winner is not None and not result.objection and result.won_by != Concession.WALKOVER:
+        games.append(Game(result.score, result.winner, "on-time" if result.won_by else "played"))
     if order == sides:
         return games
     places = list(map(sides.index, order))
@@ -165,7 +161,7 @@ def _remarks(result: Result) -> list[Message]:
     notes = []
     if result.written:
         notes.append(say("standings.corrected", place=result.place, written=result.written, score=score))
-    if declared and declared.how == Concession.ON_TIME and not result.is_played_out:
+    if declared and result.won_by == Concession.ON_TIME:
         rivals = [points for side, points in enumerate(result.score) if side != declared.side]
         if result.score[declared.side] <= max(rivals):
             side = " & ".join(result.sides[declared.side])

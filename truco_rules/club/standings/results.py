@@ -9,10 +9,11 @@ from truco_rules.club.standings.names import Side, name_key
 from truco_rules.engine.actions import Code
 from truco_rules.messages import Message, say, sentences
 from truco_rules.notation.meaning import interpret
-from truco_rules.notation.series import Series
+from truco_rules.notation.series import Concession, Series
 from truco_rules.notation.writer import write_record
 from truco_rules.referee.files import record_files, records_in, remembering_loader
 from truco_rules.referee.match import rule_on
+from truco_rules.referee.series import won_by
 from truco_rules.referee.verdict import Verdict
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.words import plain
@@ -42,7 +43,7 @@ class Result(NamedTuple):
     sides: tuple[Side, ...]
     score: tuple[int, ...]
     winner: int | None
-    is_played_out: bool  # won on the score, with no need of a walkover or the clock
+    won_by: Concession | None
     full_points: int  # the target, or all the chips
     series: Series
     tags: dict[str, tuple[str, str]]  # by their plain names: each name and value, as typed
@@ -99,7 +100,7 @@ def _result(verdict: Verdict) -> Result | LeftOut:
         sides=verdict.sides,
         score=verdict.score,
         winner=verdict.winner,
-        is_played_out=match.scoreboard._replace(score=verdict.score).winner is not None,
+        won_by=won_by(verdict),
         full_points=match.scoreboard.target or sum(verdict.score),
         series=match.series,
         tags={plain(name): (name, value) for name, value in record.tags.items() if value},

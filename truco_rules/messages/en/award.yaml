@@ -40,6 +40,8 @@ given-up: "{names:and} announced {bet} and the opponents gave it up, which is wo
 contested: Both sides announced {bet} and nobody bet, so the better scores {worth}.
 rival-false: The opponents' {bet} was false.
 by-referee: Awarded by the referee.
+reason: "Reason: “{reason}”."
+cites: It cites article {number}, which is not in this ruleset.
 pot: The pot held {total}, of which {own} {own:was|were} the winner's own.
 stake-lost: This stake went to {side}.
 others-folded: The other bettors folded.

@@ -3,8 +3,6 @@ findings-foul: Findings
 findings-undetermined: What the record leaves open
 findings-unreadable: Lines to fix
 hands: The record, hand by hand
-opening: "In playing order: {names:and}. From {score}."
-target: Played to {target}.
 not-judged: Hand {number} (not judged)
 rules: The rules applied
 article: Article {number}.
@@ -13,7 +11,7 @@ assumed: assumed
 hides: face down
 shows: shows
 trumps-match: With {turned} turned up, {trumps:and} {trumps:is a trump, which matches|are trumps, which match} any card.
-makes-group: So {cards} make {group}, and that is {bet}.
+makes-group: "{cards} count as {group}, which is {bet}."
 if-so: With “{line}” the score is {scores:or}.
 for-example: "For example:"
 line-hand: New hand

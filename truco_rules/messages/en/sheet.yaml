@@ -300,7 +300,7 @@ foul-false-count: A stated count that the cards disprove
 foul-false-flor: An announcement that the cards disprove
 foul-denied-flor: A compulsory announcement not made
 foul-not-shown: A winning count not shown
-stands: It stands.
+stands: It stands, if play can go on from it.
 struck-out: It is struck out.
 early-card: But an early card that is not played again stands once its turn comes.
 no-penalty: No penalty.

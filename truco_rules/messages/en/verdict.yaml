@@ -2,6 +2,11 @@ standard-input: standard input
 versus: v
 score: "{scores}."
 winner: Game to {side}.
+walkover: Game to {side} by a walkover.
+on-time: Game to {side} on time.
+series: "In the best of {n}: {scores}."
+series-winner: Series to {side}.
+already-won: This line names {named}, but by the score the win goes to {side}. Correct one or the other.
 table-wrote: The table wrote {written}.
 clean: No fouls.
 findings: "{n} {n:finding|findings}, at {lines:line|lines} {lines:and}."

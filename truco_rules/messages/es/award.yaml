@@ -41,6 +41,8 @@ given-up: "{names:and} {names:cantó|cantaron} {bet} y los rivales se achicaron,
 contested: Los dos bandos cantaron {bet} y nadie apostó, así que el mejor tanto se lleva {worth}.
 rival-false: El canto de {bet} de los rivales era falso.
 by-referee: Otorgado por el árbitro.
+reason: "Motivo: “{reason}”."
+cites: Cita el artículo {number}, que no figura en este reglamento.
 pot: El pozo tenía {total}, y {own} {own:era|eran} de quien lo ganó.
 stake-lost: Lo apostado fue para {side}.
 others-folded: Los demás apostadores se retiraron.

@@ -3,8 +3,6 @@ findings-foul: Irregularidades
 findings-undetermined: Lo que el registro deja en duda
 findings-unreadable: Líneas por corregir
 hands: El registro, mano por mano
-opening: "En orden de juego: {names:and}. Desde {score}."
-target: Partido a {target}.
 not-judged: Mano {number} (no se juzga)
 rules: Las reglas aplicadas
 article: Artículo {number}.
@@ -13,7 +11,7 @@ assumed: supuesto
 hides: tapada
 shows: muestra
 trumps-match: Con {turned} de muestra, {trumps:and} {trumps:es triunfo y liga|son triunfos y ligan} con cualquier carta.
-makes-group: Así, {cards} forman {group}, y eso es {bet}.
+makes-group: "{cards} cuentan como {group}, y eso es {bet}."
 if-so: Con “{line}” el tanteo es {scores:or}.
 for-example: "Por ejemplo:"
 line-hand: Nueva mano

@@ -301,7 +301,7 @@ foul-false-count: Tanto que las cartas desmienten
 foul-false-flor: Anuncio que las cartas desmienten
 foul-denied-flor: Anuncio obligatorio que no se hizo
 foul-not-shown: Tanto ganador sin mostrar
-stands: Se da por válido.
+stands: Se da por válido, si el juego puede seguir desde ahí.
 struck-out: Queda sin efecto.
 early-card: Pero la carta adelantada que no se vuelve a jugar vale cuando llega su turno.
 no-penalty: Sin sanción.

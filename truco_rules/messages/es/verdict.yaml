@@ -2,6 +2,11 @@ standard-input: entrada estándar
 versus: contra
 score: "{scores}."
 winner: Partido para {side}.
+walkover: Partido para {side}, por ausencia de sus rivales.
+on-time: Partido para {side}, por tiempo.
+series: "Al mejor de {n}: {scores}."
+series-winner: La serie es para {side}.
+already-won: Esta línea nombra a {named}, pero según el tanteo el triunfo es de {side}. Corregí una cosa o la otra.
 table-wrote: La mesa anotó {written}.
 clean: Sin faltas.
 findings: "{n} {n:irregularidad|irregularidades}, en {lines:la línea|las líneas} {lines:and}."

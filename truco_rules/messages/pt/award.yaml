@@ -41,6 +41,8 @@ given-up: "{names:and} {names:cantou|cantaram} {bet} e os adversários correram,
 contested: Os dois lados cantaram {bet} e ninguém apostou, então o melhor jogo leva {worth}.
 rival-false: O canto de {bet} dos adversários era falso.
 by-referee: Atribuído pelo árbitro.
+reason: "Motivo: “{reason}”."
+cites: Cita o artigo {number}, que não consta deste regulamento.
 pot: O pote tinha {total}, e {own} {own:era|eram} de quem o ganhou.
 stake-lost: O que foi apostado ficou com {side}.
 others-folded: Os outros apostadores desistiram.

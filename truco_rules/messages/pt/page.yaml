@@ -3,8 +3,6 @@ findings-foul: Irregularidades
 findings-undetermined: O que o registro deixa em aberto
 findings-unreadable: Linhas a corrigir
 hands: O registro, mão a mão
-opening: "Na ordem de jogo: {names:and}. A partir de {score}."
-target: Partida até {target}.
 not-judged: Mão {number} (não julgada)
 rules: As regras aplicadas
 article: Artigo {number}.
@@ -13,7 +11,7 @@ assumed: suposição
 hides: encoberta
 shows: mostra
 trumps-match: Com {turned} de vira, {trumps:and} {trumps:é trunfo e combina|são trunfos e combinam} com qualquer carta.
-makes-group: Assim, {cards} formam {group}, e isso é {bet}.
+makes-group: "{cards} contam como {group}, e isso é {bet}."
 if-so: Com “{line}” o placar é {scores:or}.
 for-example: "Por exemplo:"
 line-hand: Nova mão

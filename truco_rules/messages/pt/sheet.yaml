@@ -301,7 +301,7 @@ foul-false-count: Pontos que as cartas desmentem
 foul-false-flor: Anúncio que as cartas desmentem
 foul-denied-flor: Anúncio obrigatório que não foi feito
 foul-not-shown: Jogo vencedor não mostrado
-stands: O lance vale.
+stands: O lance vale, se o jogo pode seguir a partir dele.
 struck-out: Fica sem efeito.
 early-card: Mas a carta adiantada que não é jogada de novo vale quando chega a sua vez.
 no-penalty: Sem penalidade.

@@ -2,6 +2,11 @@ standard-input: entrada padrão
 versus: x
 score: "{scores}."
 winner: Partida para {side}.
+walkover: Partida para {side}, por W.O.
+on-time: Partida para {side}, por tempo.
+series: "Na melhor de {n}: {scores}."
+series-winner: A série fica com {side}.
+already-won: Esta linha indica {named}, mas pelo placar a vitória é de {side}. Corrija uma coisa ou outra.
 table-wrote: A mesa anotou {written}.
 clean: Sem faltas.
 findings: "{n} {n:irregularidade|irregularidades}, {lines:na linha|nas linhas} {lines:and}."
