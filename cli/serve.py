@@ -65,7 +65,7 @@ def command(
     allowed_hosts: tuple[str, ...],
     lang: str,
 ) -> None:
-    """Start the web table, to play with friends or bots in a browser.
+    """Start the web table, to play with friends or bots in a browser, and the referee's desk at /desk.
 
     Every game is recorded. Stop with Ctrl-C; games in play go on when it is started again.
 
@@ -75,6 +75,7 @@ def command(
     """
     if not all(map(find_spec, ("starlette", "uvicorn", "websockets"))):
         raise TrucoError(say("table.needs-extra"))
+    from truco_rules.web.desk.invitation import invitation_lines
     from truco_rules.web.lobby import Lobby
     from truco_rules.web.ruleset_snapshots import Snapshots
     from truco_rules.web.server import address_of, allow_many_sockets, is_private, listen, make_server
@@ -89,6 +90,7 @@ def command(
             *([say("table.restored", n=len(lobby.hosts))] if lobby.hosts else []),
         ]
         common.echo_lines(printable(message.text(lang)) for message in news)
+        common.echo_lines(invitation_lines(listener.getsockname(), allowed_hosts, lang))
         allow_many_sockets()
         with closing(lobby.store), suppress(KeyboardInterrupt):
             make_server(lobby, listener, allowed_hosts).run([listener])

@@ -20,6 +20,7 @@ from truco_rules.play.errors import RefusedError
 from truco_rules.render.card_art import card_svg
 from truco_rules.render.ruleset_list import ruleset_summary
 from truco_rules.ruleset.cards import UNKNOWN, card_name
+from truco_rules.web.desk.routes import desk_routes
 from truco_rules.web.fields import Fields, bad_field, check_size
 from truco_rules.web.guard import Limiter, client_of, language_of, refusal_response
 from truco_rules.web.host import Host, summary
@@ -177,6 +178,7 @@ def make_app(lobby: Lobby) -> Starlette:
         Route("/games/{key}/{what}", endpoints.finished_game),
         Route("/static/words.json", endpoints.words),
         Route("/static/cards-{suits}.json", endpoints.cards),
+        *desk_routes(lobby.snapshots),
         Mount("/static", StaticFiles(directory=_STATIC)),
     ]
     return Starlette(routes=routes, lifespan=lifespan, exception_handlers={RefusedError: _refused})

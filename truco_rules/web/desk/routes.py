@@ -1,0 +1,56 @@
+"""The desk's routes. docs/desk.md describes them."""
+
+import os
+from typing import Final
+from urllib.parse import parse_qsl
+
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import FileResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from truco_rules.messages import say
+from truco_rules.play.errors import RefusedError
+from truco_rules.web.desk.jobs import JOBS
+from truco_rules.web.desk.shelf import club_rulebooks
+from truco_rules.web.desk.workers import Workers
+from truco_rules.web.fields import bad_field
+from truco_rules.web.guard import client_of, language_of
+from truco_rules.web.ruleset_snapshots import Snapshots
+
+CHARACTERS: Final = 20_000
+_BODY_BYTES = 13 * CHARACTERS  # a form may spend twelve bytes on a character
+_STATIC = os.path.join(os.path.dirname(__file__), "static")
+_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+
+
+async def _form(request: Request) -> dict[str, str]:
+    """A form, and not JSON, since that is how one tap can open the printable ruling in a tab of its own."""
+    too_long = RefusedError("too-large", say("phone.too-long", limit=CHARACTERS))
+    body = b""
+    try:
+        async for chunk in request.stream():
+            if len(body := body + chunk) > _BODY_BYTES:
+                raise too_long
+        fields = dict(parse_qsl(body.decode(), max_num_fields=10))
+    except (ClientDisconnect, ValueError):
+        raise bad_field("text") from None
+    if any(len(value.replace("\r\n", "\n")) > CHARACTERS for value in fields.values()):
+        raise too_long
+    return fields
+
+
+def desk_routes(snapshots: Snapshots) -> list[BaseRoute]:
+    workers = Workers(club_rulebooks(snapshots))
+
+    async def page(request: Request) -> Response:
+        return FileResponse(os.path.join(_STATIC, "desk.html"), headers={"content-security-policy": _POLICY})
+
+    def route(job: str) -> Route:
+        async def answer(request: Request) -> Response:
+            text = await workers.run(client_of(request), job, await _form(request), language_of(request))
+            return Response(text, media_type="text/html" if job == "ruling" else "application/json")
+
+        return Route(f"/desk/{job}", answer, methods=["POST"])
+
+    return [Route("/desk", page), *map(route, JOBS), Mount("/desk/static", StaticFiles(directory=_STATIC))]
