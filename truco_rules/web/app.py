@@ -170,6 +170,7 @@ def make_app(lobby: Lobby) -> Starlette:
         Route("/", endpoints.page),
         Route("/t/{code}", endpoints.page),
         Route("/t/{code}/rules", endpoints.rules),
+        *desk_routes(lobby.snapshots),
         Route("/api/menu", endpoints.menu),
         Route("/api/tables", endpoints.create, methods=["POST"]),
         Route("/api/tables/{code}", endpoints.look),
@@ -178,7 +179,6 @@ def make_app(lobby: Lobby) -> Starlette:
         Route("/games/{key}/{what}", endpoints.finished_game),
         Route("/static/words.json", endpoints.words),
         Route("/static/cards-{suits}.json", endpoints.cards),
-        *desk_routes(lobby.snapshots),
         Mount("/static", StaticFiles(directory=_STATIC)),
     ]
     return Starlette(routes=routes, lifespan=lifespan, exception_handlers={RefusedError: _refused})

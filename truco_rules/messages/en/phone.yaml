@@ -7,6 +7,7 @@ too-long: The desk takes up to {limit} characters. Keep only the disputed hand, 
 too-slow: There was no ruling within {seconds} seconds. Keep only the disputed hand, or download the text and use truco referee.
 testimony: testimony
 testimony-instead: testimony, in place of {old:and}
+assumes-turn-up: The turn-up is only assumed.
 in-hand: "Hand {number}: {question}"
 has: has
 tie: Tied
@@ -40,8 +41,8 @@ disputes: Disputes
 new: New dispute
 rulebook: Rulebook
 players: Players
-in-teams: "{n}, in two sides"
-alone: "{n}, each alone"
+in-teams: "{n} against {n}"
+alone: "{n}, solo"
 names: Names in playing order, from the mano
 player: Player {n}
 first-player: Mano

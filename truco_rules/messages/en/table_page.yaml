@@ -12,6 +12,7 @@ seconds: '{n} s'
 no-clock: No clock
 play-bots: Play the bot
 invite: Invite friends
+link-desk: "Referee's desk: rule on a disputed hand"
 have-code: Have a code?
 code: Table code
 join: Join

@@ -7,6 +7,7 @@ too-long: Acá entran hasta {limit} caracteres. Dejá solo la mano discutida, o 
 too-slow: No hubo fallo en {seconds} segundos. Dejá solo la mano discutida, o descargá el texto y usá truco referee.
 testimony: testimonio
 testimony-instead: testimonio, en lugar de {old:and}
+assumes-turn-up: La muestra es solo un supuesto.
 in-hand: "Mano {number}: {question}"
 has: tengo
 tie: Parda
@@ -40,8 +41,8 @@ disputes: Discusiones
 new: Nueva discusión
 rulebook: Reglamento
 players: Jugadores
-in-teams: "{n}, en dos bandos"
-alone: "{n}, todos contra todos"
+in-teams: "{n} contra {n}"
+alone: "{n}, individual"
 names: Nombres en orden de juego, desde el mano
 player: Jugador {n}
 first-player: Mano

@@ -12,6 +12,7 @@ seconds: '{n} s'
 no-clock: Sin reloj
 play-bots: Jugar contra el bot
 invite: Invitar amigos
+link-desk: "Mesa del árbitro: fallar una mano discutida"
 have-code: ¿Tenés un código?
 code: Código de la mesa
 join: Entrar

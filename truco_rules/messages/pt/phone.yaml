@@ -7,6 +7,7 @@ too-long: Aqui cabem até {limit} caracteres. Deixe só a mão discutida, ou bai
 too-slow: Não houve decisão em {seconds} segundos. Deixe só a mão discutida, ou baixe o texto e use truco referee.
 testimony: testemunho
 testimony-instead: testemunho, no lugar de {old:and}
+assumes-turn-up: A vira é só uma suposição.
 in-hand: "Mão {number}: {question}"
 has: tenho
 tie: Empate
@@ -40,8 +41,8 @@ disputes: Discussões
 new: Nova discussão
 rulebook: Regulamento
 players: Jogadores
-in-teams: "{n}, em dois lados"
-alone: "{n}, cada um por si"
+in-teams: "{n} contra {n}"
+alone: "{n}, individual"
 names: Nomes na ordem de jogo, a partir do mão
 player: Jogador {n}
 first-player: Mão

@@ -12,6 +12,7 @@ seconds: '{n} s'
 no-clock: Sem relógio
 play-bots: Jogar contra o bot
 invite: Convidar amigos
+link-desk: "Mesa do árbitro: decidir uma mão discutida"
 have-code: Tem um código?
 code: Código da mesa
 join: Entrar

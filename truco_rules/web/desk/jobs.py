@@ -63,7 +63,9 @@ def _deck(order: Order) -> dict[str, Any]:
     return {
         "ranks": [[card_name(card, deck.suits) for card in alike] for _, alike in groupby(cards, rank_of)],
         "suitless": [card_name(card, deck.suits) for card in suitless],
-        "pictures": {card_name(c, deck.suits): card_svg(c, deck.suits, order.lang) for c in (*cards, *suitless, UNKNOWN)},
+        "pictures": {
+            card_name(c, deck.suits): card_svg(c, deck.suits, order.lang) for c in (*cards, *suitless, UNKNOWN)
+        },
     }
 
 

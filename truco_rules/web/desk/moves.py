@@ -24,6 +24,7 @@ Group = Literal["cards", "calls", "answers", "counts", "table"]
 Part = str | dict[str, Any]
 _BLANK = "\0"
 _USUAL_AWARD = 13
+_PAST_TARGET = 4  # a table often writes the last points in full
 
 
 class Move(NamedTuple):
@@ -160,7 +161,7 @@ class Moves:
 
     def _ask_score(self) -> list[Part]:
         target = self._scoreboard.target
-        asked = [_ask_number(label, 0, target or limits.AMOUNT) for label in self._labels]
+        asked = [_ask_number(label, 0, target + _PAST_TARGET if target else limits.AMOUNT) for label in self._labels]
         return [part for number in asked for part in ("-", number)][1:]
 
     def _ask_poker_hand(self) -> list[Part]:

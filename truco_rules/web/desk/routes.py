@@ -1,9 +1,13 @@
-"""The desk's routes. docs/desk.md describes them."""
+"""The desk's routes: its page, and one for each job."""
 
+import asyncio
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Final
 from urllib.parse import parse_qsl
 
+import anyio
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import FileResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
@@ -40,6 +44,18 @@ async def _form(request: Request) -> dict[str, str]:
     return fields
 
 
+@contextmanager
+def _while_connected(request: Request) -> Iterator[None]:
+    """So that a reload does not wait behind the slow record that prompted it. The body must have been read."""
+    with anyio.CancelScope() as scope:
+        leaving = asyncio.ensure_future(request.receive())
+        leaving.add_done_callback(lambda _: scope.cancel())
+        try:
+            yield
+        finally:
+            leaving.cancel()
+
+
 def desk_routes(snapshots: Snapshots) -> list[BaseRoute]:
     workers = Workers(club_rulebooks(snapshots))
 
@@ -48,8 +64,11 @@ def desk_routes(snapshots: Snapshots) -> list[BaseRoute]:
 
     def route(job: str) -> Route:
         async def answer(request: Request) -> Response:
-            text = await workers.run(client_of(request), job, await _form(request), language_of(request))
-            return Response(text, media_type="text/html" if job == "ruling" else "application/json")
+            fields = await _form(request)
+            with _while_connected(request):
+                text = await workers.run(client_of(request), job, fields, language_of(request))
+                return Response(text, media_type="text/html" if job == "ruling" else "application/json")
+            return Response()
 
         return Route(f"/desk/{job}", answer, methods=["POST"])
 

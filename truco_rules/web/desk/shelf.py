@@ -1,6 +1,7 @@
 """The rulebooks that the desk knows. A record's `ruleset:` line is looked up here, and never on the disk."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import PureWindowsPath
 from typing import NamedTuple
 
@@ -44,5 +45,11 @@ def club_rulebooks(snapshots: Snapshots) -> dict[str, ClubRulebook]:
         rules = snapshots.as_given(snapshot)
         file = PureWindowsPath(rules.document.paths[0]).name
         is_usable = "." in file and set(file).isdisjoint(";#{}()") and fold(file) not in map(fold, found)
-        found[file if is_usable else snapshot.file] = ClubRulebook(rules, snapshot.file)
+        found[file if is_usable else snapshot.file] = ClubRulebook(_without_folders(rules), snapshot.file)
     return found
+
+
+def _without_folders(rules: Ruleset) -> Ruleset:
+    """A ruling cites a house rule's file. Where the server keeps it is nobody's business."""
+    places = {key: place._replace(file=PureWindowsPath(place.file).name) for key, place in rules.document.keys.items()}
+    return replace(rules, document=rules.document._replace(keys=places), cache={})

@@ -21,12 +21,13 @@ def ruling_view(verdict: Verdict, lang: str) -> dict[str, Any]:
 
     rows = [_finding_row(verdict, finding) for finding in verdict.findings]
     rows += [row for hand in verdict.hands for row in _hand_rows(verdict, hand)]
+    is_assumed = any(hand.turn_up_note for hand in verdict.hands)
     return {
         "status": verdict.status,
         "score": verdict.score,
         "winner": verdict.winner,
         "headline": text(wording.ruling(verdict)),
-        "summary": text(wording.summary(verdict)),
+        "summary": text(sentences(wording.summary(verdict), say("phone.assumes-turn-up") if is_assumed else None)),
         "basis": text(wording.basis(verdict)),
         "rows": [
             {"kind": kind, "line": line, "label": text(label), "text": text(reason)}
@@ -96,7 +97,9 @@ def _question(verdict: Verdict, hand: HandVerdict, question: Question, lang: str
     else:
         open_answers = []
     place = "" if is_alone else say("doubt.line-in-hand", number=hand.number, line="").text(lang)
-    answers = [{"label": move.label + "…" * (move.id == "deal"), "parts": [place, *move.parts]} for move in open_answers]
+    answers = [
+        {"label": move.label + "…" * (move.id == "deal"), "parts": [place, *move.parts]} for move in open_answers
+    ]
     answers = answers or [
         {"label": answer.message.text(lang), "parts": [line]}
         for answer, line in zip(question.answers, given, strict=True)

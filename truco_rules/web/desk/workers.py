@@ -1,12 +1,12 @@
 """Refereeing in other processes, which are killed at the time limit, so that no record can stall the server."""
 
+import faulthandler
 import os
 import pickle
 import signal
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import cache
 from typing import Final, NamedTuple
 
@@ -35,9 +35,7 @@ class Workers:
     """A client's jobs run one at a time, so that its slow records leave a worker for everyone else."""
 
     def __init__(self, club: Mapping[str, ClubRulebook]) -> None:
-        self._club = pickle.dumps(
-            {name: book._replace(rules=replace(book.rules, cache={})) for name, book in club.items()}
-        )
+        self._club = pickle.dumps(club)
         self._free = anyio.Semaphore(WORKERS)
         self._turns: defaultdict[str, anyio.Lock] = defaultdict(anyio.Lock)
         self._waiting: Counter[str] = Counter()
@@ -75,8 +73,12 @@ def _settle_in(club: bytes) -> Shelf:
 
 
 def _work(job: str, fields: dict[str, str], club: bytes, lang: str) -> Done:
+    # If the server has been killed, nobody else will end this.
+    faulthandler.dump_traceback_later(2 * SECONDS, exit=True)
     try:
         return Done(JOBS[job](Order(fields, _settle_in(club), lang)))
     except TrucoError as error:
         # A message may hold a function, so it crosses as words.
         return Done(sentences(*(problem.message for problem in error.problems[:3])).text(lang), True)
+    finally:
+        faulthandler.cancel_dump_traceback_later()

@@ -73,6 +73,7 @@ export async function drawHome(go) {
     form(() => go(`/t/${code.value.toUpperCase()}`),
       el("h2", {}, word("have-code")),
       el("div", { class: "pair" }, field("code", code), el("button", { id: "join" }, word("join")))),
+    el("p", { class: "sheet" }, el("a", { id: "desk", href: "/desk" }, word("link-desk"))),
     mySeats().length > 0 && el("section", { class: "sheet" },
       el("h2", {}, word("your-tables")),
       mySeats().map((seat) => el("a", { href: `/t/${seat.code}` }, `${seat.code} · ${seat.title}`))));

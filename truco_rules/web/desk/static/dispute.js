@@ -17,7 +17,7 @@ export class Dispute {
   #failure = null;
   #isAsking = false;
   #rivals = null;
-  #wasPlaced = false;
+  #showsEnd = true;
   #timer;
   #tab;
   #parts = {
@@ -70,10 +70,12 @@ export class Dispute {
 
   moveTo(place, seat = null) {
     Object.assign(this, { place, seat });
+    if (place) this.#showsEnd = false;
     this.#refresh();
   }
 
-  rewrite(text) {
+  rewrite(text, showsEnd = false) {
+    this.#showsEnd = showsEnd;
     rewrite(this.id, text);
     this.changed();
   }
@@ -88,7 +90,7 @@ export class Dispute {
     const before = this.text;
     return reporting(async () => {
       const { text } = await request(job, { text: before, ...fields });
-      if (this.text === before) this.rewrite(text);
+      if (this.text === before) this.rewrite(text, true);
     })();
   }
 
@@ -169,14 +171,12 @@ export class Dispute {
 
   #drawHand() {
     const { body } = this.#parts;
-    const old = body.querySelector(".record");
-    const top = old && old.scrollTop + old.clientHeight < old.scrollHeight - 1 ? old.scrollTop : null;
+    const top = body.querySelector(".record")?.scrollTop;
     const list = recordList(this);
-    body.replaceChildren(list, pad(this));
-    const hasGrown = !old || list.children.length > old.children.length;
-    list.scrollTop = top === null || (hasGrown && !this.#wasPlaced) ? list.scrollHeight : top;
+    const questions = this.isCurrent && !this.place ? this.view.questions.slice(0, 1) : [];
+    body.replaceChildren(...questionList(this, questions), list, pad(this));
+    list.scrollTop = this.#showsEnd ? list.scrollHeight : top ?? list.scrollHeight;
     list.querySelector(".replaced, .preceded")?.scrollIntoView({ block: "nearest" });
-    this.#wasPlaced = Boolean(this.place);
   }
 
   #reasons() {

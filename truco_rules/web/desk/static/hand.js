@@ -75,7 +75,7 @@ export function pad(desk) {
 
   const enter = async (move) => {
     const line = await lineOf(move, move.group === "table" ? "" : player.name, seen);
-    if (line !== null) desk.rewrite(withLine(desk.text, line, place));
+    if (line !== null) desk.rewrite(withLine(desk.text, line, place), !place);
   };
   const button = (chosen) => (move) => el("button",
     { class: move.drawn ? "bare" : move.group, "data-move": move.id, onclick: () => chosen(move) },
@@ -94,7 +94,6 @@ export function pad(desk) {
   // While the ruling is on its way, a tap could go to the player who was due before.
   return el("section", { class: "pad", inert: desk.isWaiting },
     bar,
-    isCurrent && !place && questionList(desk, view.questions.slice(0, 1)),
     el("div", { class: "who", "data-count": players.length }, players.map(({ name, side }, at) => el("button",
       { class: `side-${side}`, "data-seat": at, "aria-pressed": `${at === seat}`, onclick: () => desk.choose(at) },
       el("bdi", {}, name)))),

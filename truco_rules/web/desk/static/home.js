@@ -67,7 +67,7 @@ export function drawHome() {
     location.hash = create(text);
   });
 
-  const sizeOf = ({ n, alone }) => (n === 2 ? "2" : word(alone ? "alone" : "in-teams", { n }));
+  const sizeOf = ({ n, alone }) => word(alone ? "alone" : "in-teams", { n: alone ? n : n / 2 });
   const kinds = [["", word("forgotten")], ["team", word("move-hand-team")], ["duels", word("move-hand-duels")]];
   document.querySelector("main").replaceChildren(el("div", { class: "scroll home" },
     el("form", { class: "panel", onsubmit: start },
