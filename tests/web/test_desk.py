@@ -113,6 +113,21 @@ def test_what_is_likely_of_the_table(text, likely):
     assert ask("rule", text)["pad"]["table"]["likely"] == likely
 
 
+@pytest.mark.parametrize(
+    ("text", "summary"),
+    [
+        (DUEL + "Ana: envido; Beto: quiero; Ana: 27", "No fouls. No count from Beto so far."),
+        (DUEL + "Ana: envido; Beto: quiero; Ana: 27; Beto: son buenas", "No fouls."),
+        (
+            DUEL.replace("argentino", "paulista") + "Ana: 3♦; Beto: 4♦; Ana: 3♠; Beto: 4♠",
+            "The turn-up is only assumed.",
+        ),
+    ],
+)
+def test_the_summary_says_what_the_score_takes_for_granted(text, summary):
+    assert ask("rule", text)["ruling"]["summary"].endswith(summary)
+
+
 def test_an_earlier_line_gets_the_buttons_of_its_own_moment():
     view = ask("rule", DUEL + "Ana: truco\nBeto: no quiero\n", before="5")
     assert (view["ruling"]["score"], view["pad"]["due"], view["pad"]["players"][1]["likely"][0]) == (

@@ -8,6 +8,7 @@ too-slow: There was no ruling within {seconds} seconds. Keep only the disputed h
 testimony: testimony
 testimony-instead: testimony, in place of {old:and}
 assumes-turn-up: The turn-up is only assumed.
+counts-awaited: No count from {names:or} so far.
 in-hand: "Hand {number}: {question}"
 has: has
 tie: Tied

@@ -8,6 +8,7 @@ too-slow: No hubo fallo en {seconds} segundos. Dejá solo la mano discutida, o d
 testimony: testimonio
 testimony-instead: testimonio, en lugar de {old:and}
 assumes-turn-up: La muestra es solo un supuesto.
+counts-awaited: Falta lo que {names:dijo|dijeron} {names:and}.
 in-hand: "Mano {number}: {question}"
 has: tengo
 tie: Parda

@@ -8,6 +8,7 @@ too-slow: Não houve decisão em {seconds} segundos. Deixe só a mão discutida,
 testimony: testemunho
 testimony-instead: testemunho, no lugar de {old:and}
 assumes-turn-up: A vira é só uma suposição.
+counts-awaited: Falta o que {names:and} {names:disse|disseram}.
 in-hand: "Mão {number}: {question}"
 has: tenho
 tie: Empate

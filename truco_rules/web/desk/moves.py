@@ -53,7 +53,7 @@ class Moves:
         ]
 
     def held_card(self, seat: int, action: Action) -> Move:
-        """A play of cards that the player is known to hold."""
+        """A play of a card that the player is known to hold."""
         cards = self._rules.deck.spell(action.cards)
         return Move(f"play-{cards}", "cards", cards, [f"{self._names[seat]}: {cards}"])
 

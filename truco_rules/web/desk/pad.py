@@ -57,8 +57,17 @@ def _latest(hand: HandVerdict) -> State | None:
 
 def _held_plays(hand: HandVerdict | None, seat: int) -> list[Action]:
     options = hand.turn.options.get(seat, ()) if hand and hand.turn and not hand.assumed else ()
-    plays = [action for action in options if action.kind == ActionKind.PLAY and all(map(is_exact, action.cards))]
+    plays = [action for action in options if action.kind == ActionKind.PLAY and len(action.cards) == 1]
+    plays = [action for action in plays if is_exact(action.cards[0])]
     return plays if len(plays) <= _MOST_HELD_PLAYS else []
+
+
+def counts_awaited(verdict: Verdict) -> list[str]:
+    """Who has not answered a count that only one side has stated so far. The ruling takes silence for a concession."""
+    state = _latest(verdict.hands[-1]) if verdict.hands else None
+    if state is None or len(sides := {state.side(c.seat) for c in claims_in(state, state.bidding.showdown)}) != 1:
+        return []
+    return [state.name(seat) for seat in _yet_to_count(state) if state.side(seat) not in sides]
 
 
 def _yet_to_count(state: State) -> list[int]:

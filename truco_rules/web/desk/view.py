@@ -13,6 +13,7 @@ from truco_rules.referee.verdict import Finding, HandVerdict, Question, Verdict
 from truco_rules.ruleset.cards import card_name
 from truco_rules.text import printable
 from truco_rules.web.desk.moves import Moves
+from truco_rules.web.desk.pad import counts_awaited
 
 
 def ruling_view(verdict: Verdict, lang: str) -> dict[str, Any]:
@@ -21,13 +22,16 @@ def ruling_view(verdict: Verdict, lang: str) -> dict[str, Any]:
 
     rows = [_finding_row(verdict, finding) for finding in verdict.findings]
     rows += [row for hand in verdict.hands for row in _hand_rows(verdict, hand)]
-    is_assumed = any(hand.turn_up_note for hand in verdict.hands)
+    cautions = (
+        say("phone.assumes-turn-up") if any(hand.turn_up_note for hand in verdict.hands) else None,
+        say("phone.counts-awaited", names=names) if (names := counts_awaited(verdict)) else None,
+    )
     return {
         "status": verdict.status,
         "score": verdict.score,
         "winner": verdict.winner,
         "headline": text(wording.ruling(verdict)),
-        "summary": text(sentences(wording.summary(verdict), say("phone.assumes-turn-up") if is_assumed else None)),
+        "summary": text(sentences(wording.summary(verdict), *cautions)),
         "basis": text(wording.basis(verdict)),
         "rows": [
             {"kind": kind, "line": line, "label": text(label), "text": text(reason)}

@@ -13,7 +13,7 @@ export function sheet(title, content) {
     };
     const dialog = el("dialog", { "aria-label": title, onclose: () => answer(null) },
       el("div", { class: "heading" },
-        el("h2", {}, title), el("button", { id: "cancel", class: "quiet", onclick: () => answer(null) }, word("cancel"))),
+        el("h2", { id: "asked" }, title), el("button", { id: "cancel", class: "quiet", onclick: () => answer(null) }, word("cancel"))),
       content(answer));
     dialog.addEventListener("click", ({ target, clientY }) => {
       if (target === dialog && clientY < dialog.getBoundingClientRect().top) answer(null);
@@ -23,8 +23,9 @@ export function sheet(title, content) {
   });
 }
 
+// With no label, it goes by the title of its sheet.
 export function typed(label, attributes, answer) {
-  const input = el("input", { autocomplete: "off", ...attributes });
+  const input = el("input", { autocomplete: "off", "aria-labelledby": !label && "asked", ...attributes });
   const onsubmit = (event) => {
     event.preventDefault();
     answer(input.value.trim());
@@ -38,7 +39,7 @@ export function askNumber(title, { low, high, least = 0 }) {
   return sheet(title, (answer) => [
     el("div", { class: "numbers" },
       offered.map((n) => el("button", { "data-number": n, onclick: () => answer(`${n}`) }, n))),
-    typed(offered.length ? word("other-number") : title, { ...field, inputmode: least < 0 ? null : "numeric" },
+    typed(offered.length ? word("other-number") : "", { ...field, inputmode: least < 0 ? null : "numeric" },
       (text) => answer(`${Number(text)}`)),
   ]);
 }
@@ -92,7 +93,7 @@ const askSeveral = (title, { options }) => sheet(title, (answer) => {
 });
 
 const askText = (title, { before = "" }) => sheet(title, (answer) =>
-  typed(title, { maxlength: 500, autofocus: true }, (text) => answer(text && before + text)));
+  typed("", { maxlength: 500, autofocus: true }, (text) => answer(text && before + text)));
 
 const ASKERS = { cards: askCards, number: askNumber, choice: askChoice, several: askSeveral, text: askText };
 

@@ -79,7 +79,7 @@ export function pad(desk) {
   };
   const button = (chosen) => (move) => el("button",
     { class: move.drawn ? "bare" : move.group, "data-move": move.id, onclick: () => chosen(move) },
-    move.drawn ? move.label.split(" ").map(picture) : move.label);
+    move.drawn ? picture(move.label) : move.label);
   const likely = (offer) => offer.likely.map((id) => offer.moves.find((move) => move.id === id)).map(button(enter));
   const more = async () => {
     const moves = [...(player?.moves ?? []), ...table.moves];
