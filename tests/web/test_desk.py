@@ -128,6 +128,12 @@ def test_the_summary_says_what_the_score_takes_for_granted(text, summary):
     assert ask("rule", text)["ruling"]["summary"].endswith(summary)
 
 
+def test_play_can_go_on_after_a_bet_has_won_the_game():
+    text = DUEL.replace("hand", "score: 29-0\nhand") + "Ana: envido; Beto: no quiero; Ana: 4o"
+    view = ask("rule", text)
+    assert (view["ruling"]["winner"], view["pad"]["due"], view["pad"]["players"][1]["likely"][0]) == (0, 1, "play")
+
+
 def test_an_earlier_line_gets_the_buttons_of_its_own_moment():
     view = ask("rule", DUEL + "Ana: truco\nBeto: no quiero\n", before="5")
     assert (view["ruling"]["score"], view["pad"]["due"], view["pad"]["players"][1]["likely"][0]) == (

@@ -93,7 +93,8 @@ class Moves:
         for call in rules.calls.values():
             action = Action(0, ActionKind.CALL, call=call.name)
             yield self._call(action, call)
-            if call.after and not call.opens and call.role == "bet" and not rules.chips:
+            only_raises = call.after and not call.opens and call.name not in call.after
+            if only_raises and call.role == "bet" and not rules.chips:
                 yield self._call(action._replace(accepting=True), call)
             if call.role == "announce":
                 yield self._said(action._replace(kind=ActionKind.CHALLENGE), "calls")._replace(id=f"ask-{call.name}")

@@ -86,11 +86,11 @@ def _yet_to_count(state: State) -> list[int]:
 def _due(hand: HandVerdict, state: State, entries: list[Entry]) -> int | None:
     if counting := _yet_to_count(state):
         return counting[0]
-    if not (hand.turn and hand.turn.options):
-        return None
+    # A hand that has already won the game has no turn, though the table may have played on.
+    waiting = list(hand.turn.options if hand.turn else () if hand.assumed else state.to_act())
     # Of partners who may answer, the one who has been talking is the likelier.
     talkers = (entry.seat for entry in reversed(entries) if entry.does == ActionKind.CALL)
-    return next((seat for seat in talkers if seat in hand.turn.options), next(iter(hand.turn.options)))
+    return next((seat for seat in talkers if seat in waiting), waiting[0] if waiting else None)
 
 
 def _likely(hand: HandVerdict, state: State, seat: int) -> list[str]:
@@ -101,7 +101,7 @@ def _likely(hand: HandVerdict, state: State, seat: int) -> list[str]:
     legal = card_actions(state, seat) + talk_actions(state, seat)
     answers = [action for action in legal if action.kind in (ActionKind.ACCEPT, ActionKind.DECLINE)]
     likely = [move_id(action) for action in answers]
-    if not answers and (hand.turn or not hand.complete):
+    if not answers and not (hand.complete and state.ending):
         likely += ["play", "forgotten"]
     for action in legal:
         is_spoken_too = action.call and answers and not check(state, action._replace(accepting=True))
