@@ -48,7 +48,7 @@ def describe_doubt(
     facts = missing_facts(referee, referee.recorded if gaps else passages)
     facts += [say("doubt.unfinished")] if Gap.UNFINISHED in gaps else []
     has_one_start = len({passage.before.scoreboard.score for passage in passages}) == 1
-    is_listed = Gap.SCORE not in gaps and (scoreboard.target or Gap.UNFINISHED not in gaps)
+    is_listed = not referee.is_blind and (scoreboard.target or Gap.UNFINISHED not in gaps)
     facts += [say("doubt.earlier-score")] if Gap.SCORE in gaps or not (has_one_start or facts) else []
     by_points = {passage.points: passage for passage in reversed(passages)}
     outcomes = [_outcome(by_points[points], has_one_start) for points in dict.fromkeys(p.points for p in passages)]
@@ -206,6 +206,6 @@ def _open_bet(doubt: Doubt, referee: HandReferee, passages: list[Passage]) -> _P
         lines = [said(seat, ActionKind.CONCEDE) for seat in doubt.seats if state.side(seat) != side]
         label = " & ".join(state.name(seat) for seat in doubt.seats if state.side(seat) == side)
         answers.append((say("doubt.as-is", text=label), by_language(partial(_one_line, lines)), fitting(side)))
-    names = [state.name(seat) for seat in doubt.seats if max(holdings[seat]) >= UNKNOWN]
+    names = [state.name(seat) for seat in doubt.seats if max(holdings[seat], default=0) >= UNKNOWN]
     missing = say("doubt.count", bet=bet, names=names) if names else say("doubt.turn-up")
     return _Point("count", missing, say("doubt.ask-count", bet=bet), answers)
