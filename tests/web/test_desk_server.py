@@ -1,6 +1,7 @@
 """The desk's bounds, and how a phone finds it. Every request goes to a server of the test's own on 127.0.0.1."""
 
 import re
+import signal
 from contextlib import ExitStack
 from hashlib import sha256
 from select import select
@@ -10,13 +11,13 @@ from types import SimpleNamespace
 import ifaddr
 import pytest
 import segno
-from web.harness import PATIENCE, play_on, serving
+from web.harness import PATIENCE, play_on, serving, spawned
 
 from truco_rules.web.desk import routes, workers
 from truco_rules.web.desk.invitation import invitation_lines
 
 HAND = "ruleset: argentino\nplayers: Ana, Beto\nhand\nAna: truco; Beto: no quiero\n"
-# Minutes of work, well within the limit on size.
+# Far too slow, though within the limit on size.
 SLOW = "ruleset: uruguayo\nplayers: Ana, Beto, Caro, Dani\ntarget: 9999\n" + (
     "hand\nAna: envido; Beto: quiero; Ana: 33; Beto: 34; Caro: 35; Dani: 36\n" * 270
 )
@@ -34,6 +35,15 @@ def rule(site, text, **options):
 
 def refusal(response):
     return response.status_code, response.json()["error"]["code"]
+
+
+def asking_slowly(site):
+    """A socket that awaits the ruling on the slow record."""
+    request = site.http.build_request("POST", "/", data={"text": SLOW})
+    phone = create_connection(("127.0.0.1", request.url.port))
+    head = f"POST /desk/rule?phone=slow HTTP/1.1\r\nhost: 127.0.0.1\r\ncontent-length: {len(request.content)}\r\n\r\n"
+    phone.sendall(head.encode() + request.content)
+    return phone
 
 
 def test_the_printable_ruling_is_of_the_text_that_is_downloaded(desk):
@@ -85,12 +95,8 @@ def test_slow_records_hold_up_neither_the_tables_nor_other_referees(desk, monkey
     monkeypatch.setattr(workers, "SECONDS", 600)
     monkeypatch.setattr(workers, "WAITING_PER_CLIENT", 2)
     monkeypatch.setattr(routes, "client_of", lambda request: request.query_params.get("phone", ""))
-    request = desk.http.build_request("POST", "/desk/rule?phone=slow", data={"text": SLOW})
-    head = f"POST {request.url.raw_path.decode()} HTTP/1.1\r\nhost: 127.0.0.1\r\ncontent-length: {len(request.content)}"
     with ExitStack() as stack:
-        phones = [stack.enter_context(create_connection(("127.0.0.1", request.url.port))) for _ in range(3)]
-        for phone in phones:
-            phone.sendall(f"{head}\r\n\r\n".encode() + request.content)
+        phones = [stack.enter_context(asking_slowly(desk)) for _ in range(3)]
         (third,) = select(phones, [], [], PATIENCE)[0]
         assert third.recv(12) == b"HTTP/1.1 429"
         phones.remove(third)
@@ -103,6 +109,14 @@ def test_slow_records_hold_up_neither_the_tables_nor_other_referees(desk, monkey
     while (response := rule(desk, HAND, params={"phone": "slow"})).status_code == 429:
         pass
     assert response.status_code == 200
+
+
+def test_ctrl_c_in_the_middle_of_a_ruling_shows_no_traceback(tmp_path):
+    with spawned(tmp_path) as site, asking_slowly(site):
+        assert site.http.get("/desk").status_code == 200
+        site.process.send_signal(signal.SIGINT)
+        assert "Traceback" not in site.process.stdout.read()
+        assert site.process.wait() == 0
 
 
 def modules(lines):

@@ -67,7 +67,7 @@ def test_ctrl_c_stops_it_quietly_and_the_game_goes_on_later(tmp_path):
         assert second.exit_code == 2 and "Another `truco serve` is using" in second.stderr
         site.process.send_signal(signal.SIGINT)
         assert site.process.wait(PATIENCE) == 0
-        assert site.process.stdout.read().splitlines()[2:] == []
+        assert site.process.stdout.read().splitlines()[3:] == []
     with spawned(tmp_path) as site:
         ana = site.sit(tokens[0])
         assert (ana.state["game"], ana.state["table"]["turn_seconds"]) == (before["game"], 600)

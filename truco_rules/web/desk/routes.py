@@ -3,7 +3,7 @@
 import asyncio
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Final
 from urllib.parse import parse_qsl
 
@@ -65,10 +65,11 @@ def desk_routes(snapshots: Snapshots) -> list[BaseRoute]:
     def route(job: str) -> Route:
         async def answer(request: Request) -> Response:
             fields = await _form(request)
-            with _while_connected(request):
+            # A server that is told to stop cancels the job, and the page asks again once it is back.
+            with suppress(asyncio.CancelledError), _while_connected(request):
                 text = await workers.run(client_of(request), job, fields, language_of(request))
                 return Response(text, media_type="text/html" if job == "ruling" else "application/json")
-            return Response()
+            return Response(status_code=503)
 
         return Route(f"/desk/{job}", answer, methods=["POST"])
 
