@@ -31,7 +31,8 @@ _KINDS = {"--html": Kind.SIMULATION, "--record": Kind.SIMULATED_GAMES}
     "--bots",
     default=BOT_NAMES[0],
     metavar="BOT[,BOT...]",
-    help=f"One bot for everyone, or one for each side: {', '.join(BOT_NAMES)}. Default: {BOT_NAMES[0]}.",
+    help=f"One bot for everyone, or one for each side: {', '.join(BOT_NAMES)}, or your own as FILE.py:Class, "
+    f"which runs that file. Default: {BOT_NAMES[0]}.",
 )
 @click.option("--players", type=click.IntRange(1), metavar="N", help="Players at the table. Default: the fewest.")
 @common.solo_option
@@ -68,9 +69,10 @@ def command(
       truco simulate mano-a-mano --games 2000 --seed 1
       truco simulate mano-a-mano --vs my-rule.yaml --html report.html
       truco simulate paulista --players 4 --bots house,steady
+      truco simulate mano-a-mano --bots my.py:MyBot,house
     """
     rulesets = [rules, other] if other else [rules]
-    plan = make_plan(rulesets, games, seed, [name.strip().lower() for name in bots.split(",")], players, solo)
+    plan = make_plan(rulesets, games, seed, [name.strip() for name in bots.split(",")], players, solo)
     _check_outputs(html, record, as_json, force)
     if record:
         if games > _MOST_GAMES_RECORDED:

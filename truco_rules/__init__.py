@@ -1,10 +1,12 @@
 """A referee's engine for the Truco family of card games. What is exported here stays supported."""
 
+from truco_rules.bots.public import Bot, HouseBot, RandomBot, SteadyBot
 from truco_rules.errors import IllegalActionError, NotationError, RulesetError, TrucoError
 from truco_rules.notation.reader import parse_record, parse_records
 from truco_rules.notation.record import Record
 from truco_rules.notation.writer import write_record
-from truco_rules.play.api import Game, Move, View
+from truco_rules.play.api import Game
+from truco_rules.play.player_view import Move, Turn, View
 from truco_rules.referee.match import referee
 from truco_rules.referee.verdict import Verdict
 from truco_rules.referee.verdict_json import verdict_to_dict
@@ -13,14 +15,19 @@ from truco_rules.ruleset import Ruleset, load_ruleset
 from truco_rules.version import VERSION as __version__
 
 __all__ = [
+    "Bot",
     "Game",
+    "HouseBot",
     "IllegalActionError",
     "Move",
     "NotationError",
+    "RandomBot",
     "Record",
     "Ruleset",
     "RulesetError",
+    "SteadyBot",
     "TrucoError",
+    "Turn",
     "Verdict",
     "View",
     "__version__",

@@ -73,9 +73,10 @@ def test_house_calls_with_nothing_to_lose_and_never_with_nothing_to_gain():
         assert all(says("house", position(hands, score=(14, 3)), seed) != "truco" for seed in range(10))
 
 
-@pytest.mark.parametrize(("cards", "answer"), [("4o 1o 12c", "quiero"), ("7o 6c 4e", "no quiero")])
-def test_house_does_not_believe_every_envido(cards, answer):
-    assert says("house", position(["1e 1b 3c", cards], (0, "envido"))) == answer
+def test_house_doubts_an_envido_most_when_it_has_kept_quiet_itself():
+    assert says("house", position(["12o 11o 4c", "1e 1b 3c"], (1, "envido"))) == "quiero"
+    assert says("house", position(["1e 1b 3c", "12o 11o 4c"], (0, "envido"))) == "no quiero"
+    assert says("house", position(["1e 1b 3c", "12o 5o 4c"], (0, "envido"))) == "quiero"
 
 
 def test_house_does_not_give_up_a_hand_that_it_cannot_lose():

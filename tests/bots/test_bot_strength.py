@@ -2,6 +2,7 @@
 
 import pytest
 
+from support import ROOT
 from truco_rules import load_ruleset
 from truco_rules.designer.simulation.plan import make_plan
 from truco_rules.designer.simulation.run import simulate
@@ -25,6 +26,11 @@ def test_house_reaches_its_mark_in_mano_a_mano(rival, least):
 @pytest.mark.parametrize("name", [name for name in builtin_names() if name != "mano-a-mano"])
 def test_house_clearly_wins_in_every_ruleset(name, rival):
     assert house_figure("wins", name, rival, GAMES.get(name, 20)).interval[0] > 0.5
+
+
+@pytest.mark.parametrize("rival", ["always_call.py:AlwaysCall", "never_look.py:NeverLook"])
+def test_house_beats_a_rival_who_always_bets(rival):
+    assert house_figure("wins", "mano-a-mano", f"{ROOT}/examples/bots/{rival}", 150).interval[0] > 0.5
 
 
 def test_house_bluffs_in_about_one_hand_in_seven():

@@ -11,12 +11,13 @@ from truco_rules.bots.settings import settings_of
 from truco_rules.bots.simple import BETS, announcement, cheapest_winner, last_resort, of_kind, with_role
 from truco_rules.bots.strength import Outlook, heads_up
 from truco_rules.engine.actions import CARD_PLAYS, Action, ActionKind
-from truco_rules.engine.pots import pot_in_play
 from truco_rules.engine.state import MAIN, Bid, State
+from truco_rules.play.player_view import bet_index
 from truco_rules.ruleset.model import Bet, Ruleset
 
 # The share of a rival's calls that might be made with any cards. Believing them all would pay a rival who always bets.
-_CALLS_DOUBTED: Final = 0.5
+_CALLS_DOUBTED: Final = 0.4
+_DOUBTED_AFTER_SILENCE: Final = 0.7  # keeping quiet has told the rival that a bet may well be declined
 # Any other call is taken to come from the best of so many more hands. Counts are bet on more honestly than tricks.
 _RESPECT_FOR_TRICKS: Final = 1
 _RESPECT_FOR_COUNTS: Final = 3
@@ -24,11 +25,6 @@ _CALLS_RESPECTED: Final = 3
 # The share of hands in which it is weak, on turn and free to open, as measured in two-player games.
 _HANDS_OPEN_TO_A_BLUFF: Final = 0.29
 _WORTH_A_BETTER_CARD: Final = 0.01
-
-
-def bet_index(view: State, action: Action) -> int:
-    """The bet that a call or a raise belongs to."""
-    return pot_in_play(view) if action.kind == ActionKind.RAISE else view.deal.rules.calls[action.call].bet
 
 
 def is_bluff(view: State, action: Action) -> bool:
@@ -57,13 +53,19 @@ def _respecting_calls(view: State, seat: int, bet: Bet, chance: float, doubted: 
     return float(doubt * chance + (1 - doubt) * max(chance, 0) ** (1 + respect * calls))
 
 
+def _doubted(view: State, side: int, bet: Bet) -> float:
+    setup = view.deal.setup
+    had_a_turn = setup.members[side] & (view.played | 1 << setup.mano)
+    return _DOUBTED_AFTER_SILENCE if had_a_turn and len(view.bidding.wagers[bet.index].bids) == 1 else _CALLS_DOUBTED
+
+
 def _answer(view: State, seat: int, legal: Sequence[Action], outlook: Outlook | None = None) -> Action | None:
     accept = of_kind(legal, ActionKind.ACCEPT)
     if not accept:
         return None
     bet, side = view.deal.rules.bets[view.bidding.pending[-1]], view.side(seat)
     chance = (outlook or Outlook(view, seat)).chance() if bet.index == MAIN else count_chance(view, seat, bet)
-    if _respecting_calls(view, seat, bet, chance, _CALLS_DOUBTED) >= chance_to_accept(view, side, bet):
+    if _respecting_calls(view, seat, bet, chance, _doubted(view, side, bet)) >= chance_to_accept(view, side, bet):
         return accept
     if bet.index == MAIN and declining_loses_the_game(view, side):
         return accept

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from truco_rules.bots.house import bet_index
 from truco_rules.bots.simple import BETS, Bot
 from truco_rules.engine.actions import Action, ActionKind
 from truco_rules.engine.legal import talk_actions
 from truco_rules.engine.state import MAIN
 from truco_rules.play.hand import LiveHand
+from truco_rules.play.player_view import bet_index
 
 Bots = Sequence[Bot | None]  # by seat; None for a person
 

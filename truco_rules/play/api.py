@@ -2,44 +2,23 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from random import Random
 
 from truco_rules.engine.scoreboard import Scoreboard, seating_problem
 from truco_rules.engine.state import Seating
 from truco_rules.errors import IllegalActionError, NotationError, TrucoError
 from truco_rules.messages import say
-from truco_rules.notation.actions import resolve_live, spell_action
+from truco_rules.notation.actions import resolve_live
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.phrases import vocabulary
 from truco_rules.notation.players import Players, name_problem
 from truco_rules.notation.record import Record
 from truco_rules.play.game import LiveGame
 from truco_rules.play.hand import Dealt, shuffled
+from truco_rules.play.player_view import Move, Turn, View, move_of, view_of
 from truco_rules.play.recording import record_game
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.cards import UNKNOWN
-
-
-@dataclass(frozen=True, slots=True)
-class Move:
-    """A legal action. `text` plays it; with a free amount, so does the same text with any number in `amounts`."""
-
-    text: str
-    amounts: range | None = None
-
-    def __str__(self) -> str:
-        return self.text
-
-
-@dataclass(frozen=True, slots=True)
-class View:
-    """What one player knows of the hand in play."""
-
-    cards: dict[str, tuple[str, ...]]  # by player, the unplayed cards that this one can see
-    turn_up: tuple[str, ...]
-    actions: tuple[tuple[str, str], ...]  # who did what, so far
-    tricks: tuple[int | None, ...]
 
 
 @contextmanager
@@ -73,6 +52,7 @@ class Game:
         if score and (len(score) != len(seating.labels) or min(score) < 0 or (ruleset.chips and not any(score))):
             raise TrucoError(say("record.score-size", given=len(score), sides=len(seating.labels)))
         self._game = LiveGame(Scoreboard.opening(ruleset, seating, tuple(score)))
+        self._bot_draws = [Random(None if seed is None else f"{seed} seat {seat}") for seat in range(len(names))]
         self._players, self._words = Players(seating.names), vocabulary(ruleset)
         self._random = Random(seed)
 
@@ -115,10 +95,7 @@ class Game:
         seat, hand = self._seat(player), self._game.hand
         if hand is None:
             return ()
-        return tuple(
-            Move(spell_action(action, hand.state), range(action.amount, action.limit + 1) if action.limit else None)
-            for action in hand.legal(seat)
-        )
+        return tuple(move_of(hand.state, action) for action in hand.legal(seat))
 
     def play(self, player: str, move: Move | str) -> None:
         """Raises `NotationError` if the text is not understood, and `IllegalActionError` if it is not legal."""
@@ -136,14 +113,14 @@ class Game:
         seat = self._seat(player)
         if self._game.hand is None:
             return View({}, (), (), ())
-        state = self._game.hand.view(seat)
-        spell = state.deal.rules.deck.spell
-        return View(
-            {state.name(owner): tuple(spell(cards).split()) for owner, cards in enumerate(state.held) if cards},
-            tuple(spell(state.deal.turn_up).split()),
-            tuple((state.name(action.seat), spell_action(action, state)) for action, _, _ in state.log),
-            tuple(trick.side for trick in state.tricks),
-        )
+        return view_of(self._game.hand.view(seat))
+
+    def turn(self, player: str) -> Turn:
+        """What to hand to this player's bot."""
+        seat, hand = self._seat(player), self._game.in_play
+        if hand is None:
+            raise IllegalActionError(say("foul.not-dealt"))
+        return Turn(hand.view(seat), seat, hand.legal(seat), self._bot_draws[seat])
 
     def record(self) -> Record:
         """The game so far, with every card."""

@@ -3,7 +3,8 @@
 from random import Random
 from typing import NamedTuple
 
-from truco_rules.bots import make_bot
+from truco_rules.bots import Bot, make_bot
+from truco_rules.bots.from_file import BotError, GuestBot
 from truco_rules.bots.house import is_bluff
 from truco_rules.bots.simple import BETS
 from truco_rules.bots.turns import next_action
@@ -45,12 +46,16 @@ def deal_by_lots(scoreboard: Scoreboard, random: Random) -> Dealt:
     return Dealt(hands, pack[::-1][: rules.turn_up])
 
 
+def _seated(plan: Plan, name: str, rules: Ruleset, random: Random) -> Bot:
+    return GuestBot(plan.files[name], random) if name in plan.files else make_bot(name, rules, random)
+
+
 def play_numbered_game(plan: Plan, rules: Ruleset, number: int) -> PlayedGame:
     """Games count from 1, and each seat is the first mano in turn. A game that will not end is left unfinished."""
     opening = Scoreboard.opening(rules, plan.seating)._replace(mano=(number - 1) % plan.players)
     deals = Random(f"{plan.seed} {number} deals")
     bots = [
-        make_bot(plan.bots[side], rules, Random(f"{plan.seed} {number} seat {seat}"))
+        _seated(plan, plan.bots[side], rules, Random(f"{plan.seed} {number} seat {seat}"))
         for seat, side in enumerate(plan.seating.sides)
     ]
     rounds: list[Round] = []
@@ -58,7 +63,11 @@ def play_numbered_game(plan: Plan, rules: Ruleset, number: int) -> PlayedGame:
 
     def take_turn(game: LiveGame, before: LiveHand) -> LiveGame:
         nonlocal bluffer
-        action = next_action(before, bots)
+        try:
+            action = next_action(before, bots)
+        except BotError as error:
+            where = say("simulate.bot-where", ruleset=rules.name, game=number, hand=game.number, seed=plan.seed)
+            raise BotError(*error.problems, where) from None
         if action.kind in BETS and is_bluff(before.view(action.seat), action):
             bluffer = action.seat
         game = game.play(action)

@@ -15,6 +15,7 @@ from truco_rules.errors import TrucoError
 from truco_rules.messages import say
 
 MOST_WORKERS: Final = 61  # all that Windows can wait for
+_SECONDS_TO_STOP: Final = 3
 
 _Part = TypeVar("_Part")
 _Result = TypeVar("_Result")
@@ -76,8 +77,11 @@ def _start_worker(job: Callable[[Any], Any], stop: c_bool) -> None:
 
 
 def _end_with_parent() -> None:
+    """Or soon after being asked to stop, since a user's bot may never return."""
     if parent := multiprocessing.parent_process():
-        parent.join()
+        while parent.is_alive() and not is_abandoned():
+            parent.join(1)
+        parent.join(_SECONDS_TO_STOP)
         os._exit(1)
 
 
