@@ -40,6 +40,7 @@ def test_each_group_is_as_worked_out():
         group: [(rank, row[0], 3, *row[1:4], sum(row[4]), sum(row[5])) for rank, row in enumerate(rows, 1)]
         for group, rows in WORKED.items()
     }
+    assert [player["name"] for player in found["groups"][2]["players"][:2]] == ["Elsa", "Julio"]
     assert (result.exit_code, found["counted"], len(found["series"]), len(found["players"])) == (0, 45, 18, 24)
 
 

@@ -28,6 +28,7 @@ class Row:
     points_against: int = 0
     fouls: Counter[Code] = field(default_factory=Counter)  # by finding
     beaten: Counter[Entrant] = field(default_factory=Counter)  # in series
+    met: set[Entrant] = field(default_factory=set)  # at one table, in a series that was decided
 
     @property
     def players(self) -> Side:
@@ -60,9 +61,7 @@ def _levels(rows: list[Row], criteria: Sequence[Criterion], separated: list[list
         yield rows
         return
     merits = {row.entrant: _merit(row, criteria[0], rows) for row in rows}
-    if criteria[0] == "head-to-head" and not all(
-        a.beaten[b.entrant] or b.beaten[a.entrant] for a, b in combinations(rows, 2)
-    ):
+    if criteria[0] == "head-to-head" and not all(a.entrant in b.met for a, b in combinations(rows, 2)):
         # Unless all have met, it would favour those who happened to.
         merits = dict.fromkeys(merits, 0)
     ordered = sorted(rows, key=lambda row: -merits[row.entrant])

@@ -129,6 +129,7 @@ class _Tally:
                 rivals = [rival for others in entrants if others is not own for rival in others]
                 for entrant in own:
                     _count(rows[entrant], meeting, place, rivals)
+                    rows[entrant].met.update(own + rivals if meeting.winner is not None else ())
         partnerships, pairs_separated = ranked([row for row in rows.values() if len(row.entrant) > 1], self.rank_by)
         players, separated = ranked([row for row in rows.values() if len(row.entrant) == 1], self.rank_by)
         for level in pairs_separated if partnerships else separated:
