@@ -39,6 +39,7 @@ def compile_ruleset(name: str, document: Document, written: dict[str, Any]) -> R
         duels=duels and model.Duels(duels["players"], duels["from"], duels["to"], duels["worth"], duels.get("cap")),
         targets=target if isinstance(target, dict) else {"default": target},
         chips=chips and model.Chips(**{"min_raise": chips["ante"]} | chips),
+        series=_series(data["series"]),
         remedies={code: _remedy(part, ("fouls", code), bets, check) for code, part in data["fouls"].items()},
         articles={
             key: model.Article(str(part.get("article", "")), part.get("text", ""))
@@ -51,9 +52,9 @@ def compile_ruleset(name: str, document: Document, written: dict[str, Any]) -> R
     _check_scoring(rules, check)
     check_words(rules, check)
     for key in rules.articles:
-        check.known(
-            key, [*_rule_keys(data, ""), *(f"{bet.key}.declined" for bet in bets)], ("articles", key), of_key=True
-        )
+        if not key.startswith(model.CONDUCT):
+            clauses = (f"{bet.key}.declined" for bet in bets)
+            check.known(key, [*_rule_keys(data, ""), *clauses], ("articles", key), of_key=True)
     for key in data.get("bots", {}).get("counts", {}):
         # An inherited threshold for a bet that has been removed is harmless.
         if check.is_own(("bots", "counts", key)):
@@ -64,6 +65,12 @@ def compile_ruleset(name: str, document: Document, written: dict[str, Any]) -> R
 
 # Worker processes compile their own copy.
 copyreg.pickle(Ruleset, lambda rules: (compile_ruleset, (rules.name, rules.document, rules.written)))
+
+
+def _series(section: dict[str, Any]) -> model.SeriesRules:
+    unplayed = model.GameValue(**section["unplayed"]) if "unplayed" in section else None
+    walkover = model.GameValue(**section["walkover"])
+    return model.SeriesRules(section["best_of"], unplayed, walkover, tuple(section["rank_by"]))
 
 
 def _remedy(section: dict[str, Any], path: Path, bets: tuple[Bet, ...], check: Checker) -> Remedy:

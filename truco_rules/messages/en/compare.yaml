@@ -21,6 +21,7 @@ sentence: "{text}."
 nothing-here: No foul, and nothing is scored on this line.
 reads-this: This line can be read.
 pair-parts: "{names:and} part at line {line}: {source}"
+setting: “{name}” ({key})
 cause-single: "The cause is {keys}. With only that changed, {changed} rules here as {other} does."
 cause-along: "The cause is {keys}. With that changed, and {along:and} to keep the ruleset valid, {changed} rules here as {other} does."
 cause-any: "No single setting is the cause. With any one of these {n} changed, {changed} rules here as {other} does."

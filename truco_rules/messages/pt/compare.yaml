@@ -21,6 +21,7 @@ sentence: "{text}."
 nothing-here: Não há falta nem pontos nesta linha.
 reads-this: Esta linha pode ser lida.
 pair-parts: "{names:and} divergem na linha {line}: {source}"
+setting: “{name}” ({key})
 cause-single: "A causa é {keys}. Mudando só isso, {changed} decide aqui como {other}."
 cause-along: "A causa é {keys}. Mudando isso, e {along:and} para o regulamento continuar válido, {changed} decide aqui como {other}."
 cause-any: "A causa não é uma opção só. Mudando qualquer uma destas {n}, {changed} decide aqui como {other}."
