@@ -25,6 +25,8 @@ CALL_WORDS = [
     "hand",
 ]
 
+NOT_FOR_CHIPS = ("card_accepts", "raise_accepts", "interrupted_call", "raise_later", "lifts_raises", "needless_raise")
+
 points = st.integers(1, 4)
 plain_amounts = st.one_of(points, st.sampled_from(["leader-lacks", "half-lacks", "gap", "game"]))
 amounts = st.one_of(
@@ -105,7 +107,7 @@ def bets(draw, ruleset, chips):
     deck, deal = ruleset["deck"], ruleset["deal"]
     names = ["main", *("north", "south")[: draw(st.integers(0, 2))]]
     poker = deck["suits"] == "french" and deal["cards"] + deal["turn_up"] >= 5 and draw(st.booleans())
-    fixed = ("card_accepts", "raise_accepts", "interrupted_call", "raise_later") if chips else ()
+    fixed = NOT_FOR_CHIPS if chips else ()
     sections = {}
     for name in names:
         others = [other for other in names if other != name]
@@ -183,6 +185,26 @@ def _words_for(kind):
 
 
 @st.composite
+def tricks(draw, ruleset, per_play, chips):
+    suits_fit = per_play == 1 and max(ruleset["table"]["solo"], default=0) <= 2
+    unfit = ["after_tie"] * (per_play > 1) + ["won_by"] * (not suits_fit) + ["tie_after_call"] * chips
+    section = draw(switches(SETTINGS["tricks"], *unfit))
+    if chips:
+        section = {key: value for key, value in section.items() if value not in ("carry-over", "stacked")}
+    if suits_fit and section.get("after_tie", "any-card") == "any-card":
+        section |= draw(some(must=subsets(["follow-suit", "head", *["trump"] * ("trumps" in ruleset)])))
+    if per_play == 1 and not chips:
+        card_points = st.dictionaries(st.sampled_from(ruleset["deck"]["ranks"]), points, min_size=1, max_size=3)
+        ways = [
+            st.just({"to": "last-trick"}),
+            st.fixed_dictionaries({"each_over": st.integers(0, ruleset["deal"]["cards"] - 1)}),
+            st.fixed_dictionaries({"card_points": card_points}, optional={"last_trick": points}),
+        ]
+        section |= draw(some(pays=st.one_of(ways)))
+    return section | {"cards_per_play": per_play, "face_down_from": draw(st.integers(0, 2))}
+
+
+@st.composite
 def rulesets(draw):
     chips = draw(st.integers(0, 3)) == 3
     players = draw(st.sampled_from([2, 4, 6, 8]))
@@ -194,12 +216,10 @@ def rulesets(draw):
     ruleset |= draw(cards(players * hand_size + turn_up))
     if turn_up and draw(st.booleans()):
         ruleset["trumps"] = draw(trumps(ruleset["deck"]))
-    tricks = draw(switches(SETTINGS["tricks"], *["after_tie"] * (per_play > 1)))
-    if chips and tricks.get("all_tied") == "carry-over":
-        del tricks["all_tied"]
-    ruleset["tricks"] = tricks | {"cards_per_play": per_play, "face_down_from": draw(st.integers(0, 2))}
+    ruleset["tricks"] = draw(tricks(ruleset, per_play, chips))
     ruleset["bets"] = draw(bets(ruleset, chips))
-    ruleset["leaving"] = draw(switches(SETTINGS["leaving"])) | draw(some(alone_say=st.just(["out alone"])))
+    ruleset["leaving"] = draw(switches(SETTINGS["leaving"], *["allowed"] * chips))
+    ruleset["leaving"] |= draw(some(alone_say=st.just(["out alone"])))
     ruleset["say"] = draw(some(**{kind: _words_for(kind) for kind in SETTINGS["say"]["properties"]}))
     fouls = SETTINGS["fouls"]["properties"]
     ruleset["fouls"] = {code: draw(remedy(fouls[code], chips)) for code in draw(subsets(fouls, max_size=2))}
