@@ -1,25 +1,24 @@
-// Pictures of cards. The whole deck is fetched at once, so that no request says which cards are held.
+// Pictures of cards, and the guide to a table's rules. Each is fetched whole, so that no request says which cards are held.
 
-import { classes, el, lang, request, word } from "./page.js";
+import { picture } from "./felt.js";
+import { lang, request, word } from "./page.js";
 
-const decks = new Map();
-let pictures = {};
+const fetched = new Map();
+export let pictures = {};
+export let guide = {};
 
-export async function loadCards(suits) {
-  const key = `${suits} ${lang}`;
-  if (!decks.has(key)) decks.set(key, request(`/static/cards-${suits}.json`));
-  try {
-    pictures = await decks.get(key);
-  } catch (error) {
-    decks.delete(key);
+function once(path) {
+  const key = `${path} ${lang}`;
+  const forget = (error) => {
+    fetched.delete(key);
     throw error;
-  }
+  };
+  if (!fetched.has(key)) fetched.set(key, request(path).catch(forget));
+  return fetched.get(key);
 }
 
-export function card(name, game, faceDown = false) {
-  const trump = game.trumps.includes(name);
-  const holder = el("span", { class: classes("picture", trump && "trump", faceDown && "face-down") });
-  holder.innerHTML = pictures[name]; // the server's own drawing, never a player's text
-  if (trump) holder.append(el("span", { class: "star", role: "img", "aria-label": word("trump"), title: word("trump") }, "★"));
-  return holder;
+export async function loadCards({ suits, digest }) {
+  [pictures, guide] = await Promise.all([once(`/static/cards-${suits}.json`), once(`/static/guide-${digest}.json`)]);
 }
+
+export const card = (name, trumps = [], faceDown = false) => picture(pictures[name], trumps.includes(name) && word("trump"), faceDown);

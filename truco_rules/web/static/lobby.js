@@ -48,7 +48,10 @@ export async function drawHome(go) {
   const games = el("select", { id: "ruleset", onchange: () => describe() },
     menu.rulesets.map(({ name, title }) => el("option", { value: name, selected: name === menu.ruleset }, title)));
   const chosen = () => menu.rulesets[games.selectedIndex];
+  const declaring = field("declaring", el("select", { id: "declaring" },
+    el("option", { value: "" }, word("declare-freely")), el("option", { value: "honest" }, word("declare-honestly"))));
   const describe = () => {
+    declaring.hidden = !chosen().spoken;
     about.textContent = chosen().summary;
     size.replaceChildren(...sizeOptions(chosen()));
   };
@@ -58,7 +61,7 @@ export async function drawHome(go) {
     el("option", { value: n, selected: n === menu.turn_seconds }, word(n ? "seconds" : "no-clock", { n }))));
   const create = (bot) => takeSeat("/api/tables", {
     ruleset: games.value, players: parseInt(size.value), solo: size.value.endsWith("solo"),
-    turn_seconds: Number(clock.value), bot,
+    turn_seconds: Number(clock.value), honest: Boolean(declaring.control.value), bot,
   }, chosen().title, go);
   const code = el("input", {
     id: "code", required: true, pattern: "[A-Za-z]{4}", maxlength: 4, autocomplete: "off", autocapitalize: "characters",
@@ -67,6 +70,7 @@ export async function drawHome(go) {
     form(create,
       el("h1", {}, word("new-table")), nameField(), field("ruleset", games), about,
       el("div", { class: "pair" }, field("players", size), field("turn-time", clock)),
+      declaring,
       el("div", { class: "pair" },
         el("button", { id: "play-bots", class: "main", value: menu.bots[0] }, word("play-bots")),
         el("button", { id: "invite" }, word("invite")))),

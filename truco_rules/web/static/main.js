@@ -1,37 +1,47 @@
 // Chooses the screen from the address, and keeps a seat's socket open.
 
 import { loadCards } from "./cards.js";
-import { drawGame } from "./game.js";
+import { GameScreen } from "./game.js";
 import { drawHome, drawJoining, drawWaiting, forgetSeat, seatAt } from "./lobby.js";
-import { lang, notice, remember, reporting, useLanguage, word } from "./page.js";
+import { closeSheet, lang, notice, remember, reporting, useLanguage, word } from "./page.js";
 
 let hangUp = () => {};
 
+// A connection can hang for minutes without closing, so the page asks, and gives up on one that stays silent.
+const PING_MS = 2000;
+const SILENCE_MS = 3000;
+
 function sit(code, token) {
-  let socket, retry, latest;
+  let socket, retry, latest, screen, watchdog;
   let attempts = 0;
   let wanted = true;
   let unanswered = false;
 
+  function write(message) {
+    socket.send(JSON.stringify(message));
+    watchdog ??= setTimeout(lost, SILENCE_MS);
+  }
+
   function send(message) {
     if (socket.readyState !== WebSocket.OPEN || unanswered) return;
     unanswered = true;
-    socket.send(JSON.stringify({ ...message, step: latest.step }));
+    notice("");
+    write({ ...message, step: latest.step });
   }
 
   async function draw(state) {
     const arrived = performance.now();
-    await loadCards(state.table.suits);
+    await loadCards(state.table);
     if (!wanted) return;
     latest = state;
     document.getElementById("where").textContent = `${code} · ${state.table.title}`;
-    if (state.game) drawGame(state, send, arrived);
+    if (state.game) (screen ??= new GameScreen(send)).draw(state, arrived);
     else drawWaiting(state, send);
   }
 
   function refused({ code: why, message }) {
     const gone = why === "bad-token" || why === "expired";
-    if (gone || why === "replaced") wanted = false;
+    if (gone || why === "replaced") hangUp();
     notice(message, why === "replaced");
     if (gone) {
       forgetSeat(code);
@@ -39,29 +49,47 @@ function sit(code, token) {
     }
   }
 
+  function calm() {
+    clearTimeout(watchdog);
+    watchdog = null;
+  }
+
+  function drop() {
+    calm();
+    clearTimeout(retry);
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+
+  function lost() {
+    drop();
+    notice(word("offline"), true);
+    retry = setTimeout(connect, Math.min(250 * 2 ** attempts++, 4000));
+  }
+
   function connect() {
     socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/socket?lang=${lang}`);
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token }));
+    // A slow network gets longer with each try.
+    watchdog = setTimeout(lost, SILENCE_MS * (1 + Math.min(attempts, 4)));
+    socket.onopen = () => write({ type: "hello", token });
+    socket.onclose = lost;
     socket.onmessage = reporting(async ({ data }) => {
       const message = JSON.parse(data);
+      calm();
       if (attempts) notice("");
       attempts = 0;
-      unanswered = false;
+      if (message.type !== "pong") unanswered = false;
       if (message.type === "state") await draw(message);
       if (message.type === "error") refused(message);
     });
-    socket.onclose = () => {
-      if (!wanted) return;
-      notice(word("offline"), true);
-      retry = setTimeout(connect, Math.min(250 * 2 ** attempts++, 4000));
-    };
   }
 
+  const pinging = setInterval(() => socket.readyState === WebSocket.OPEN && write({ type: "ping" }), PING_MS);
   connect();
   hangUp = () => {
     wanted = false;
-    clearTimeout(retry);
-    socket.close();
+    clearInterval(pinging);
+    drop();
   };
 }
 
@@ -72,6 +100,7 @@ function go(path) {
 
 const route = reporting(async () => {
   hangUp();
+  closeSheet();
   const code = location.pathname.match(/^\/t\/([^/]+)/)?.[1].toUpperCase();
   document.title = document.getElementById("home").textContent = word("title");
   document.getElementById("where").textContent = "";
@@ -94,6 +123,7 @@ picker.onchange = reporting(async () => {
   await useLanguage(picker.value);
   await route();
 });
+document.getElementById("notice").onclick = () => notice("");
 addEventListener("popstate", () => route());
 await reporting(() => useLanguage())();
 route();

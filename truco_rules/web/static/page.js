@@ -1,23 +1,50 @@
 // What every screen uses: elements, words, requests and the browser's memory.
 
-// Children that are strings become text nodes, so a name is never markup.
-export function el(tag, attributes = {}, ...children) {
-  const node = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
-    else if (value !== false && value != null) node.setAttribute(name, value === true ? "" : value);
-  }
-  node.append(...children.flat(Infinity).filter((child) => child || child === 0));
-  return node;
-}
+import { classes, el } from "./felt.js";
 
-export const classes = (...names) => names.filter(Boolean).join(" ");
+export { classes, el };
 
 // The keyboard's focus stays on the control with the same id.
 export function show(...nodes) {
   const focused = document.activeElement?.id;
   document.querySelector("main").replaceChildren(...nodes.filter(Boolean));
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+}
+
+// Leaves the part alone if it would look the same, so that a press or a scroll in it is not cut short.
+export function refill(part, ...nodes) {
+  const fresh = el("div", {}, nodes);
+  const look = fresh.innerHTML;
+  if (part.look === look) return;
+  const focused = part.contains(document.activeElement) && document.activeElement.id;
+  part.look = look;
+  part.replaceChildren(...fresh.childNodes);
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+}
+
+// A sheet over the page. A tap outside it or Escape closes it.
+export function openSheet(title, ...children) {
+  document.querySelector("dialog")?.remove();
+  const sheet = el("dialog", { "aria-label": title, onclose: () => sheet.remove(), onclick: ({ target }) => target === sheet && sheet.close() },
+    el("div", { class: "top" }, el("h2", {}, title),
+      el("button", { id: "close", class: "icon", "aria-label": word("close"), onclick: () => sheet.close() }, "✕")),
+    el("div", { class: "body" }, children));
+  document.body.append(sheet);
+  sheet.showModal();
+  return sheet;
+}
+
+export const closeSheet = () => document.querySelector("dialog")?.close();
+
+export function confirmFirst(question, answer, work) {
+  const sure = (event) => {
+    if (event.detail > 1) return;
+    closeSheet();
+    work();
+  };
+  openSheet(answer, el("p", {}, question), el("div", { class: "pair" },
+    el("button", { id: "sure", class: "danger", onclick: sure }, answer),
+    el("button", { id: "not-now", class: "main", onclick: closeSheet }, word("keep-playing"))));
 }
 
 let fading;
