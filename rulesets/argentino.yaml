@@ -49,3 +49,8 @@ match:
 
 fouls:
   false-count: {remedy: hand-over-bet}
+
+talk:                         # the señas. They vary from place to place
+  signals: {raise-eyebrows: [1e], wink: [1b], mouth-right: [7e], mouth-left: [7o], bite-lip: [3], kiss: [2],
+            open-mouth: [1o, 1c], close-eyes: []}
+  phrases: {what-have-you-got: ask, leave-it-to-me: strong, i-have-nothing: weak, take-it: other, call-it: other}

@@ -42,3 +42,7 @@ special_hands:
 
 match:
   target: 12
+
+talk:                         # the senyes. They vary from place to place
+  signals: {wink: [3], kiss: [2], show-tongue: [1], close-eyes: []}
+  phrases: {what-have-you-got: ask, leave-it-to-me: strong, i-have-nothing: weak, take-it: other, call-it: other}

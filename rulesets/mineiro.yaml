@@ -36,3 +36,6 @@ special_hands:
 
 bots:
   bluff_one_in: 20            # a call is for a third of the game or more
+
+talk:
+  signals: {wink: [4♣], raise-eyebrows: [7♥], puff-cheek: [A♠], show-tongue: [7♦]}

@@ -80,3 +80,8 @@ fouls:
 
 bots:
   bluff_one_in: 12            # a call is for a quarter of the game or more
+
+talk:                         # the sinais. They vary from place to place
+  signals: {wink: [trump 1], raise-eyebrows: [trump 2], puff-cheek: [trump 3], show-tongue: [trump 4], shrug: [3],
+            close-eyes: []}
+  phrases: {what-have-you-got: ask, leave-it-to-me: strong, i-have-nothing: weak, take-it: other, call-it: other}

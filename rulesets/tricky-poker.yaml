@@ -84,3 +84,7 @@ fouls:
     both_sides: cancel-bet    # our choice: the bets go back, with no fine
     paid_to: winner           # our choice: the best honest claim takes the fine
   not-shown: *lie             # our choice
+
+talk:                         # our choice: the description allows talk and signals, and names none
+  signals: {raise-eyebrows: [A], wink: [K], bite-lip: [Q], close-eyes: []}
+  phrases: {what-have-you-got: ask, leave-it-to-me: strong, i-have-nothing: weak, take-it: other, call-it: other}

@@ -94,3 +94,7 @@ fouls:                        # Art. 46 and 47
 
 bots:
   counts: {envido: 33}        # with the piezas, as rare as 27 is without them
+
+talk:
+  signals: {raise-eyebrows: [trump 1], kiss: [trump 2], wrinkle-nose: [trump 3], wink: [trump 4], wink-left: [trump 5],
+            mouth-right: [1e, 1b], mouth-left: [7e, 7o], open-mouth: [2], show-tongue: [1o, 1c]}

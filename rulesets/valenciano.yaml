@@ -61,3 +61,7 @@ match:
 fouls:                        # our choice, as in Argentina
   false-count: {remedy: hand-over-bet}
   not-shown: {remedy: hand-over-bet}
+
+talk:                         # the senyes. They vary from place to place
+  signals: {raise-eyebrows: [1e], wink: [1b], mouth-right: [7e], mouth-left: [7o], bite-lip: [3], close-eyes: []}
+  phrases: {what-have-you-got: ask, leave-it-to-me: strong, i-have-nothing: weak, take-it: other, call-it: other}

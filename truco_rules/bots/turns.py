@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from truco_rules.bots.house import bet_index
 from truco_rules.bots.simple import BETS, Bot
+from truco_rules.bots.table_talk import believed_view
 from truco_rules.engine.actions import Action, ActionKind
 from truco_rules.engine.legal import talk_actions
 from truco_rules.engine.state import MAIN
@@ -20,7 +21,7 @@ def person_due(hand: LiveHand, bots: Bots) -> int | None:
 def person_might_call(hand: LiveHand, bots: Bots) -> bool:
     """Whatever their cards are, so that the length of a bot's pause gives nothing away."""
     people = (seat for seat in hand.state.deal.setup.order if not bots[seat])
-    return any(action.kind in BETS for seat in people for action in talk_actions(hand.state, seat))
+    return not hand.declaring and any(a.kind in BETS for seat in people for a in talk_actions(hand.state, seat))
 
 
 def next_action(hand: LiveHand, bots: Bots) -> Action:
@@ -28,11 +29,13 @@ def next_action(hand: LiveHand, bots: Bots) -> Action:
 
     The side that play waits for has the first word on side bets. Otherwise the rest may call before it acts.
     """
+    if declaring := hand.declaring:
+        return declaring.honest_actions()[0]
     waiting = hand.to_act()
     for seat in waiting:
         bot = bots[seat]
         assert bot
-        action = bot.choose(hand.view(seat), seat, hand.legal(seat))
+        action = bot.choose(believed_view(hand, seat), seat, hand.legal(seat))
         if action.kind != ActionKind.DECLINE:
             break
     if action.kind in BETS and bet_index(hand.state, action) != MAIN:

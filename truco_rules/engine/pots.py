@@ -19,13 +19,15 @@ class Layer(NamedTuple):
     contenders: tuple[int, ...]
 
 
-def chips_left(deal: Deal, bidding: Bidding, side: int) -> int:
+def chips_in(bidding: Bidding, index: int, side: int) -> int:
     """What nobody matched in a side pot is the side's own again as soon as the betting there is over."""
-    left = deal.score[side]
-    for index, wager in enumerate(bidding.wagers):
-        paid = wager.pot.paid
-        left -= paid[side] if index == MAIN or wager.status == BetStatus.PENDING else min(paid[side], sorted(paid)[-2])
-    return left
+    wager = bidding.wagers[index]
+    paid = wager.pot.paid
+    return paid[side] if index == MAIN or wager.status == BetStatus.PENDING else min(paid[side], sorted(paid)[-2])
+
+
+def chips_left(deal: Deal, bidding: Bidding, side: int) -> int:
+    return deal.score[side] - sum([chips_in(bidding, index, side) for index in range(len(bidding.wagers))])
 
 
 def to_call(deal: Deal, bidding: Bidding, index: int, side: int) -> int:

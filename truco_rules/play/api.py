@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from random import Random
 
+from truco_rules.engine.actions import Code
 from truco_rules.engine.scoreboard import Scoreboard, seating_problem
 from truco_rules.engine.state import Seating
 from truco_rules.errors import IllegalActionError, NotationError, TrucoError
@@ -17,6 +18,7 @@ from truco_rules.notation.record import Record
 from truco_rules.play.game import LiveGame
 from truco_rules.play.hand import Dealt, shuffled
 from truco_rules.play.recording import record_game
+from truco_rules.play.talk import make_remark, noticed
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.cards import UNKNOWN
 
@@ -40,6 +42,7 @@ class View:
     turn_up: tuple[str, ...]
     actions: tuple[tuple[str, str], ...]  # who did what, so far
     tricks: tuple[int | None, ...]
+    talk: tuple[tuple[str, str], ...] = ()  # who gave which phrase or signal, of those that this player noticed
 
 
 @contextmanager
@@ -53,7 +56,7 @@ def _reading() -> Iterator[None]:
 class Game:
     """One game. Call `deal`, then `play` until nobody is `to_act`; repeat until there is a `winner`.
 
-    Only honest play is legal here, and counts are stated for the players. To judge fouls and lies, use `referee`.
+    Counts are stated for the players, unless `honest` is false: then they declare, and may lie. No other foul is legal.
     """
 
     def __init__(
@@ -64,6 +67,7 @@ class Game:
         solo: bool = False,
         score: Sequence[int] = (),
         seed: int | None = None,
+        honest: bool = True,
     ) -> None:
         names = tuple(players)
         problems = (name_problem(name, names[:seat]) for seat, name in enumerate(names))
@@ -72,9 +76,10 @@ class Game:
         seating = Seating.of(names, solo)
         if score and (len(score) != len(seating.labels) or min(score) < 0 or (ruleset.chips and not any(score))):
             raise TrucoError(say("record.score-size", given=len(score), sides=len(seating.labels)))
-        self._game = LiveGame(Scoreboard.opening(ruleset, seating, tuple(score)))
+        self._game = LiveGame(Scoreboard.opening(ruleset, seating, tuple(score)), honest=honest)
         self._players, self._words = Players(seating.names), vocabulary(ruleset)
-        self._random = Random(seed)
+        # Talk has a source of its own, so that a seed deals the same cards whatever is said.
+        self._random, self._glances = Random(seed), Random(None if seed is None else f"talk {seed}")
 
     @property
     def score(self) -> tuple[int, ...]:
@@ -131,6 +136,17 @@ class Game:
             raise IllegalActionError(refusal.message, refusal.code, refusal.rule)
         self._game = self._game.play(action)
 
+    def remarks(self, player: str) -> tuple[str, ...]:
+        """The names of the phrases and signals that this player may give now."""
+        return tuple(self._game.open_remarks(self._seat(player)))
+
+    def tell(self, player: str, remark: str) -> None:
+        """Raises `IllegalActionError` if it is not one of `remarks`."""
+        seat, hand = self._seat(player), self._game.hand
+        if hand is None or remark not in self._game.open_remarks(seat):
+            raise IllegalActionError(say("table.cannot-tell"), Code.CALL_NOT_ALLOWED, "talk")
+        self._game = self._game.tell(make_remark(hand.state, seat, remark, self._glances))
+
     def view(self, player: str) -> View:
         """The latest hand as this player knows it."""
         seat = self._seat(player)
@@ -143,6 +159,7 @@ class Game:
             tuple(spell(state.deal.turn_up).split()),
             tuple((state.name(action.seat), spell_action(action, state)) for action, _, _ in state.log),
             tuple(trick.side for trick in state.tricks),
+            tuple((state.name(said.seat), said.name) for said in noticed(state, self._game.hand.talk, seat)),
         )
 
     def record(self) -> Record:

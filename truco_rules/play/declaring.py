@@ -5,10 +5,11 @@ from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
 from typing import Final, NamedTuple
 
-from truco_rules.engine.actions import Action, ActionKind
+from truco_rules.engine.actions import ON_COUNTS, Action, ActionKind, Code, Refusal
 from truco_rules.engine.claims import claims_in, contestants
 from truco_rules.engine.moves import check
 from truco_rules.engine.state import BetStatus, State
+from truco_rules.messages import say
 from truco_rules.ruleset.cards import rank_of
 from truco_rules.ruleset.counts import Value
 from truco_rules.ruleset.counts.points import PointCount
@@ -30,6 +31,14 @@ class Declaring(NamedTuple):
     own: Value  # what the seat has claimed so far
     best: Value  # what the seat in the lead has
     wins_ties: bool
+
+    def refuse(self, action: Action) -> Refusal | None:
+        rule = f"{self.bet.key}.showdown"
+        if action.seat != self.seat or action.kind not in ON_COUNTS:
+            return Refusal(Code.OUT_OF_TURN, rule, say("table.declare-first", name=self.state.name(self.seat)))
+        if action.kind == ActionKind.CONCEDE or self.allows(action.claim):
+            return None
+        return Refusal(Code.CALL_NOT_ALLOWED, rule, say("table.bad-claim"))
 
     def allows(self, claim: Value) -> bool:
         count, deal = self.bet.count, self.state.deal

@@ -13,10 +13,12 @@ from truco_rules.notation.record import Statement, StatementKind
 from truco_rules.notation.writer import write_record
 from truco_rules.play.hand import Dealt, FinishedHand, LiveHand, shuffled
 from truco_rules.play.recording import Comments, record_game
+from truco_rules.play.talk import Remark, open_remarks
 
 # A game for chips need never end, and its record must stay within what the referee reads.
 MOST_HANDS: Final = 1000
 MOST_IDLE_HANDS: Final = 100
+_MOST_REMARKS: Final = limits.ANNOTATIONS_PER_MATCH // 2
 
 
 class Deadlock(Enum):
@@ -36,6 +38,7 @@ class LiveGame(NamedTuple):
     hand: LiveHand | None = None  # the latest, which may be finished
     comments: Comments = MappingProxyType({})
     stopped: str = ""  # if the game was ended early, the comment that says so
+    honest: bool = True  # the true counts are stated for the players
 
     @property
     def scoreboard(self) -> Scoreboard:
@@ -78,7 +81,7 @@ class LiveGame(NamedTuple):
         return Deadlock.NOBODY_SCORES if self.number >= MOST_IDLE_HANDS and all(idle) else None
 
     def deal(self, dealt: Dealt) -> "LiveGame":
-        return self._replace(earlier=self.finished, hand=LiveHand.deal(self.scoreboard, dealt))
+        return self._replace(earlier=self.finished, hand=LiveHand.deal(self.scoreboard, dealt, self.honest))
 
     def play(self, action: Action, comment: str = "") -> "LiveGame":
         hand = self.hand
@@ -87,9 +90,19 @@ class LiveGame(NamedTuple):
         comments = {**self.comments, place: comment} if comment else self.comments
         return self._replace(hand=hand.play(action), comments=comments)
 
-    def record(self, ruleset: str, tags: Mapping[str, str] | None = None) -> str:
-        """With every card. `ruleset` is what the header says."""
-        record = record_game(self.opening, self.hands, ruleset, tags, self.comments)
+    def open_remarks(self, seat: int) -> list[str]:
+        """The phrases and signals that this seat may give now."""
+        hand = self.in_play
+        names = open_remarks(hand.state, hand.talk, seat) if hand else []
+        return names if names and sum(len(past.talk) for past in self.earlier) < _MOST_REMARKS else []
+
+    def tell(self, remark: Remark) -> "LiveGame":
+        assert self.hand
+        return self._replace(hand=self.hand._replace(talk=(*self.hand.talk, remark)))
+
+    def record(self, ruleset: str, tags: Mapping[str, str] | None = None, lang: str = "en") -> str:
+        """With every card. `ruleset` is what the header says, and `lang` is for the talk."""
+        record = record_game(self.opening, self.hands, ruleset, tags, self.comments, lang)
         if self.stopped and record.hands:
             record.hands[-1].statements.append(Statement(StatementKind.COMMENT, "", self.stopped))
         return write_record(record)

@@ -3,19 +3,22 @@
 from random import Random
 from typing import NamedTuple
 
-from truco_rules.engine.actions import CARD_PLAYS, Action, ActionKind, Code, Refusal
+from truco_rules.engine.actions import CARD_PLAYS, ON_COUNTS, Action, ActionKind, Code, Refusal
 from truco_rules.engine.announcing import may_announce
-from truco_rules.engine.legal import honest
+from truco_rules.engine.legal import honest as honest_actions
 from truco_rules.engine.moves import apply, check
 from truco_rules.engine.scoreboard import Award, Scoreboard
 from truco_rules.engine.state import BetStatus, State
 from truco_rules.engine.view import view
-from truco_rules.messages import say
+from truco_rules.messages import deferred, say
+from truco_rules.play.declaring import Declaring, declaring_in
+from truco_rules.play.talk import Remark
+from truco_rules.play.witnessed import witnessed_awards, witnessed_reason
 from truco_rules.ruleset.cards import UNKNOWN, Cards
 from truco_rules.ruleset.model import Bet
 from truco_rules.scoring.announcements import is_open_to_bets
 from truco_rules.scoring.dialogue import count_of, honest_dialogue
-from truco_rules.scoring.outcome import Note
+from truco_rules.scoring.outcome import Fault, Note
 from truco_rules.scoring.point_payouts import ceiling
 from truco_rules.scoring.settle import settle
 
@@ -31,6 +34,8 @@ class FinishedHand(NamedTuple):
     awards: tuple[Award, ...]
     notes: tuple[Note, ...]
     after: Scoreboard  # ready for the next hand
+    faults: tuple[Fault, ...] = ()  # lies that the cards gave away
+    talk: tuple[Remark, ...] = ()
 
 
 def shuffled(scoreboard: Scoreboard, random: Random) -> Dealt:
@@ -47,7 +52,7 @@ def shuffled(scoreboard: Scoreboard, random: Random) -> Dealt:
 class LiveHand(NamedTuple):
     """One deal. Immutable: `play` returns the next position.
 
-    Only honest actions are offered, and counts are stated for the players. Once the hand or the game is over,
+    No foul can be made, but for a false count where players state their own. Once the hand or the game is over,
     `result` is set and nothing is legal.
     """
 
@@ -58,9 +63,12 @@ class LiveHand(NamedTuple):
     duels: tuple[State, ...] = ()  # those already played
     booked: tuple[Award, ...] = ()  # their awards
     result: FinishedHand | None = None
+    honest: bool = True  # the true counts are stated for the players
+    faults: tuple[Fault, ...] = ()  # in earlier duels
+    talk: tuple[Remark, ...] = ()
 
     @classmethod
-    def deal(cls, scoreboard: Scoreboard, dealt: Dealt) -> "LiveHand":
+    def deal(cls, scoreboard: Scoreboard, dealt: Dealt, honest: bool = True) -> "LiveHand":
         rounds = scoreboard.rounds()
         state = scoreboard.deal(rounds[0], dealt.hands, dealt.turn_up, len(rounds) > 1)
         qualifying = [0] * len(dealt.hands)
@@ -69,11 +77,16 @@ class LiveHand(NamedTuple):
                 for seat in range(len(qualifying)):
                     if count_of(state.deal, bet, dealt.hands[seat]):
                         qualifying[seat] |= 1 << bet.index
-        return cls(state, scoreboard, scoreboard, tuple(qualifying))
+        return cls(state, scoreboard, scoreboard, tuple(qualifying), honest=honest)
 
     @property
     def states(self) -> tuple[State, ...]:
         return (*self.duels, self.state)
+
+    @property
+    def declaring(self) -> Declaring | None:
+        """While counts are being stated, nothing else may be done."""
+        return None if self.honest or self.result else declaring_in(self.state)
 
     def _yet_to_announce(self, compulsory_only: bool) -> tuple[int, ...]:
         state, qualifying = self.state, self.qualifying
@@ -87,14 +100,18 @@ class LiveHand(NamedTuple):
 
     def to_act(self) -> tuple[int, ...]:
         """The seats that play waits for. Others may have calls too: ask `legal`."""
+        if declaring := self.declaring:
+            return (declaring.seat,)
         return () if self.result else self.state.to_act()
 
     def legal(self, seat: int) -> tuple[Action, ...]:
         """In a blind hand there is one card action, to turn up the next card, so that none is given away."""
         if self.result:
             return ()
+        if declaring := self.declaring:
+            return declaring.honest_actions() if seat == declaring.seat else ()
         state = self.state
-        actions, deal = honest(state, seat, self.qualifying[seat]), state.deal
+        actions, deal = honest_actions(state, seat, self.qualifying[seat]), state.deal
         special = deal.setup.special
         if special and special.blind and actions and actions[0].kind in CARD_PLAYS:
             unseen = Action(seat, ActionKind.PLAY, (UNKNOWN,) * len(actions[0].cards))
@@ -106,6 +123,8 @@ class LiveHand(NamedTuple):
     def refuse(self, action: Action) -> Refusal | None:
         """Why an action from outside may not be played, or None. `play` itself checks nothing."""
         state, name = self.state, self.state.name(action.seat)
+        if declaring := self.declaring:
+            return declaring.refuse(action)
         for option in self.legal(action.seat):
             in_range = option.amount <= action.amount <= max(option.amount, option.limit)
             same = (option.kind, option.call, sorted(option.cards)) == (action.kind, action.call, sorted(action.cards))
@@ -129,13 +148,15 @@ class LiveHand(NamedTuple):
         """The action must be one of `legal`, at a single amount."""
         before = self.state
         if action.cards and action.cards[0] == UNKNOWN:
-            action = honest(before, action.seat, self.qualifying[action.seat])[0]
+            action = honest_actions(before, action.seat, self.qualifying[action.seat])[0]
         state = apply(before, action, len(before.log))
         index = state.bidding.showdown
         if index is not None and _is_accepted(state, index) and not _is_accepted(before, index):
             for statement in self._on_acceptance(state, state.deal.rules.bets[index]):
                 state = apply(state, statement, len(state.log))
-        hand = LiveHand(state, self.scoreboard, self.opening, self.qualifying, self.duels, self.booked)
+        hand = LiveHand(state, *self[1:])
+        if hand.declaring:
+            return hand
         return hand._settled() if state.ending or hand._side_bets_may_win(before) else hand
 
     def _on_acceptance(self, state: State, bet: Bet) -> list[Action]:
@@ -149,13 +170,14 @@ class LiveHand(NamedTuple):
                     return [
                         Action(seat, ActionKind.CALL, call=next(c.name for c in other.calls if c.role == "announce"))
                     ]
-        return honest_dialogue(state, bet)
+        return honest_dialogue(state, bet) if self.honest or bet.showdown.decided_by == "cards" else []
 
     def _side_bets_may_win(self, before: State) -> bool:
         """Whether to settle in mid-hand, to see if the game is over."""
-        state, most, changed = self.state, 0, False
+        state, most = self.state, 0
         deal, wagers = state.deal, state.bidding.wagers
-        if not deal.target or not (before.bidding.pending or any(self.qualifying)):
+        changed = state.log[-1][0].kind in ON_COUNTS
+        if not deal.target or not (changed or before.bidding.pending or any(self.qualifying)):
             return False
         for bet in deal.rules.bets[1:]:
             wager = wagers[bet.index]
@@ -179,20 +201,35 @@ class LiveHand(NamedTuple):
         awards = [award for award in settle(self.state)[0].awards if award.bet not in unsettled]
         return self.booked + self.scoreboard.book(awards)[1]
 
+    def awards_on_trust(self) -> tuple[Award, ...]:
+        """The same as the table knows them, so that no lie is given away before the cards come out."""
+        state = self.state
+        if self.result or not state.deal.target or not any(wager.bids for wager in state.bidding.wagers[1:]):
+            return self.result.awards if self.result else self.booked
+        # Who wins a bet on announced holdings may rest on cards that nobody has stated.
+        unsettled = [bet.name for bet in state.deal.rules.bets if bet.announce]
+        unsettled += [declaring.bet.name] if (declaring := self.declaring) else []
+        scoreboard, awards = self.scoreboard.book(a for a in witnessed_awards(state) if a.bet not in unsettled)
+        # A game is won only once the cards have come out.
+        return self.booked + (awards if scoreboard.winner is None else ())
+
     def _settled(self) -> "LiveHand":
         state = self.state
         outcome = settle(state)[0]
-        scoreboard, awards = self.scoreboard.book(outcome.awards)
+        awards = outcome.awards
+        if state.claims or any(self.qualifying):
+            awards = tuple(award._replace(message=deferred(witnessed_reason, state, award)) for award in awards)
+        scoreboard, awards = self.scoreboard.book(awards)
         going_on = scoreboard.winner is None
         if going_on and not state.ending:
             return self
-        states, awards = self.states, self.booked + awards
+        states, awards, faults = self.states, self.booked + awards, self.faults + outcome.faults
         if going_on and state.deal.setup.duel and len(states) < len(rounds := self.opening.rounds()):
             scoreboard = scoreboard._replace(carried=outcome.carried)
             state = scoreboard.deal(rounds[len(states)], state.deal.hands, state.deal.turn_up, True)
-            return LiveHand(state, scoreboard, self.opening, self.qualifying, states, awards)
+            return self._replace(state=state, scoreboard=scoreboard, duels=states, booked=awards, faults=faults)
         after = scoreboard.next_hand(state.deal.setup.duel, "", outcome.carried)
-        return self._replace(result=FinishedHand(self.opening, states, awards, outcome.notes, after))
+        return self._replace(result=FinishedHand(self.opening, states, awards, outcome.notes, after, faults, self.talk))
 
 
 def _is_accepted(state: State, bet: int) -> bool:
@@ -201,7 +238,7 @@ def _is_accepted(state: State, bet: int) -> bool:
 
 def random_action(hand: LiveHand, random: Random) -> Action:
     """Any legal action of any seat that play waits for."""
-    seats, chance = hand.state.to_act(), random.random
+    seats, chance = hand.to_act(), random.random
     actions = hand.legal(seats[0] if len(seats) == 1 else random.choice(seats))
     action = actions[int(chance() * len(actions))]
     if action.limit:

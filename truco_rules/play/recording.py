@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from truco_rules.engine.moves import positions
 from truco_rules.engine.scoreboard import Scoreboard
-from truco_rules.engine.state import State
 from truco_rules.notation.actions import spell_action
 from truco_rules.notation.record import HandRecord, Record, Statement, StatementKind
 from truco_rules.play.hand import FinishedHand, LiveHand
+from truco_rules.play.talk import remark_comment
 from truco_rules.text import dashed
 
 # Comments for actions, by hand number, then duel, then place in that state's log.
@@ -20,6 +20,7 @@ def record_game(
     ruleset: str = "",
     tags: Mapping[str, str] | None = None,
     comments: Comments | None = None,
+    lang: str = "en",
 ) -> Record:
     """`ruleset` is what the header should say, if not the ruleset's name. The last hand may be unfinished."""
     rules, seating = opening.rules, opening.seating
@@ -35,7 +36,7 @@ def record_game(
     header += [Statement(StatementKind.TAG, name, value) for name, value in (tags or {}).items()]
     record = Record(header)
     for number, hand in enumerate(hands, 1):
-        statements = list(_statements(hand.states, number, comments or {}))
+        statements = list(_statements(hand, number, comments or {}, lang))
         if number == 1 and opening.mano != opening.seats_from(0)[0]:
             statements.insert(0, Statement(StatementKind.MANO, "", seating.names[opening.mano]))
         if isinstance(hand, FinishedHand):
@@ -44,15 +45,24 @@ def record_game(
     return record
 
 
-def _statements(states: Sequence[State], number: int, comments: Comments) -> Iterator[Statement]:
+def _statements(hand: FinishedHand | LiveHand, number: int, comments: Comments, lang: str) -> Iterator[Statement]:
+    states = hand.states
     deal = states[0].deal
+
+    def talk(after: int) -> Iterator[Statement]:
+        for remark in hand.talk:
+            if remark.after == after:
+                yield Statement(StatementKind.COMMENT, "", remark_comment(states[0], remark).text(lang))
+
     for name, cards in zip(deal.seating.names, deal.hands, strict=True):
         if cards:
             yield Statement(StatementKind.DEAL, name, deal.rules.deck.spell(cards))
     if deal.turn_up:
         yield Statement(StatementKind.TURN_UP, "", deal.rules.deck.spell(deal.turn_up))
+    yield from talk(0)
     for duel, final in enumerate(states):
         for step, (state, (action, _, _)) in enumerate(zip(positions(final), final.log, strict=False)):
             comment = comments.get((number, duel, step))
             text = spell_action(action, state)
             yield Statement(StatementKind.ACTION, final.name(action.seat), text, comments=(comment,) if comment else ())
+            yield from talk(step + 1)

@@ -1,6 +1,7 @@
 """What a player types at the terminal or the web table, as a legal action."""
 
 from contextlib import suppress
+from random import Random
 
 from truco_rules.engine.actions import Action
 from truco_rules.messages import say
@@ -10,6 +11,7 @@ from truco_rules.notation.phrases import vocabulary
 from truco_rules.play.errors import RefusedError
 from truco_rules.play.game import LiveGame
 from truco_rules.play.hand import LiveHand
+from truco_rules.play.talk import Remark, make_remark
 from truco_rules.ruleset.cards import UNKNOWN
 
 
@@ -19,8 +21,10 @@ def read_action(game: LiveGame, seat: int, text: str) -> Action:
     if hand is None:
         raise RefusedError("not-playing")
     action = _meaning(hand, seat, text)
-    if hand.refuse(action) is None:
+    if (refusal := hand.refuse(action)) is None:
         return action
+    if hand.declaring:
+        raise RefusedError("illegal", refusal.message)
     for option in hand.legal(seat):
         same_call = option.limit and (option.kind, option.call) == (action.kind, action.call)
         if same_call and not option.amount <= action.amount <= option.limit:
@@ -32,6 +36,13 @@ def read_action(game: LiveGame, seat: int, text: str) -> Action:
         raise RefusedError("illegal", say("foul.blind", name=seen.name(seat)) if blind else say("table.not-your-card"))
     refusal = hand._replace(state=seen).refuse(action)
     raise RefusedError("illegal", say("table.not-played", cause=refusal.message) if refusal else None)
+
+
+def read_remark(game: LiveGame, seat: int, name: str, random: Random) -> Remark:
+    """`random` decides whether an opponent catches a signal."""
+    if not game.in_play or name not in game.open_remarks(seat):
+        raise RefusedError("illegal", say("table.cannot-tell"))
+    return make_remark(game.in_play.state, seat, name, random)
 
 
 def _meaning(hand: LiveHand, seat: int, text: str) -> Action:

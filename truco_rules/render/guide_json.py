@@ -28,12 +28,13 @@ def guide(rules: Ruleset, lang: str) -> Json:
             for bet, section in sections
         ],
         "signals": {name: {"cards": names(s.cards), "trumps": s.trumps} for name, s in rules.talk.signals.items()},
-        "caught_one_in": rules.talk.caught_one_in,
     }
 
 
 def _meaning(section: Section, call: Call, lang: str) -> str:
-    rule = next((rule for rule in section.rules if rule.keys[0] != section.key and overlaps(rule.keys[0], call.key)), None)
+    rule = next(
+        (rule for rule in section.rules if rule.keys[0] != section.key and overlaps(rule.keys[0], call.key)), None
+    )
     if rule is None or not rule.cells:
         return rule.text.text(lang) if rule else ""
     *_, accepted, declined = rule.cells

@@ -6,14 +6,17 @@ from typing import Any
 from truco_rules.engine.actions import CARD_PLAYS, Action, ActionKind
 from truco_rules.engine.pots import to_call
 from truco_rules.engine.scoreboard import Award
-from truco_rules.engine.state import Play, State
+from truco_rules.engine.state import MAIN, Bidding, Play, State
 from truco_rules.engine.view import view
 from truco_rules.messages import Message, say
 from truco_rules.notation.actions import spell_action
+from truco_rules.play.declaring import Declaring
 from truco_rules.play.game import LiveGame
 from truco_rules.play.hand import FinishedHand, LiveHand
-from truco_rules.render.table_scene import Place, scene_of
+from truco_rules.play.talk import is_signal, noticed, remark_words, true_signals
+from truco_rules.render.table_scene import Place, pots_of, scene_of
 from truco_rules.ruleset.cards import UNKNOWN, Cards
+from truco_rules.ruleset.model import Bet, Ruleset
 from truco_rules.scoring.dialogue import true_count
 from truco_rules.scoring.naming import name_count
 
@@ -29,9 +32,15 @@ def scene(game: LiveGame, seat: int, lang: str) -> Json:
     assert hand
     seen = hand.view(seat)
     rules, special = scoreboard.rules, seen.deal.setup.special
-    awards = hand.result.awards if hand.result else _public_awards(hand)
+    # A game that is ended early shows every card, and scores as its ruling does.
+    awards = hand.provisional_awards() if game.stopped else hand.awards_on_trust()
+    declaring = hand.declaring if game.in_play else None
     held = [_held(hand, seen, other) for other in range(len(seen.held))]
-    shown = scene_of(seen, held, hand.opening.book(awards)[0].score, in_play=bool(game.in_play), paid=bool(hand.result))
+    shown = scene_of(seen, held, hand.opening.book(awards)[0].score, in_play=bool(game.in_play), paid=not game.in_play)
+    if declaring:
+        places = [place._replace(to_act=place.seat == declaring.seat) for place in shown.places]
+        shown = shown._replace(places=places, pending=_to_declare(declaring))
+    swept = bool(hand.duels) and not seen.log
     visible = [*seen.deal.hands, seen.deal.turn_up]
     return {
         "hand": game.number,
@@ -45,13 +54,22 @@ def scene(game: LiveGame, seat: int, lang: str) -> Json:
         "turn_up": _names(seen, seen.deal.turn_up),
         "trumps": _names(seen, tuple(card for card in seen.deal.table.trumps if any(card in c for c in visible))),
         "cards_per_play": rules.tricks.cards_per_play,
-        # A duel's cards stay on the table until the next one is under way.
-        "tricks": _tricks(view(hand.duels[-1], seat) if hand.duels and not seen.log else seen),
-        "stakes": [] if hand.result else [stake.text(lang) for stake in shown.stakes],
+        "trick_count": rules.trick_count,
+        "calls": bool(rules.calls or rules.chips),
+        # A duel's tricks can be looked at until the next one is under way.
+        "tricks": _tricks(view(hand.duels[-1], seat) if swept else seen),
+        "swept": swept,
+        "stakes": [stake.text(lang) for stake in shown.stakes] if game.in_play else [],
+        "pots": {bet.name: chips for bet, chips in pots_of(seen).items()} if rules.chips and game.in_play else {},
         "counts": [count.text(lang) for count in _own_counts(seen, seat)] if game.in_play else [],
         "pending": shown.pending.text(lang) if shown.pending else "",
         "log": list(_log(game, hand, seat, lang)),
         "actions": [_offer(action, seen, lang) for action in _in_order(hand.legal(seat), seen)] if game.in_play else [],
+        "claims": _claims(declaring, lang) if declaring and declaring.seat == seat else None,
+        "talk": [
+            _remark(seen, r.name, lang) | {"seat": r.seat, "after": r.after} for r in noticed(seen, hand.talk, seat)
+        ],
+        "remarks": [_remark(seen, n, lang) | {"true": n in true_signals(seen, seat)} for n in game.open_remarks(seat)],
         "booked": [] if hand.result else [_award(seen, award, "") for award in awards],
         "result": _result(hand.result, lang) if hand.result else None,
         "previous": _result(game.earlier[-1], lang) if game.earlier else None,
@@ -64,13 +82,20 @@ def _names(state: State, cards: Cards) -> list[str]:
     return state.deal.rules.deck.spell(cards).split()
 
 
-def _public_awards(hand: LiveHand) -> tuple[Award, ...]:
-    """Mid-hand, a bet on announced holdings is left out: who wins it may rest on cards that nobody has stated."""
-    rules = hand.scoreboard.rules
-    announced = {bet.name for bet in rules.bets if bet.announce}
-    if rules.chips or not any(wager.bids for wager in hand.state.bidding.wagers[1:]):
-        return hand.booked
-    return hand.booked + tuple(a for a in hand.provisional_awards()[len(hand.booked) :] if a.bet not in announced)
+def _to_declare(declaring: Declaring) -> Message:
+    best = declaring.best
+    key = "table.to-declare" if not best else "table.to-refine" if best == declaring.own else "table.to-beat"
+    return say(key, name=declaring.state.name(declaring.seat), count=name_count(declaring.bet, best))
+
+
+def _claims(declaring: Declaring, lang: str) -> list[Json]:
+    offers = ((_offer(action, declaring.state, lang), action.claim) for action in declaring.claims())
+    return [{"text": o["text"], "label": o["label"], "true": declaring.is_true(claim)} for o, claim in offers]
+
+
+def _remark(seen: State, name: str, lang: str) -> Json:
+    kind = "signal" if is_signal(seen.deal.rules, name) else "phrase"
+    return {"name": name, "kind": kind, "text": remark_words(name).text(lang)}
 
 
 def _strongest_first(cards: Cards, seen: State) -> Cards:
@@ -121,16 +146,25 @@ def _log(game: LiveGame, hand: LiveHand, seat: int, lang: str) -> Iterator[Json]
     for duel, whole in enumerate((*hand.duels, hand.state)):
         seen = view(whole, seat)
         for step, (action, bidding, _) in enumerate(seen.log):
+            before = seen.log[step - 1][1] if step else bidding
             yield {
                 "seat": action.seat,
                 "kind": action.kind,
-                "text": _deed(action, seen, bidding.showdown).text(lang),
+                "text": _deed(action, seen, before).text(lang),
                 "timed_out": (game.number, duel, step) in game.comments,
             }
 
 
-def _deed(action: Action, seen: State, showdown: int | None) -> Message:
-    rules, kind = seen.deal.rules, action.kind
+def _side_pot_refused(action: Action, rules: Ruleset, before: Bidding) -> Bet | None:
+    """Giving up a side pot is not folding: the hand goes on."""
+    is_refusal = rules.chips and action.kind == ActionKind.DECLINE and before.pending[-1:] > (MAIN,)
+    return rules.bets[before.pending[-1]] if is_refusal else None
+
+
+def _deed(action: Action, seen: State, before: Bidding) -> Message:
+    rules, kind, showdown = seen.deal.rules, action.kind, before.showdown
+    if bet := _side_pot_refused(action, rules, before):
+        return say("table.did-refuse", bet=bet.name)
     if kind == ActionKind.HIDE:
         return say("table.did-hide" if UNKNOWN in action.cards else "table.hide", cards=rules.deck.spell(action.cards))
     if kind == ActionKind.CLAIM and showdown is not None:
@@ -152,6 +186,12 @@ def _offer(action: Action, seen: State, lang: str) -> Json:
         label = say("table.turn-next")
     elif kind == ActionKind.HIDE:
         label = say("table.hide", cards=rules.deck.spell(action.cards))
+    elif bet := _side_pot_refused(action, rules, seen.bidding):
+        label = say("table.do-refuse", bet=bet.name)
+    elif kind == ActionKind.CLAIM:
+        label = _deed(action, seen, seen.bidding)
+    elif kind == ActionKind.CONCEDE and rules.chips:
+        label = say("table.do-concede")
     elif rules.chips and kind in _POT_ACTIONS:
         label = say(f"table.do-{kind}", amount=AMOUNT if ranged else action.amount, n=_to_call(seen, action.seat))
     return {
@@ -160,7 +200,16 @@ def _offer(action: Action, seen: State, lang: str) -> Json:
         "label": label.text(lang),
         "cards": _names(seen, action.cards),
         "amounts": [action.amount, action.limit] if ranged else None,
+        "answer": _is_answer(action, seen),
+        "all_in": bool(rules.chips and ranged),
     }
+
+
+def _is_answer(action: Action, seen: State) -> bool:
+    """Whether it meets what has been said, rather than opening a bet."""
+    if action.kind == ActionKind.CALL:
+        return seen.deal.rules.calls[action.call].bet in seen.bidding.pending[-1:]
+    return action.kind != ActionKind.RAISE or bool(seen.bidding.pending)
 
 
 def _to_call(seen: State, seat: int) -> int:
@@ -178,5 +227,6 @@ def _result(result: FinishedHand, lang: str) -> Json:
     won = (award for award in result.awards if award.points >= 0)
     return {
         "awards": [_award(result.states[-1], award, award.message.text(lang)) for award in won],
+        "fouls": [fault.message.text(lang) for fault in result.faults],
         "notes": [note.message.text(lang) for note in result.notes],
     }

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from truco_rules.engine.pots import chips_left, to_call
+from truco_rules.engine.pots import chips_in, chips_left, to_call
 from truco_rules.engine.stakes import accepted_value, declined_value, hand_value
 from truco_rules.engine.state import MAIN, BetStatus, State
 from truco_rules.messages import Message, say
@@ -56,7 +56,7 @@ def scene_of(state: State, held: Sequence[Cards], booked: tuple[int, ...], *, in
     if not state.deal.rules.chips:
         return Scene(places, booked, _points_at_stake(state), None if owing is None else _call_to_answer(state, owing))
     score = booked if paid else tuple(chips_left(state.deal, state.bidding, side) for side in range(len(booked)))
-    return Scene(places, score, _pots(state), None if owing is None else _raise_to_answer(state, owing))
+    return Scene(places, score, [] if paid else _pots(state), None if owing is None else _raise_to_answer(state, owing))
 
 
 def _points_at_stake(state: State) -> list[Message]:
@@ -95,12 +95,17 @@ def _call_to_answer(state: State, side: int) -> Message:
 
 
 def _pots(state: State) -> list[Message]:
-    side_pots = [
-        say("scene.side-pot", bet=bet.name, n=total)
-        for bet in state.deal.rules.bets[MAIN + 1 :]
-        if (total := sum(state.bidding.wagers[bet.index].pot.paid))
+    return [
+        say("scene.side-pot" if bet.index else "scene.pot", bet=bet.name, n=chips)
+        for bet, chips in pots_of(state).items()
     ]
-    return [say("scene.pot", n=hand_value(state)), *side_pots]
+
+
+def pots_of(state: State) -> dict[Bet, int]:
+    """The chips that have left the stacks, by the pot that holds them."""
+    deal, bidding = state.deal, state.bidding
+    pots = {bet: sum(chips_in(bidding, bet.index, side) for side in range(len(deal.score))) for bet in deal.rules.bets}
+    return {bet: chips for bet, chips in pots.items() if chips}
 
 
 def _raise_to_answer(state: State, side: int) -> Message:

@@ -11,6 +11,7 @@ from truco_rules.ruleset.compile_bets import compile_bets
 from truco_rules.ruleset.compile_deck import compile_deck
 from truco_rules.ruleset.model import Bet, Remedy, Ruleset
 from truco_rules.ruleset.source import Document, Path
+from truco_rules.ruleset.talk import compile_talk
 from truco_rules.ruleset.words import check_words
 
 
@@ -42,6 +43,7 @@ def compile_ruleset(name: str, document: Document, written: dict[str, Any]) -> R
             key: model.Article(str(part.get("article", "")), part.get("text", ""))
             for key, part in data["articles"].items()
         },
+        talk=compile_talk(data["talk"], deck),
         document=document,
         written=written,
     )

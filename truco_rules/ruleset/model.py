@@ -7,6 +7,7 @@ from truco_rules.ruleset.counts.points import PointCount
 from truco_rules.ruleset.counts.poker import PokerCount
 from truco_rules.ruleset.deck import Deck
 from truco_rules.ruleset.source import Document, Place
+from truco_rules.ruleset.talk import Talk
 
 Amount = int | Literal["game", "leader-lacks", "half-lacks", "gap"] | dict[str, Any]
 Deed = Literal["bet", "accept", "decline", "leave"]
@@ -188,6 +189,7 @@ class Ruleset:
     chips: Chips | None
     remedies: dict[str, Remedy]
     articles: dict[str, Article]
+    talk: Talk
     document: Document  # merged, with every default filled in
     written: dict[str, Any]  # merged, as written
     cache: dict[Any, Any] = field(default_factory=dict)  # tables that higher layers derive from the rest

@@ -1,7 +1,6 @@
 """The server's routes. docs/table.md describes each."""
 
 import asyncio
-import os
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -9,15 +8,15 @@ from contextlib import asynccontextmanager
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Response
-from starlette.routing import Mount, Route, WebSocketRoute
-from starlette.staticfiles import StaticFiles
+from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from truco_rules.bots import BOT_NAMES
 from truco_rules.messages import catalogue
 from truco_rules.play.errors import RefusedError
 from truco_rules.render.card_art import card_svg
+from truco_rules.render.guide_json import guide
 from truco_rules.render.ruleset_list import ruleset_summary
 from truco_rules.ruleset.cards import UNKNOWN, card_name
 from truco_rules.web.fields import Fields, bad_field, check_size
@@ -27,9 +26,9 @@ from truco_rules.web.lobby import Lobby
 from truco_rules.web.reports import REPORTS, report_page, rules_page
 from truco_rules.web.settings import LONGEST_TURN
 from truco_rules.web.sockets import Connection
+from truco_rules.web.static_files import cacheable, static_file
 from truco_rules.web.store import TableOptions
 
-_STATIC = os.path.join(os.path.dirname(__file__), "static")
 _PAGE_POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 
@@ -58,13 +57,19 @@ class _Endpoints:
         self._wrong_codes = Limiter(settings.wrong_codes, "too-many-guesses")
 
     async def page(self, request: Request) -> Response:
-        return FileResponse(os.path.join(_STATIC, "index.html"), headers={"content-security-policy": _PAGE_POLICY})
+        response = static_file(request, "index.html")
+        response.headers["content-security-policy"] = _PAGE_POLICY
+        return response
+
+    async def static(self, request: Request) -> Response:
+        return static_file(request, request.path_params["name"])
 
     async def menu(self, request: Request) -> Response:
         lobby, lang = self._lobby, language_of(request)
         rulesets = [
             {key: ruleset_summary(rules, lang)[key] for key in ("name", "title", "summary")}
             | {"teams": rules.team_tables, "solo": rules.solo_tables}
+            | {"spoken": any(bet.count and bet.showdown.decided_by == "spoken" for bet in rules.bets)}
             for rules in (snapshot.rules for snapshot in lobby.snapshots.offered.values())
         ]
         return JSONResponse(
@@ -78,13 +83,20 @@ class _Endpoints:
 
     async def words(self, request: Request) -> Response:
         lang = language_of(request)
-        return JSONResponse({"lang": lang, "words": catalogue("table_page", "en") | catalogue("table_page", lang)})
+        words = catalogue("table_page", "en") | catalogue("table_page", lang)
+        return cacheable(request, JSONResponse({"lang": lang, "words": words}))
 
     async def cards(self, request: Request) -> Response:
         suits, lang = request.path_params["suits"], language_of(request)
         if all(snapshot.rules.deck.suits != suits for snapshot in self._lobby.snapshots.offered.values()):
             raise bad_field("suits")
-        return JSONResponse({card_name(card, suits): card_svg(card, suits, lang) for card in (*range(4, 56), UNKNOWN)})
+        pictures = {card_name(card, suits): card_svg(card, suits, lang) for card in (*range(4, 56), UNKNOWN)}
+        return cacheable(request, JSONResponse(pictures))
+
+    async def guide(self, request: Request) -> Response:
+        if (snapshot := self._lobby.snapshots.with_digest(request.path_params["digest"])) is None:
+            raise RefusedError("unknown-ruleset")
+        return cacheable(request, JSONResponse(guide(snapshot.rules, language_of(request))))
 
     async def create(self, request: Request) -> Response:
         lobby, fields = self._lobby, await _fields(request)
@@ -98,6 +110,7 @@ class _Endpoints:
             fields.optional("solo", bool) or False,
             lobby.settings.turn_seconds if seconds is None else seconds,
             language_of(request),
+            fields.optional("honest", bool) is not False,
         )
         ruleset = fields.optional("ruleset", str) or lobby.snapshots.default
         host, seat, token = lobby.create(fields.required("name", str), ruleset, options, fields.optional("bot", str))
@@ -177,6 +190,7 @@ def make_app(lobby: Lobby) -> Starlette:
         Route("/games/{key}/{what}", endpoints.finished_game),
         Route("/static/words.json", endpoints.words),
         Route("/static/cards-{suits}.json", endpoints.cards),
-        Mount("/static", StaticFiles(directory=_STATIC)),
+        Route("/static/guide-{digest}.json", endpoints.guide),
+        Route("/static/{name}", endpoints.static),
     ]
     return Starlette(routes=routes, lifespan=lifespan, exception_handlers={RefusedError: _refused})

@@ -38,7 +38,9 @@ def summary(room: Room) -> Json:
         "ruleset": rules.name,
         "title": rules.title,
         "suits": rules.deck.suits,
+        "digest": room.snapshot.digest,
         "solo": options.solo,
+        "honest": options.honest,
         "turn_seconds": options.turn_seconds,
         "seats": [seat and {"name": seat.name, "bot": seat.bot} for seat in seats],
     }
@@ -55,6 +57,7 @@ class Host:
         self._used = 0.0  # of this turn, up to `_running_since`
         self._running_since: float | None = None
         self._bots_asked = False
+        self._told: dict[Guest, Json] = {}
         room.on_change = self._changed
 
     def welcome(self, guest: Guest) -> None:
@@ -86,6 +89,7 @@ class Host:
             "seat": guest.seat,
             "table": summary(room),
             "present": sorted({other.seat for other in self.guests}),
+            "ready": sorted(room.ready),
             "seconds_left": self._seconds_left(),
             "game": scene(room.game, guest.seat, guest.lang) if room.game else None,
             "links": {name: f"/games/{key}/{name}" for name in links} if key else None,
@@ -96,8 +100,13 @@ class Host:
         self._schedule()
         if ended:
             self._on_game_over()
+        # A state with nothing new in it would tell of a signal that this seat did not see.
+        told, self._told = self._told, {}
         for guest in list(self.guests):
-            guest.send(self.state(guest))
+            state = self.state(guest)
+            self._told[guest] = state | {"seconds_left": None}
+            if self._told[guest] != told.get(guest):
+                guest.send(state)
 
     def _elapsed(self) -> float:
         return self._used + (
@@ -127,7 +136,8 @@ class Host:
         if room.game is None or room.game.over:
             return None
         if not (hand := room.game.in_play):
-            return settings.pace * _PAUSE_BETWEEN_HANDS
+            has_lies = room.game.hand and room.game.hand.result and room.game.hand.result.faults
+            return settings.pace * _PAUSE_BETWEEN_HANDS * (2 if has_lies else 1)
         if person_due(hand, room.bots) is None:
             return settings.pace * (_PAUSE_FOR_CALLS if person_might_call(hand, room.bots) else 1)
         if any(room.bots) and not self._bots_asked:
@@ -148,6 +158,8 @@ class Host:
             room.deal()
         elif (person := person_due(hand, room.bots)) is None:
             room.play(next_action(hand, room.bots))
+        elif (declaring := hand.declaring) and (self._bots_asked or not any(room.bots)):
+            room.play(declaring.honest_actions()[0], timed_out=True)
         elif self._bots_asked or not any(room.bots):
             room.play(timeout_action(hand.view(person), person, hand.legal(person)), timed_out=True)
         elif action := interjection(hand, room.bots):

@@ -8,6 +8,7 @@ from hashlib import sha256
 from random import SystemRandom
 
 from truco_rules.bots import BOT_NAMES, Bot, make_bot
+from truco_rules.bots.table_talk import with_bots_talk
 from truco_rules.engine.actions import Action
 from truco_rules.engine.state import Seating
 from truco_rules.messages import say
@@ -15,10 +16,10 @@ from truco_rules.play.errors import RefusedError
 from truco_rules.play.game import LiveGame
 from truco_rules.play.hand import shuffled
 from truco_rules.play.seats import Seat, bot_seats, checked_name, record_tags
-from truco_rules.play.typed_actions import read_action
+from truco_rules.play.typed_actions import read_action, read_remark
 from truco_rules.web.events import new_game, replay, spell_deal, spell_played
 from truco_rules.web.ruleset_snapshots import Snapshot
-from truco_rules.web.store import Event, EventKind, Store, StoredRecord, StoredTable, TableOptions
+from truco_rules.web.store import Event, EventKind, Store, StoredRecord, StoredRemark, StoredTable, TableOptions
 
 _RANDOM = SystemRandom()
 _Change = tuple[EventKind, int | None, str, str]  # an `Event` before it has a step and a time
@@ -38,13 +39,15 @@ class Room:
         self.first_step = 0  # of this game
         self.active_at = self._began = time.time()
         self.record_key: str | None = None  # of the last game that was finished here
+        self.ready: set[int] = set()  # the people who want another game
         self.on_change: Callable[[], None] = lambda: None
 
     def restore(self, stored: StoredTable) -> None:
         self._seat(stored.seats)
         self.active_at, self.record_key = stored.active_at, stored.record_key
         if stored.events:
-            self.game = replay(self.snapshot.rules, self._seating(self.seats), stored.events)
+            seating = self._seating(self.seats)
+            self.game = replay(self.snapshot.rules, seating, stored.events, stored.remarks, self.options.honest)
             self.step, self.first_step, self._began = stored.events[-1].step, stored.events[0].step, stored.events[0].at
 
     def join(self, name: str, seat: int | None = None) -> tuple[int, str]:
@@ -89,12 +92,23 @@ class Room:
         return Seating.of(tuple(seats[seat].name for seat in range(self.options.players)), self.options.solo)
 
     def _start(self, seating: Seating, mano: int, added: Mapping[int, Seat] | None = None) -> None:
-        game, deal = self._dealt(new_game(self.snapshot.rules, seating, mano))
+        game, deal = self._dealt(
+            new_game(self.snapshot.rules, seating, mano, self.options.honest), self.seats | dict(added or {})
+        )
         self._commit(game, [("game", mano, "", ""), deal], added)
 
-    def _dealt(self, game: LiveGame) -> tuple[LiveGame, _Change]:
+    def _dealt(self, game: LiveGame, seats: Mapping[int, Seat]) -> tuple[LiveGame, _Change]:
         dealt = shuffled(game.scoreboard, _RANDOM)
-        return game.deal(dealt), ("deal", None, spell_deal(self.snapshot.rules, dealt), "")
+        game = with_bots_talk(game.deal(dealt), [seats[seat].bot for seat in sorted(seats)], _RANDOM)
+        return game, ("deal", None, spell_deal(self.snapshot.rules, dealt), "")
+
+    def get_ready(self, seat: int) -> bool:
+        """For another game. Returns whether everyone now is."""
+        if not (self.game and self.game.over):
+            raise RefusedError("not-over")
+        self.ready.add(seat)
+        self.on_change()
+        return all(taken.bot or number in self.ready for number, taken in self.seats.items())
 
     def play_again(self) -> None:
         if not (self.game and self.game.over):
@@ -103,11 +117,15 @@ class Room:
         self._start(opening.seating, (opening.mano + 1) % self.options.players)
 
     def deal(self) -> None:
-        game, deal = self._dealt(self._going_on())
+        game, deal = self._dealt(self._going_on(), self.seats)
         self._commit(game, [deal])
 
     def act(self, seat: int, text: str) -> None:
         self.play(read_action(self._going_on(), seat, text))
+
+    def tell(self, seat: int, name: str) -> None:
+        game = self._going_on()
+        self._commit(with_bots_talk(game.tell(read_remark(game, seat, name, _RANDOM)), self.bots, _RANDOM), [])
 
     def play(self, action: Action, timed_out: bool = False) -> None:
         before = self._going_on()
@@ -135,15 +153,21 @@ class Room:
         now = time.time()
         numbered = [Event(step, now, *event) for step, event in enumerate(events, self.step + 1)]
         record = self._record(game) if game and game.over else None
-        self._store.save(self.options.code, self.active_at, seats, numbered, record)
+        self._store.save(self.options.code, self.active_at, seats, numbered, record, self._new_remarks(game, events))
         self._seat(seats or {})
         if numbered and numbered[0].kind == "game":
-            self.first_step, self._began = numbered[0].step, now
+            self.first_step, self._began, self.ready = numbered[0].step, now, set()
         self.game, self.step = game, self.step + len(events)
         self.record_key = record.key if record else self.record_key
         self.on_change()
 
+    def _new_remarks(self, game: LiveGame | None, events: Sequence[_Change]) -> list[StoredRemark]:
+        is_new_hand = any(kind == "deal" for kind, *_ in events)
+        stored = len(self.game.hand.talk) if self.game and self.game.hand and not is_new_hand else 0
+        talk = list(enumerate(game.hand.talk if game and game.hand else ()))[stored:]
+        return [StoredRemark(self.step + len(events), place, r.seat, r.name, r.caught_by) for place, r in talk]
+
     def _record(self, game: LiveGame) -> StoredRecord:
         tags = record_tags([self.seats[seat] for seat in sorted(self.seats)], date.fromtimestamp(self._began))
         file = f"{datetime.fromtimestamp(self._began):%Y-%m-%d-%H%M%S}-{self.options.code}-{self.step + 1}.truco"
-        return StoredRecord(secrets.token_urlsafe(18), file, game.record(self.snapshot.header, tags))
+        return StoredRecord(secrets.token_urlsafe(18), file, game.record(self.snapshot.header, tags, self.options.lang))

@@ -52,6 +52,9 @@ class Snapshots:
         """With what it extends, while its file is on offer, so that a rule sheet can mark the house rules."""
         return self._as_given.get(snapshot.digest, snapshot.rules)
 
+    def with_digest(self, digest: str) -> Snapshot | None:
+        return next((snapshot for snapshot in self._known.values() if snapshot.digest == digest), None)
+
     def of(self, name: str, text: str) -> Snapshot:
         if text not in self._known:
             digest = sha256(text.encode()).hexdigest()

@@ -24,9 +24,9 @@ class Settings(NamedTuple):
     idle_seconds: float = 24 * 3600
     unstarted_seconds: float = 3600
     sweep_seconds: float = 60
-    # By client address, except messages, which are counted by socket.
-    requests: Rate = Rate(200, 20)
-    new_games: Rate = Rate(20, 1 / 60)  # each leaves a file, so this bounds what one client can put on the disk
-    wrong_codes: Rate = Rate(10, 1 / 60)
-    reports: Rate = Rate(20, 1 / 3)
+    # By client address, except messages, which are counted by socket. A whole club may share one address.
+    requests: Rate = Rate(3000, 100)
+    new_games: Rate = Rate(200, 1 / 10)  # each leaves a file, so this bounds what one client can put on the disk
+    wrong_codes: Rate = Rate(120, 1 / 10)
+    reports: Rate = Rate(200, 1)
     messages: Rate = Rate(40, 10)

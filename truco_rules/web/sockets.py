@@ -97,19 +97,25 @@ class Connection:
 
     def _handle(self, room: Room, request: Fields) -> None:
         kind = request.required("type", str)
-        if kind not in ("act", "bot", "stop", "again"):
+        if kind == "ping":
+            self.send({"type": "pong"})
+            return
+        if kind not in ("act", "tell", "bot", "stop", "ready", "again"):
             raise bad_field("type")
-        # Play goes on while someone confirms that they mean to stop, so any step of this game will do for that.
-        if not (room.first_step if kind == "stop" else room.step) <= request.required("step", int) <= room.step:
+        # Play goes on while someone chooses a word or confirms that they mean to stop, so any step of this game will do.
+        earliest = room.first_step if kind in ("stop", "tell") else room.step
+        if not earliest <= request.required("step", int) <= room.step:
             raise RefusedError("stale")
         room.active_at = time.time()
         if kind == "act":
             room.act(self.seat, request.required("text", str))
+        elif kind == "tell":
+            room.tell(self.seat, request.required("name", str))
         elif kind == "bot":
             room.add_bots(request.optional("bot", str) or BOT_NAMES[0], request.optional("seat", int))
         elif kind == "stop":
             room.stop(self.seat)
-        else:
+        elif kind == "again" or room.get_ready(self.seat):
             self._new_games.check(client_of(self._socket))
             room.play_again()
             self._new_games.spend(client_of(self._socket))

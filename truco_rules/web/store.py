@@ -15,11 +15,10 @@ from truco_rules.play.seats import Seat
 from truco_rules.web.ruleset_snapshots import Snapshot
 from truco_rules.web.settings import RETRY_SECONDS
 
-SCHEMA_VERSION: Final = 1
-_SCHEMA: Final = f"""
-BEGIN;
+# Each brings a database from the version before to its own.
+_VERSION_1: Final = """
 CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL);
-INSERT INTO meta VALUES ('schema_version', '{SCHEMA_VERSION}');
+INSERT INTO meta VALUES ('schema_version', '1');
 CREATE TABLE rulesets (digest TEXT PRIMARY KEY, name TEXT NOT NULL, yaml TEXT NOT NULL);
 CREATE TABLE tables (
   code TEXT PRIMARY KEY, ruleset TEXT NOT NULL REFERENCES rulesets, players INTEGER NOT NULL, solo INTEGER NOT NULL,
@@ -38,8 +37,17 @@ CREATE TABLE records (
   ruleset TEXT NOT NULL REFERENCES rulesets, file TEXT NOT NULL, text TEXT NOT NULL, filed INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX records_by_table ON records (code, step);
-COMMIT;
 """
+_VERSION_2: Final = """
+ALTER TABLE tables ADD COLUMN honest INTEGER NOT NULL DEFAULT 1;
+CREATE TABLE remarks (
+  code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, step INTEGER NOT NULL, place INTEGER NOT NULL,
+  seat INTEGER NOT NULL, name TEXT NOT NULL, caught_by INTEGER, PRIMARY KEY (code, step, place)
+);
+UPDATE meta SET value = '2' WHERE key = 'schema_version';
+"""
+_VERSIONS: Final = (_VERSION_1, _VERSION_2)
+SCHEMA_VERSION: Final = len(_VERSIONS)
 
 
 class TableOptions(NamedTuple):
@@ -48,6 +56,7 @@ class TableOptions(NamedTuple):
     solo: bool
     turn_seconds: float  # 0 for no clock
     lang: str  # of the comments in its records
+    honest: bool = True  # the table states the true counts for the players
 
 
 EventKind = Literal["game", "deal", "action", "stop"]
@@ -64,6 +73,16 @@ class Event(NamedTuple):
     comment: str = ""
 
 
+class StoredRemark(NamedTuple):
+    """It follows the event of this step, and has no step of its own: a gap would tell of an unseen signal."""
+
+    step: int
+    place: int  # in its hand's talk
+    seat: int
+    name: str
+    caught_by: int | None
+
+
 class StoredRecord(NamedTuple):
     key: str  # the secret in its address
     file: str
@@ -76,6 +95,7 @@ class StoredTable(NamedTuple):
     active_at: float
     seats: dict[int, Seat]
     events: list[Event]
+    remarks: list[StoredRemark]
     record_key: str | None  # of its last finished game, if any
 
 
@@ -100,6 +120,7 @@ class Store:
     def _prepare(self, path: str) -> None:
         db = self._db
         db.execute("PRAGMA locking_mode = EXCLUSIVE")
+        version = 0
         if db.execute("SELECT 1 FROM sqlite_master").fetchone():
             row = db.execute("SELECT CAST(value AS INTEGER) FROM meta WHERE key = 'schema_version'").fetchone()
             if row is None or row[0] < 1:
@@ -109,8 +130,9 @@ class Store:
             db.execute("SELECT 1 FROM rulesets, tables, seats, events, records LIMIT 0")
             if db.execute("PRAGMA quick_check").fetchone() != ("ok",):
                 raise TrucoError(say("table.data-unreadable", path=path))
-        else:
-            db.executescript(_SCHEMA)
+            version = row[0]
+        db.executescript(f"BEGIN; {''.join(_VERSIONS[version:])} COMMIT;")
+        db.execute("SELECT honest FROM tables, remarks LIMIT 0")
         # The write takes the lock that keeps a second server out.
         db.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; BEGIN EXCLUSIVE; COMMIT;"
@@ -157,7 +179,9 @@ class Store:
                 "INSERT OR IGNORE INTO rulesets VALUES (?, ?, ?)", (snapshot.digest, snapshot.rules.name, snapshot.text)
             )
             db.execute(
-                "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)", (options.code, snapshot.digest, *options[1:], now)
+                "INSERT INTO tables (code, players, solo, turn_seconds, lang, honest, ruleset, active_at)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                (*options, snapshot.digest, now),
             )
 
     def save(
@@ -167,6 +191,7 @@ class Store:
         seats: Mapping[int, Seat] | None = None,
         events: Iterable[Event] = (),
         record: StoredRecord | None = None,
+        remarks: Iterable[StoredRemark] = (),
     ) -> None:
         """All of it or none."""
         with self._writing() as db:
@@ -176,7 +201,10 @@ class Store:
             for event in events:
                 if event.kind == "game":
                     db.execute("DELETE FROM events WHERE code = ?", (code,))
+                    db.execute("DELETE FROM remarks WHERE code = ?", (code,))
                 db.execute("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?)", (code, *event))
+            for remark in remarks:
+                db.execute("INSERT INTO remarks VALUES (?, ?, ?, ?, ?, ?)", (code, *remark))
             if record:
                 db.execute(
                     "INSERT INTO records (key, code, step, ruleset, file, text)"
@@ -191,21 +219,25 @@ class Store:
     def tables(self) -> Iterator[StoredTable]:
         db = self._db
         rows = db.execute(
-            "SELECT code, players, solo, turn_seconds, lang, name, yaml, active_at"
+            "SELECT code, players, solo, turn_seconds, lang, honest, name, yaml, active_at"
             " FROM tables JOIN rulesets ON digest = ruleset"
         ).fetchall()
-        for code, players, solo, seconds, lang, name, text, active_at in rows:
+        for code, players, solo, seconds, lang, honest, name, text, active_at in rows:
             seats = db.execute("SELECT seat, name, bot, token_hash FROM seats WHERE code = ?", (code,))
             events = db.execute(
                 "SELECT step, at, kind, seat, text, comment FROM events WHERE code = ? ORDER BY step", (code,)
             )
+            remarks = db.execute(
+                "SELECT step, place, seat, name, caught_by FROM remarks WHERE code = ? ORDER BY step, place", (code,)
+            )
             key = db.execute("SELECT key FROM records WHERE code = ? ORDER BY step DESC", (code,)).fetchone()
             yield StoredTable(
-                TableOptions(code, players, bool(solo), seconds, lang),
+                TableOptions(code, players, bool(solo), seconds, lang, bool(honest)),
                 (name, text),
                 active_at,
                 {row[0]: Seat(*row[1:]) for row in seats},
                 [Event(*row) for row in events],
+                [StoredRemark(*row) for row in remarks],
                 key[0] if key else None,
             )
 

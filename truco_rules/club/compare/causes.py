@@ -17,7 +17,7 @@ from truco_rules.ruleset.validation import schema_problems
 # Settings, by their places in the list of differences.
 Chosen = frozenset[int]
 _MOST_TRIALS = 400
-_NO_EFFECT = ("articles", "examples", "bots")
+_NO_EFFECT = ("articles", "examples", "bots", "talk")
 
 
 class Cause(NamedTuple):

@@ -46,6 +46,7 @@ def dossier(paths: Sequence[str], rules: Ruleset | None, assumed: Sequence[str])
 
 def ruleset_hash(rules: Ruleset) -> str:
     """SHA-256 of the settings in force, inherited ones too. Comments and layout do not change it."""
-    settings = {key: value for key, value in rules.document.data.items() if key not in ("name", "about", "examples")}
+    aside = ("name", "about", "examples", "talk")
+    settings = {key: value for key, value in rules.document.data.items() if key not in aside}
     # Bets are booked in the order listed, so that order counts too.
     return hashlib.sha256(json.dumps([list(settings["bets"]), settings], sort_keys=True).encode()).hexdigest()

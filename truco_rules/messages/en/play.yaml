@@ -23,3 +23,7 @@ won: 'Game to {side}: {score}.'
 left: The game stops at {score}.
 saved: The record is in {path}.
 not-saved: The record could not be saved, so here it is to copy.
+word-talk: talk
+may-talk: '"talk" lists what you can say or signal to a partner.'
+talk-which: Type "talk" and a number. * marks a signal that fits your cards.
+may-lie: Or type another count, such as {example}. A lie is caught when the cards come out.

@@ -58,3 +58,17 @@ error-expired: The table was closed after going unused.
 error-not-stored: 'The server could not store that, so it did not happen: {cause}.'
 error-bad-host: This server does not answer to that name. Behind a proxy, start it with --allow-host NAME.
 error-bad-origin: Requests from other sites are refused.
+do-refuse: refuse the {bet}
+did-refuse: refuses the {bet}
+call-meaning: 'Accepted: {accepted}. Declined: {declined}.'
+do-concede: good (concede)
+to-declare: '{name} to declare'
+to-beat: '{name} to declare, against {count}'
+to-refine: 'Level at {count}: {name} must say more'
+declare-first: The counts are being declared, and it is for {name} to speak.
+bad-claim: That cannot be declared now. Name a possible count that stays in the contest, or concede.
+nothing-good: nothing good
+comment-phrase: '{name} says: “{words}”'
+comment-signal: '{name} {words}, a signal for {meaning}.'
+comment-caught: '{name} sees it.'
+cannot-tell: That cannot be said or signalled now.

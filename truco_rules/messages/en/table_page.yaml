@@ -31,7 +31,6 @@ you: you
 mano: mano
 away: away
 out: out
-partner: partner
 hand: Hand {n}
 to-target: to {n}
 turn-up: Turned up
@@ -65,3 +64,33 @@ stop: End the game
 confirm-stop: End the game for everyone? Its record will say that you did, and will show every card.
 offline: No connection to the server. Trying again…
 unreachable: The server does not answer. Try again in a moment.
+declaring: Counts
+declare-freely: Players declare, and may lie
+declare-honestly: The table declares the truth
+us: Us
+them: Them
+menu: Menu
+guide: Cards and calls
+ranking: Strongest first; cards in one pile tie
+close: Close
+back: Back
+less: Less
+more: More
+all-in: All in
+confirm-leave: Give up this hand?
+keep-playing: Keep playing
+tricks-taken: 'Tricks: {n}'
+duel: 'Next duel: {first} against {second}'
+your-claim: Your turn to declare
+other-claim: Say something else…
+declare: Declare
+true-claims: 'True'
+false-claims: Lies
+lie-warning: The cards come out after the hand, and a lie is then penalised as the rules say.
+talk: Talk, signal
+phrases: 'Say aloud: everyone hears'
+signals: 'Signal: an opponent may catch it'
+nothing-good: nothing
+played-for-them: '{name} ran out of time, so the table played: {action}'
+ready: 'Ready: {names}'
+start-anyway: Start now anyway

@@ -23,3 +23,7 @@ won: 'Partida para {side}: {score}.'
 left: La partida queda en {score}.
 saved: El registro quedó en {path}.
 not-saved: No se pudo guardar el registro, así que acá está para copiarlo.
+word-talk: hablar
+may-talk: '"hablar" muestra las frases y señas para tu compañero.'
+talk-which: Escribí "hablar" y un número. El * marca las señas que van con tus cartas.
+may-lie: O escribí otro canto, como {example}. La mentira se descubre al mostrar las cartas.

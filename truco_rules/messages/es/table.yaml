@@ -58,3 +58,17 @@ error-expired: La mesa se cerró por falta de uso.
 error-not-stored: 'El servidor no pudo guardarlo, así que no cuenta: {cause}.'
 error-bad-host: Este servidor no responde a ese nombre. Detrás de un proxy, inicialo con --allow-host NOMBRE.
 error-bad-origin: No se aceptan pedidos de otros sitios.
+do-refuse: no quiero el {bet}
+did-refuse: no quiere el {bet}
+call-meaning: 'Querido: {accepted}. No querido: {declined}.'
+do-concede: son buenas
+to-declare: Canta {name}
+to-beat: Canta {name}, contra {count}
+to-refine: 'Empate en {count}: {name} tiene que dar más detalle'
+declare-first: Se están cantando los tantos, y le toca a {name}.
+bad-claim: Eso no se puede cantar ahora. Cantá algo posible que siga en carrera, o decí que son buenas.
+nothing-good: nada bueno
+comment-phrase: '{name} dice: «{words}»'
+comment-signal: '{name} {words}, seña de {meaning}.'
+comment-caught: '{name} la ve.'
+cannot-tell: Ahora no se puede decir eso ni hacer esa seña.

@@ -31,7 +31,6 @@ you: vos
 mano: mano
 away: ausente
 out: fuera
-partner: compañero
 hand: Mano {n}
 to-target: a {n}
 turn-up: Muestra
@@ -65,3 +64,33 @@ stop: Terminar la partida
 confirm-stop: ¿Terminar la partida para todos? El registro va a decir que fuiste vos, y va a mostrar todas las cartas.
 offline: Sin conexión con el servidor. Reintentando…
 unreachable: El servidor no responde. Probá de nuevo en un momento.
+declaring: Los tantos
+declare-freely: Cada uno canta, y puede mentir
+declare-honestly: La mesa canta la verdad
+us: Nosotros
+them: Ellos
+menu: Menú
+guide: Cartas y cantos
+ranking: De mayor a menor; las de una pila empatan
+close: Cerrar
+back: Volver
+less: Menos
+more: Más
+all-in: Todo
+confirm-leave: ¿Abandonar esta mano?
+keep-playing: Seguir jugando
+tricks-taken: 'Bazas: {n}'
+duel: 'Nuevo duelo: {first} contra {second}'
+your-claim: Te toca cantar
+other-claim: Cantar otra cosa…
+declare: Cantar
+true-claims: Verdad
+false-claims: Mentiras
+lie-warning: Las cartas se muestran al terminar la mano, y ahí la mentira se castiga según el reglamento.
+talk: Hablar, señas
+phrases: 'En voz alta: lo oyen todos'
+signals: 'Señas: un rival las puede pescar'
+nothing-good: nada
+played-for-them: 'A {name} se le acabó el tiempo, y la mesa jugó: {action}'
+ready: 'Para otra: {names}'
+start-anyway: Empezar igual

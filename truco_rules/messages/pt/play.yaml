@@ -23,3 +23,7 @@ won: 'Partida para {side}: {score}.'
 left: A partida para em {score}.
 saved: O registro está em {path}.
 not-saved: Não foi possível salvar o registro, então aqui está ele para copiar.
+word-talk: falar
+may-talk: '"falar" mostra as frases e os sinais para o seu parceiro.'
+talk-which: Digite "falar" e um número. O * marca os sinais que combinam com as suas cartas.
+may-lie: Ou digite outra declaração, como {example}. A mentira é descoberta quando as cartas aparecem.

@@ -58,3 +58,17 @@ error-expired: A mesa foi fechada por falta de uso.
 error-not-stored: 'O servidor não conseguiu gravar, então não valeu: {cause}.'
 error-bad-host: Este servidor não atende por esse nome. Atrás de um proxy, inicie-o com --allow-host NOME.
 error-bad-origin: Pedidos de outros sites são recusados.
+do-refuse: recusar o {bet}
+did-refuse: recusa o {bet}
+call-meaning: 'Aceito: {accepted}. Recusado: {declined}.'
+do-concede: são boas
+to-declare: '{name} declara'
+to-beat: '{name} declara, contra {count}'
+to-refine: 'Empate em {count}: {name} precisa dizer mais'
+declare-first: Os pontos estão sendo declarados, e é a vez de {name}.
+bad-claim: Isso não pode ser declarado agora. Declare algo possível que continue na disputa, ou diga que são boas.
+nothing-good: nada de bom
+comment-phrase: '{name} diz: “{words}”'
+comment-signal: '{name} {words}, sinal de {meaning}.'
+comment-caught: '{name} percebe.'
+cannot-tell: Agora não dá para dizer isso nem fazer esse sinal.

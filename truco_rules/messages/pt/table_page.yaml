@@ -31,7 +31,6 @@ you: você
 mano: mão
 away: ausente
 out: fora
-partner: parceiro
 hand: Mão {n}
 to-target: até {n}
 turn-up: Vira
@@ -65,3 +64,33 @@ stop: Encerrar a partida
 confirm-stop: Encerrar a partida para todos? O registro dirá que foi você, e mostrará todas as cartas.
 offline: Sem conexão com o servidor. Tentando de novo…
 unreachable: O servidor não responde. Tente de novo daqui a pouco.
+declaring: Os pontos
+declare-freely: Cada um declara, e pode mentir
+declare-honestly: A mesa declara a verdade
+us: Nós
+them: Eles
+menu: Menu
+guide: Cartas e pedidos
+ranking: Da maior à menor; as da mesma pilha empatam
+close: Fechar
+back: Voltar
+less: Menos
+more: Mais
+all-in: Tudo
+confirm-leave: Desistir desta mão?
+keep-playing: Continuar jogando
+tricks-taken: 'Vazas: {n}'
+duel: 'Novo duelo: {first} contra {second}'
+your-claim: Sua vez de declarar
+other-claim: Declarar outra coisa…
+declare: Declarar
+true-claims: Verdade
+false-claims: Mentiras
+lie-warning: As cartas aparecem no fim da mão, e aí a mentira é punida conforme o regulamento.
+talk: Falar, sinais
+phrases: 'Em voz alta: todos ouvem'
+signals: 'Sinais: um adversário pode perceber'
+nothing-good: nada
+played-for-them: 'O tempo de {name} acabou, e a mesa jogou: {action}'
+ready: 'Para mais uma: {names}'
+start-anyway: Começar assim mesmo

@@ -2,7 +2,7 @@
 
 import { card } from "./cards.js";
 import { claimChooser } from "./declaring.js";
-import { classes, confirmFirst, el, refill, word } from "./page.js";
+import { confirmFirst, el, refill, word } from "./page.js";
 
 // A button that has just taken another's place waits this long, since a finger may be on its way to the old one.
 const SETTLING_MS = 700;
@@ -154,7 +154,7 @@ export class Controls {
       this.#redraw();
     };
     return el("button", {
-      id: idOf(action), class: classes(action.kind, action.suggested && "main"), "data-kind": action.kind,
+      id: idOf(action), class: action.kind, "data-kind": action.kind,
       onclick: once(action.amounts ? choose : () => this.act(action.text)),
     }, action.label.replace("{amount}", "…"));
   }

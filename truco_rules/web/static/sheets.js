@@ -44,7 +44,7 @@ export function openTalk({ game }, send) {
   openSheet(word("talk"),
     signalled.length > 0 && el("ul", { class: "log" }, signalled.map((remark) => remarkLine(remark, game))),
     phrases.length > 0 && [el("h3", {}, word("phrases")), el("div", { class: "choices" }, phrases)],
-    signals.length > 0 && [el("h3", {}, word("signals", { n: guide.caught_one_in })), el("div", { class: "choices signals" }, signals)]);
+    signals.length > 0 && [el("h3", {}, word("signals")), el("div", { class: "choices signals" }, signals)]);
 }
 
 // What the others have signalled, as far as this seat knows, and has not been played yet.
