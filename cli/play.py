@@ -27,6 +27,7 @@ from truco_rules.web.settings import DEFAULT_RULESET
 @common.solo_option
 @click.option("--name", help="Your name in the record.")
 @click.option("--bot", type=click.Choice(BOT_NAMES), default=BOT_NAMES[0], show_default=True, help="Who you play with.")
+@click.option("--honest", is_flag=True, help="Have the true counts stated for the players, so that nobody can lie.")
 @click.option("--seed", type=int, help="Deal the same cards again.")
 @click.option(
     "-o",
@@ -43,6 +44,7 @@ def command(
     solo: bool,
     name: str | None,
     bot: str,
+    honest: bool,
     seed: int | None,
     output: str | None,
     force: bool,
@@ -61,7 +63,7 @@ def command(
     check_target(path, force=force)
     screen = Screen(SEAT, common.printer(lang))
     name = say("play.default-name").text(lang) if name is None else name
-    table = TerminalGame(rules, name, bot, (players, solo), seed, screen, _show, _ask)
+    table = TerminalGame(rules, name, bot, (players, solo), seed, honest, screen, _show, _ask)
 
     def keep() -> None:
         save(path, table.record(header_for(rules, path)), force=True)  # checked above, and ours since

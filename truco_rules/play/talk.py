@@ -59,9 +59,9 @@ def noticed(state: State, talk: Sequence[Remark], seat: int) -> list[Remark]:
     ]
 
 
-def signal_meaning(state: State, name: str) -> Message | str:
+def signal_meaning(state: State, name: str) -> Message:
     cards = state.deal.rules.talk.signals[name].shown(state.deal.table.trumps)
-    return state.deal.rules.deck.spell(cards) if cards else say("table.nothing-good")
+    return say("table.as-said", words=state.deal.rules.deck.spell(cards)) if cards else say("table.nothing-good")
 
 
 def is_signal(rules: Ruleset, name: str) -> bool:

@@ -32,9 +32,7 @@ def guide(rules: Ruleset, lang: str) -> Json:
 
 
 def _meaning(section: Section, call: Call, lang: str) -> str:
-    rule = next(
-        (rule for rule in section.rules if rule.keys[0] != section.key and overlaps(rule.keys[0], call.key)), None
-    )
+    rule = next((rule for rule in section.rules if overlaps(rule.keys[0], call.key)), None)
     if rule is None or not rule.cells:
         return rule.text.text(lang) if rule else ""
     *_, accepted, declined = rule.cells

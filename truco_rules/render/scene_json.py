@@ -40,6 +40,7 @@ def scene(game: LiveGame, seat: int, lang: str) -> Json:
     if declaring:
         places = [place._replace(to_act=place.seat == declaring.seat) for place in shown.places]
         shown = shown._replace(places=places, pending=_to_declare(declaring))
+    talk, fitting = noticed(seen, hand.talk, seat), true_signals(seen, seat)
     swept = bool(hand.duels) and not seen.log
     visible = [*seen.deal.hands, seen.deal.turn_up]
     return {
@@ -66,10 +67,8 @@ def scene(game: LiveGame, seat: int, lang: str) -> Json:
         "log": list(_log(game, hand, seat, lang)),
         "actions": [_offer(action, seen, lang) for action in _in_order(hand.legal(seat), seen)] if game.in_play else [],
         "claims": _claims(declaring, lang) if declaring and declaring.seat == seat else None,
-        "talk": [
-            _remark(seen, r.name, lang) | {"seat": r.seat, "after": r.after} for r in noticed(seen, hand.talk, seat)
-        ],
-        "remarks": [_remark(seen, n, lang) | {"true": n in true_signals(seen, seat)} for n in game.open_remarks(seat)],
+        "talk": [_remark(seen, r.name, lang) | {"seat": r.seat, "after": r.after} for r in talk],
+        "remarks": [_remark(seen, name, lang) | {"true": name in fitting} for name in game.open_remarks(seat)],
         "booked": [] if hand.result else [_award(seen, award, "") for award in awards],
         "result": _result(hand.result, lang) if hand.result else None,
         "previous": _result(game.earlier[-1], lang) if game.earlier else None,

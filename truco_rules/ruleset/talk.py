@@ -1,8 +1,34 @@
+"""What partners may tell each other: the `talk` section. No ruling depends on it."""
+
+from typing import Any, Literal, NamedTuple
+
+from truco_rules.ruleset.cards import SHORT_CARD, Cards, rank_of, read_rank, read_suit, suit_of
+from truco_rules.ruleset.deck import Deck
+from truco_rules.text import fold
+
+
+class Signal(NamedTuple):
+    """It shows any one of these. With neither, it shows that the player has nothing that the others are for."""
+
+    cards: Cards
+    trumps: tuple[int, ...]  # places among the trumps, from 0
+
+    def shown(self, trumps: Cards) -> Cards:
+        return (*(trumps[place] for place in self.trumps), *(card for card in self.cards if card not in trumps))
+
+
+class Talk(NamedTuple):
+    signals: dict[str, Signal]
+    phrases: dict[str, Literal["ask", "strong", "weak", "other"]]
+    caught_one_in: int
+
+
 def compile_talk(section: dict[str, Any], deck: Deck) -> Talk:
     """A signal is dropped if none of its cards is in this deck, as may happen to an inherited one."""
     written = {name: [fold(str(word)) for word in words] for name, words in section["signals"].items()}
     named = {card for words in written.values() for word in words for card in _one_card(word, deck)}
-    trump_count = len(deck.table(deck.cards[:1]).trumps)
+    trumps = deck.trumps
+    trump_count = len(trumps.suits if trumps.kind == "next-rank" else trumps.ranks) if trumps else 0
     signals = {}
     for name, words in written.items():
         ranks = [read_rank(word, deck.suits) for word in words]
@@ -11,7 +37,8 @@ def compile_talk(section: dict[str, Any], deck: Deck) -> Talk:
         places = tuple(place for place in range(trump_count) if f"trump {place + 1}" in words)
         if cards or places or not words:
             signals[name] = Signal(tuple(cards), places)
-    return Talk(signals, section["phrases"], section["caught_one_in"])
+    phrases = {name: meaning for name, meaning in section["phrases"].items() if name not in signals}
+    return Talk(signals, phrases, section["caught_one_in"])
 
 
 def _one_card(word: str, deck: Deck) -> list[int]:

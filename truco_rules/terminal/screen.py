@@ -40,6 +40,8 @@ class Screen:
 
     def result(self, scene: Json) -> Iterator[str]:
         ours = scene["sides"][scene["players"][self._seat]["side"]]["label"]
+        for foul in scene["result"]["fouls"]:
+            yield from self.line(foul, "bad", "  ")
         for award in scene["result"]["awards"]:
             role: Role = "good" if award["side"] == ours else "bad"
             yield from self.line(f"{award['side']} {award['points']:+} {award['bet']}: {award['reason']}", role, "  ")
@@ -65,7 +67,7 @@ class Screen:
         held = self._style(printable(say("play.you-hold", cards=cards(own) or "-").text(self.lang)), "title")
         yield held
         items = [*(fact.text(self.lang) for fact in facts), *scene["counts"], *scene["stakes"]]
-        yield from (self._style(line, "faint") for line in self._packed(items, " · "))
+        yield from (self._style(line, "faint") for line in self.packed(items, " · "))
 
     def question(self, scene: Json) -> list[str]:
         return self.line(scene["pending"], "doubt") if scene["pending"] else []
@@ -77,9 +79,11 @@ class Screen:
             if offers and offers[0] not in numbered.values():
                 key = "play.any-hidden" if kind == ActionKind.HIDE else "play.any-cards"
                 items.insert(0, say(key, n=scene["cards_per_play"], example=offers[0]["text"]).text(self.lang))
-        return self._packed(items, "   ")
+        yield from self.packed(items, "   ")
+        if scene["claims"]:
+            yield from self.line(say("play.may-lie", example=scene["claims"][-1]["text"]), "faint")
 
-    def _packed(self, items: list[str], gap: str) -> Iterator[str]:
+    def packed(self, items: list[str], gap: str) -> Iterator[str]:
         """Several to a line, and none split."""
         line = ""
         for item in map(printable, items):
@@ -94,4 +98,4 @@ class Screen:
         if offer["amounts"]:
             return text.replace(AMOUNT, "{}…{}".format(*offer["amounts"]))
         gloss = offer["label"].removeprefix(text).strip()
-        return f"{text} ({gloss})" if gloss and offer["kind"] != ActionKind.HIDE else text
+        return f"{text} ({gloss})" if gloss and offer["kind"] not in (ActionKind.HIDE, ActionKind.CLAIM) else text

@@ -8,6 +8,7 @@ from random import Random
 
 from truco_rules.bots import make_bot
 from truco_rules.bots.simple import BETS
+from truco_rules.bots.table_talk import with_bots_talk
 from truco_rules.bots.turns import interjection, next_action, person_due
 from truco_rules.engine.scoreboard import Scoreboard
 from truco_rules.engine.state import Seating
@@ -16,7 +17,8 @@ from truco_rules.play.errors import RefusedError
 from truco_rules.play.game import LiveGame, play_on
 from truco_rules.play.hand import LiveHand
 from truco_rules.play.seats import Seat, bot_seats, checked_name, choose_table, record_tags
-from truco_rules.play.typed_actions import read_action
+from truco_rules.play.talk import is_signal, signal_meaning
+from truco_rules.play.typed_actions import read_action, read_remark
 from truco_rules.render.scene_json import AMOUNT, Json, scene
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.cards import ALPHABETS, FRENCH, SUIT_SYMBOLS
@@ -37,6 +39,7 @@ class TerminalGame:
         bot: str,
         size: tuple[int | None, bool],
         seed: int | None,
+        honest: bool,
         screen: Screen,
         show: Callable[[Iterable[str]], None],
         ask: Callable[[str], str],
@@ -47,13 +50,17 @@ class TerminalGame:
         # The deals have a source of their own, so that a seed gives the same cards however they are played.
         self._dealer = Random(seed)
         self._bots = [make_bot(bot, rules, Random(self._dealer.getrandbits(64))) if s.bot else None for s in seats]
+        self._glances = Random(None if seed is None else f"talk {seed}")
         self._tags = record_tags(seats, date.today(), seed)
         self._screen, self._show, self._ask, self._lang = screen, show, ask, screen.lang
         self._chance_passed_up: object = None
-        self.game = LiveGame(Scoreboard.opening(rules, Seating.of(tuple(seat.name for seat in seats), solo)))
+        self._remarks_shown = 0
+        self.game = LiveGame(
+            Scoreboard.opening(rules, Seating.of(tuple(seat.name for seat in seats), solo)), honest=honest
+        )
 
     def record(self, ruleset: str) -> str:
-        return self.game.record(ruleset, self._tags)
+        return self.game.record(ruleset, self._tags, self._lang)
 
     def _scene(self) -> Json:
         return scene(self.game, SEAT, self._lang)
@@ -64,6 +71,10 @@ class TerminalGame:
         goal = say("play.to-target", n=opening.target) if opening.target else say("play.for-chips")
         self._show(screen.line(say("play.welcome", title=opening.rules.title, goal=goal)))
         self._show(self._suit_letters())
+        if len(opening.seating.names) > len(opening.score) and (
+            opening.rules.talk.signals or opening.rules.talk.phrases
+        ):
+            self._show(screen.line(say("play.may-talk"), "faint"))
         with suppress(EOFError):
             self._play(save)
         self._show(screen.ending(self._scene()))
@@ -80,6 +91,8 @@ class TerminalGame:
         shown: Json = {}
         for game in play_on(self.game, self._dealer, self._take_turn):
             just_dealt, self.game = game.number > self.game.number, game
+            if just_dealt:
+                self._remarks_shown = 0
             before, shown = shown, self._scene()
             self._show(screen.heading(shown) if just_dealt else screen.news(before, shown))
             if (hand := game.in_play) is None:
@@ -91,6 +104,9 @@ class TerminalGame:
                 self._show(screen.duel(shown))
 
     def _take_turn(self, game: LiveGame, hand: LiveHand) -> LiveGame:
+        game = self._after_talk(game)
+        assert game.hand
+        hand = game.hand
         if person_due(hand, self._bots) is not None:
             action = interjection(hand, self._bots)
             return game.play(action) if action else self._prompt(on_turn=True)
@@ -98,17 +114,43 @@ class TerminalGame:
         calls = {action.call for action in hand.legal(SEAT) if action.kind in BETS}
         chance = calls, game.number, len(hand.duels), len(hand.state.tricks), hand.state.bidding
         if calls and chance != self._chance_passed_up:
-            if (answered := self._prompt(on_turn=False)) is not game:
-                return answered
+            if (game := self._prompt(on_turn=False)) is not self.game:
+                return game
             self._chance_passed_up = chance
-        return game.play(next_action(hand, self._bots))
+        assert game.hand
+        return game.play(next_action(game.hand, self._bots))
+
+    def _after_talk(self, game: LiveGame) -> LiveGame:
+        """Lets the bots have their say, and shows what the player has noticed."""
+        self.game = with_bots_talk(game, self._bots, self._glances)
+        shown = self._scene()
+        for remark in shown["talk"][self._remarks_shown :]:
+            name = shown["players"][remark["seat"]]["name"]
+            self._show(self._screen.line(f"{name}: {self._explained(remark)}", "faint", "  "))
+        self._remarks_shown = len(shown["talk"])
+        return self.game
+
+    def _explained(self, remark: Json) -> str:
+        assert self.game.hand
+        if not is_signal(self.game.opening.rules, remark["name"]):
+            return str(remark["text"])
+        return f"{remark['text']} ({signal_meaning(self.game.hand.state, remark['name']).text(self._lang)})"
+
+    def _talk(self, number: str) -> None:
+        remarks = {str(place): remark for place, remark in enumerate(self._scene()["remarks"], 1)}
+        if remarks and number not in remarks:
+            items = [f"[{place}] {self._explained(remark)}{'*' * remark['true']}" for place, remark in remarks.items()]
+            self._show([*self._screen.packed(items, "   "), *self._screen.line(say("play.talk-which"), "faint")])
+            return
+        name = remarks[number]["name"] if remarks else ""
+        self._after_talk(self.game.tell(read_remark(self.game, SEAT, name, self._glances)))
 
     def _call_words(self) -> set[str]:
         return {phrase for call in self.game.opening.rules.calls.values() for phrase in call.phrases}
 
     def _numbered(self, shown: Json) -> dict[str, Json]:
-        """A number that is itself a call in these rules is skipped."""
-        calls = self._call_words()
+        """A number that is itself a call, or a count that may be declared, is skipped."""
+        calls = self._call_words() | {claim["text"] for claim in shown["claims"] or ()}
         offers = [offer for offer in shown["actions"] if len(offer["cards"]) <= 1 or "?" in offer["cards"]]
         return dict(zip((text for text in map(str, count(1)) if text not in calls), offers, strict=False))
 
@@ -131,6 +173,9 @@ class TerminalGame:
                 continue
             words, _, comment = typed.partition("{")
             try:
+                if self._is_command(typed.split()[0], "talk"):
+                    self._talk(typed.split()[-1])
+                    continue
                 action = read_action(self.game, SEAT, self._expanded(words.strip(), numbered, shown))
                 return self.game.play(action, shorten(printable(tidy(comment.removesuffix("}"))), _COMMENT_LENGTH))
             except RefusedError as error:
@@ -156,6 +201,6 @@ class TerminalGame:
             return str(offer["text"].replace(AMOUNT, amount.strip() or str(least)))
         if offer and not amount:
             return str(offer["text"])
-        if typed.isdecimal() and typed not in self._call_words():
+        if typed.isdecimal() and typed not in self._call_words() and not shown["claims"]:
             raise RefusedError("illegal", say("play.no-such-number", number=typed[:12]))
         return typed

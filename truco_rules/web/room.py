@@ -92,9 +92,8 @@ class Room:
         return Seating.of(tuple(seats[seat].name for seat in range(self.options.players)), self.options.solo)
 
     def _start(self, seating: Seating, mano: int, added: Mapping[int, Seat] | None = None) -> None:
-        game, deal = self._dealt(
-            new_game(self.snapshot.rules, seating, mano, self.options.honest), self.seats | dict(added or {})
-        )
+        game = new_game(self.snapshot.rules, seating, mano, self.options.honest)
+        game, deal = self._dealt(game, self.seats | dict(added or {}))
         self._commit(game, [("game", mano, "", ""), deal], added)
 
     def _dealt(self, game: LiveGame, seats: Mapping[int, Seat]) -> tuple[LiveGame, _Change]:

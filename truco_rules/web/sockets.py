@@ -102,7 +102,7 @@ class Connection:
             return
         if kind not in ("act", "tell", "bot", "stop", "ready", "again"):
             raise bad_field("type")
-        # Play goes on while someone chooses a word or confirms that they mean to stop, so any step of this game will do.
+        # Play goes on while someone picks a word or confirms a stop, so any step of this game will do for those.
         earliest = room.first_step if kind in ("stop", "tell") else room.step
         if not earliest <= request.required("step", int) <= room.step:
             raise RefusedError("stale")
