@@ -15,7 +15,7 @@ def guide(rules: Ruleset, lang: str) -> Json:
     def names(cards: Cards) -> list[str]:
         return deck.spell(cards).split()
 
-    sections = [(bet, bet_section(rules, bet)) for bet in rules.bets if bet.calls or rules.chips]
+    sections = [(bet, bet_section(rules, bet, lang)) for bet in rules.bets if bet.calls or rules.chips]
     return {
         "ranking": list(map(names, deck.levels)),
         "trumps": {deck.spell((card,)): names(deck.table((card,)).trumps) for card in deck.cards if deck.trumps},

@@ -110,8 +110,10 @@ def _in_order(actions: tuple[Action, ...], seen: State) -> list[Action]:
 
 
 def _held(hand: LiveHand, seen: State, seat: int) -> Cards:
-    known = seen.held[seat]
-    return _strongest_first(known, seen) + (UNKNOWN,) * (len(hand.state.held[seat]) - len(known))
+    """What was played in an earlier duel is gone."""
+    left = min((state.held[seat] for state in hand.states), key=len)
+    known = tuple(card for card in seen.held[seat] if card in left)
+    return _strongest_first(known, seen) + (UNKNOWN,) * (len(left) - len(known))
 
 
 def _player(place: Place, seen: State) -> Json:
@@ -135,7 +137,7 @@ def _tricks(seen: State) -> list[Json]:
 
 def _own_counts(seen: State, seat: int) -> list[Message]:
     """What the seat's own cards make, while that may matter."""
-    if seen.tricks or len(seen.deal.hands[seat]) < seen.deal.rules.hand_size:
+    if seen.tricks or seat not in seen.deal.setup.order or len(seen.deal.hands[seat]) < seen.deal.rules.hand_size:
         return []
     values = [(bet, true_count(seen, bet, seat)) for bet in seen.deal.rules.bets if bet.count]
     return [say("table.own-count", bet=bet.name, count=name_count(bet, value)) for bet, value in values if value]

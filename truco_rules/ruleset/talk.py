@@ -37,6 +37,13 @@ def compile_talk(section: dict[str, Any], deck: Deck) -> Talk:
         places = tuple(place for place in range(trump_count) if f"trump {place + 1}" in words)
         if cards or places or not words:
             signals[name] = Signal(tuple(cards), places)
+    level = {card: place for place, cards in enumerate(deck.levels) for card in cards}
+
+    def strongest_first(name: str) -> tuple[int, int]:
+        cards, places = signals[name]
+        return min(places, default=trump_count), min((level.get(card, 0) for card in cards), default=len(level))
+
+    signals = {name: signals[name] for name in sorted(signals, key=strongest_first)}
     phrases = {name: meaning for name, meaning in section["phrases"].items() if name not in signals}
     return Talk(signals, phrases, section["caught_one_in"])
 

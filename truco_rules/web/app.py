@@ -68,7 +68,8 @@ class _Endpoints:
         lobby, lang = self._lobby, language_of(request)
         rulesets = [
             {key: ruleset_summary(rules, lang)[key] for key in ("name", "title", "summary")}
-            | {"teams": rules.team_tables, "solo": rules.solo_tables}
+            | {"teams": rules.team_tables, "solo": rules.solo_tables, "suits": rules.deck.suits}
+            | {"emblem": [rules.deck.spell(level[:1]) for level in rules.deck.levels[:3]]}
             | {"spoken": any(bet.count and bet.showdown.decided_by == "spoken" for bet in rules.bets)}
             for rules in (snapshot.rules for snapshot in lobby.snapshots.offered.values())
         ]

@@ -17,8 +17,10 @@ function once(path) {
   return fetched.get(key);
 }
 
+export const picturesOf = (suits) => once(`/static/cards-${suits}.json`);
+
 export async function loadCards({ suits, digest }) {
-  [pictures, guide] = await Promise.all([once(`/static/cards-${suits}.json`), once(`/static/guide-${digest}.json`)]);
+  [pictures, guide] = await Promise.all([picturesOf(suits), once(`/static/guide-${digest}.json`)]);
 }
 
 export const card = (name, trumps = [], faceDown = false) => picture(pictures[name], trumps.includes(name) && word("trump"), faceDown);

@@ -104,8 +104,7 @@ export class Controls {
     });
     const playOf = (cards) => plays.find((action) => sameCards(action.cards, cards));
 
-    this.hand.style.setProperty("--count", held.length);
-    this.hand.classList.toggle("many", held.length > 3);
+    this.hand.classList.toggle("many", game.trick_count * size > 3);
     this.hand.classList.toggle("two-rows", game.trick_count * size > CARDS_IN_A_ROW);
     this.hand.classList.toggle("to-play", plays.length > 0);
     refill(this.hand, held.map((name, place) => el("button", {

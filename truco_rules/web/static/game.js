@@ -73,10 +73,8 @@ export class GameScreen {
     this.own.append(
       el("div", { class: "clock" }, part("timeLeft", "progress", { "aria-hidden": "true" })),
       el("div", { class: "status" },
-        part("prompt", "h1", { id: "prompt" }), part("seconds", "span", { id: "seconds", role: "timer" }), part("counts", "span")),
-      part("outcome"),
-      el("div", { class: "holding" }, this.controls.leaving, this.controls.hand, this.talk),
-      this.controls.buttons);
+        part("prompt", "h1", { id: "prompt" }), part("seconds", "span", { id: "seconds", role: "timer" })),
+      part("counts", "span"), part("outcome"), this.controls.hand, this.controls.buttons, this.controls.leaving, this.talk);
     document.body.classList.remove("menu-open");
     show(this.node);
   }
@@ -129,7 +127,7 @@ export class GameScreen {
     const fresh = game.log.slice(heard.entries);
     const late = this.#heard.hand && fresh.findLast((entry) => entry.timed_out);
     if (late?.seat === seat) notice(word("played-for-you", { action: late.text }), true);
-    else if (late) notice(word("played-for-them", { name: game.players[late.seat].name, action: late.text }));
+    else if (late && !ranOut(game, seat)) notice(word("played-for-them", { name: game.players[late.seat].name, action: late.text }));
     this.#heard = { hand: game.hand, entries: game.log.length, remarks: game.talk.length };
     const news = [...fresh, ...game.talk.slice(heard.remarks)].map((entry) => `${game.players[entry.seat].name}: ${entry.text}`);
     const reasons = game.result?.awards.map(({ side, points, bet }) => `${side} +${points} ${bet}`) ?? [];

@@ -1,5 +1,7 @@
 // Before a game: making a table, joining one, and waiting for the others.
 
+import { picturesOf } from "./cards.js";
+import { picture } from "./felt.js";
 import { el, notice, recall, remember, reporting, request, rulesLink, show, word } from "./page.js";
 
 const SEATS_REMEMBERED = 12;
@@ -50,7 +52,9 @@ export async function drawHome(go) {
   const chosen = () => menu.rulesets[games.selectedIndex];
   const declaring = field("declaring", el("select", { id: "declaring" },
     el("option", { value: "" }, word("declare-freely")), el("option", { value: "honest" }, word("declare-honestly"))));
+  const emblem = el("div", { class: "fan", "aria-hidden": "true" });
   const describe = () => {
+    picturesOf(chosen().suits).then((drawn) => emblem.replaceChildren(...chosen().emblem.map((name) => picture(drawn[name] ?? ""))), () => {});
     declaring.hidden = !chosen().spoken;
     about.textContent = chosen().summary;
     size.replaceChildren(...sizeOptions(chosen()));
@@ -68,7 +72,8 @@ export async function drawHome(go) {
   });
   show(
     form(create,
-      el("h1", {}, word("new-table")), nameField(), field("ruleset", games), about,
+      el("div", { class: "heading" }, el("h1", {}, word("new-table")), emblem),
+      nameField(), field("ruleset", games), about,
       el("div", { class: "pair" }, field("players", size), field("turn-time", clock)),
       declaring,
       el("div", { class: "pair" },
@@ -120,8 +125,8 @@ export function drawWaiting({ table, seat: mine }, send) {
     el("p", {}, word("share")),
     el("div", { class: "pair wide" }, field("link", link), el("button", { id: "copy", onclick: copy }, word("copy"))),
     /^(127\.|localhost$|\[::1\])/.test(location.hostname) && el("p", { class: "faint" }, word("local-link")),
-    seatList(table, mine, (seat) => el("button", { id: `bot-${seat}`, onclick: addBot(seat) }, word("add-bot"))),
     table.seats.filter((seat) => !seat).length > 1 &&
       el("button", { id: "fill", class: "main", onclick: addBot(null) }, word("fill-bots")),
+    seatList(table, mine, (seat) => el("button", { id: `bot-${seat}`, onclick: addBot(seat) }, word("add-bot"))),
     rulesLink(table)));
 }

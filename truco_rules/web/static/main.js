@@ -31,7 +31,8 @@ function sit(code, token) {
 
   async function draw(state) {
     const arrived = performance.now();
-    await loadCards(state.table);
+    // Without the cards nothing can be drawn; a new socket brings the state again.
+    if (!(await loadCards(state.table).then(() => true, () => false))) return wanted && lost(true);
     if (!wanted) return;
     latest = state;
     document.getElementById("where").textContent = `${code} · ${state.table.title}`;
@@ -61,10 +62,11 @@ function sit(code, token) {
     socket.close();
   }
 
-  function lost() {
+  function lost(slowly) {
     drop();
     notice(word("offline"), true);
-    retry = setTimeout(connect, Math.min(250 * 2 ** attempts++, 4000));
+    retry = setTimeout(connect, slowly ? 4000 : Math.min(250 * 2 ** attempts, 4000));
+    attempts += 1;
   }
 
   function connect() {
@@ -72,7 +74,7 @@ function sit(code, token) {
     // A slow network gets longer with each try.
     watchdog = setTimeout(lost, SILENCE_MS * (1 + Math.min(attempts, 4)));
     socket.onopen = () => write({ type: "hello", token });
-    socket.onclose = lost;
+    socket.onclose = () => lost();
     socket.onmessage = reporting(async ({ data }) => {
       const message = JSON.parse(data);
       calm();

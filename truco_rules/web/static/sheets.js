@@ -23,11 +23,15 @@ export function openGuide({ game, table }) {
 }
 
 // A signal may be about trumps, which change from hand to hand.
-function meaningOf(name, game) {
+function shownBy(name, game) {
   const { cards, trumps: places } = guide.signals[name];
   const trumps = trumpsOf(game);
-  const shown = [...places.map((place) => trumps[place]), ...cards.filter((one) => !trumps.includes(one))];
-  return shown.length ? fan(shown, trumps) : el("span", { class: "faint" }, word("nothing-good"));
+  return [...places.map((place) => trumps[place]), ...cards.filter((one) => !trumps.includes(one))];
+}
+
+function meaningOf(name, game) {
+  const shown = shownBy(name, game);
+  return shown.length ? fan(shown, trumpsOf(game)) : el("span", { class: "faint" }, word("nothing-good"));
 }
 
 export function openTalk({ game }, send) {
@@ -50,7 +54,9 @@ export function openTalk({ game }, send) {
 // What the others have signalled, as far as this seat knows, and has not been played yet.
 export function signalled({ game, seat }, other) {
   const names = game.talk.filter((remark) => remark.kind === "signal" && remark.seat === other && other !== seat);
-  return [...new Set(names.map((remark) => remark.name))].map((name) => meaningOf(name, game));
+  const played = game.tricks.flatMap((trick) => trick.plays).filter((play) => play.seat === other).flatMap((play) => play.cards);
+  const unplayed = (name) => !shownBy(name, game).some((one) => played.includes(one));
+  return [...new Set(names.map((remark) => remark.name))].filter(unplayed).slice(-3).map((name) => meaningOf(name, game));
 }
 
 const speaker = (game, seat) => [el("bdi", { class: "faint" }, `${game.players[seat].name}:`), " "];
