@@ -226,9 +226,11 @@ class LiveHand(NamedTuple):
         states, awards, faults = self.states, self.booked + awards, self.faults + outcome.faults
         if going_on and state.deal.setup.duel and len(states) < len(rounds := self.opening.rounds()):
             scoreboard = scoreboard._replace(carried=outcome.carried)
-            state = scoreboard.deal(rounds[len(states)], state.deal.hands, state.deal.turn_up, True)
+            state = scoreboard.rescored(
+                self.opening.deal(rounds[len(states)], state.deal.hands, state.deal.turn_up, True)
+            )
             return self._replace(state=state, scoreboard=scoreboard, duels=states, booked=awards, faults=faults)
-        after = scoreboard.next_hand(state.deal.setup.duel, "", outcome.carried)
+        after = scoreboard.next_hand(state.deal.setup.duel, None, outcome.carried)
         return self._replace(result=FinishedHand(self.opening, states, awards, outcome.notes, after, faults, self.talk))
 
 
