@@ -63,7 +63,7 @@ def command(
     check_target(path, force=force)
     screen = Screen(SEAT, common.printer(lang))
     name = say("play.default-name").text(lang) if name is None else name
-    table = TerminalGame(rules, name, bot, (players, solo), seed, honest, screen, _show, _ask)
+    table = TerminalGame(rules, name, bot, (players, solo), seed, screen, _show, _ask, honest)
 
     def keep() -> None:
         save(path, table.record(header_for(rules, path)), force=True)  # checked above, and ours since

@@ -46,7 +46,7 @@ def test_whatever_is_offered_can_be_played_at_any_table(name, players, solo):
         if len(typed) == 25:
             raise EOFError
         menu = "\n".join(lines[max(n for n, line in enumerate(lines) if line.startswith("You hold")) :])
-        choices = re.findall(r"\[(\d+)\]", menu) + re.findall(r"such as (.+?)(?:   |$)", menu, re.M) * 3
+        choices = re.findall(r"\[(\d+)\]", menu) + re.findall(r"any .+? such as (.+?)(?:   |$)", menu, re.M) * 3
         typed.append(random.choice(choices + [""] * 2 * ("Enter" in menu)) if prompt == "> " else "")
         return typed[-1]
 
@@ -185,3 +185,25 @@ def test_ctrl_c_or_a_closed_terminal_saves_the_record(folder, name):
         assert "Traceback" not in process.stderr.read()
     record = (folder / "game.truco").read_text(encoding="utf-8")
     assert record.endswith("Player: truco\nBot: quiero\n") and verdict_on(record).status == "clean"
+
+
+def stacked(monkeypatch, *hands):
+    def dealt(scoreboard, random):
+        return Dealt(tuple(map(vocabulary(scoreboard.rules).read_cards, hands)), ())
+
+    monkeypatch.setattr("truco_rules.terminal.session.play_on", partial(play_on, shuffle=dealt))
+
+
+def test_a_lie_is_caught_at_the_end_of_the_hand_unless_the_table_is_honest(monkeypatch):
+    stacked(monkeypatch, "1e 1b 4c", "7o 5o 4e")
+    shown, record = play("envido\n33\n1e\n1b\nquit\n", "argentino")
+    assert shown.index("Ana +2 envido") < shown.index("Ana: 1b") < shown.index("Ana said 33")
+    assert verdict_on(record).score == (1, 2)
+    assert "Ana: 4\nBot: 32" in play("envido\nquit\n", "argentino", "--honest")[1]
+
+
+def test_partners_talk_and_signal(monkeypatch):
+    stacked(monkeypatch, "1e 3b 4c", "5o 6o 4e", "1b 2c 5c", "7e 12o 11b")
+    shown, record = play("talk\ntalk 1\ntalk 6\nquit\n", "argentino", "--players", 4, "--seed", 1)
+    assert "Bot 2: winks (1b)" in shown and "[6] raises the eyebrows (1e)*" in shown
+    assert "Bot 2: Leave it to me" in shown and "{Ana raises the eyebrows, a signal for 1e." in record

@@ -18,7 +18,7 @@ from truco_rules.web.server import address_of, listen, make_server
 from truco_rules.web.settings import Rate, Settings
 from truco_rules.web.store import TableOptions
 
-PATIENCE = 60  # only a failure waits this long
+PATIENCE = 8  # only a failure waits this long
 # A test run in the background hands down an ignored SIGINT, so Ctrl-C is given back its meaning.
 _AS_AT_A_TERMINAL = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
 TRUCO = (sys.executable, "-P", "-c", f"{_AS_AT_A_TERMINAL}; from truco_rules.cli.main import main; main()")
@@ -26,6 +26,13 @@ _NO_LIMIT = Rate(10**6, 10**6)
 # No clock, no pauses and no limits, until a test asks for one.
 BRISK = Settings(0, 0, **dict.fromkeys(("requests", "new_games", "wrong_codes", "reports", "messages"), _NO_LIMIT))
 _SHIPPED = Snapshots()
+
+
+_CARD = re.compile(r"(?<!\w)(?:\d{1,2}[eboc]|(?:10|[2-9AJQK])[♠♣♦♥])(?!\w)")
+
+
+def cards_in(message):
+    return set(_CARD.findall(json.dumps(message, ensure_ascii=False)))
 
 
 def open_lobby(folder, settings=BRISK, house_rules=()):

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 from web.harness import play_on, serving
 
-from support import ROOT, run
+from support import ROOT, run, verdict_on
 
 SAMPLE = ROOT / "tests" / "frozen" / "table-v1"
 TABLES = json.loads((SAMPLE / "expected.json").read_text(encoding="utf-8"))
@@ -34,6 +34,10 @@ def test_it_opens_whole(folder):
             states = [site.sit(token).state for token in expected["tokens"]]
             table, game, links = states[0]["table"], states[0]["game"], states[0]["links"]
             assert table["code"] == code
+            if game and game["over"]:
+                # The release could show another score for a game ended early than its ruling did.
+                ruled = verdict_on(records[expected["last_game"]]).score
+                expected = expected | {"game": expected["game"] | {"score": list(ruled)}}
             assert expected == {
                 "ruleset": table["ruleset"],
                 "tokens": expected["tokens"],

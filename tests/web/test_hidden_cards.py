@@ -1,11 +1,9 @@
 """No seat is told a card that it may not see, nor anything that depends on one."""
 
-import json
-import re
 from random import Random
 
 import pytest
-from web.harness import offers, play_on, serving
+from web.harness import cards_in, offers, play_on, serving
 
 from support import TABLES, opening
 from truco_rules import load_ruleset
@@ -17,12 +15,6 @@ from truco_rules.play.typed_actions import read_action
 from truco_rules.render.scene_json import scene
 from truco_rules.ruleset import builtin_names
 from truco_rules.web.room import Room
-
-_CARD = re.compile(r"(?<!\w)(?:\d{1,2}[eboc]|(?:10|[2-9AJQK])[♠♣♦♥])(?!\w)")
-
-
-def cards_in(message):
-    return set(_CARD.findall(json.dumps(message, ensure_ascii=False)))
 
 
 def may_see(hand, seat):

@@ -152,7 +152,7 @@ def overwrite(folder, start):
 @pytest.mark.parametrize(
     ("damage", "complaint"),
     [
-        (lambda folder: alter(folder, "UPDATE meta SET value = '2'"), "newer truco-rules (schema 2"),
+        (lambda folder: alter(folder, "UPDATE meta SET value = '99'"), "newer truco-rules (schema 99"),
         (lambda folder: alter(folder, "DROP TABLE meta"), "is not a database of tables"),
         (lambda folder: alter(folder, "DROP TABLE events"), "is damaged"),
         (lambda folder: overwrite(folder, 0), "is damaged"),

@@ -10,10 +10,11 @@ from truco_rules.engine.claims import claims_in, contestants
 from truco_rules.engine.moves import check
 from truco_rules.engine.state import BetStatus, State
 from truco_rules.messages import say
+from truco_rules.referee.following import is_a_count
 from truco_rules.ruleset.cards import rank_of
 from truco_rules.ruleset.counts import Value
 from truco_rules.ruleset.counts.points import PointCount
-from truco_rules.ruleset.counts.poker import CATEGORIES, RANKS_DOWN, SHAPES, is_well_formed
+from truco_rules.ruleset.counts.poker_hands import CATEGORIES, RANKS_DOWN, SHAPES, is_well_formed
 from truco_rules.ruleset.deck import Deck
 from truco_rules.ruleset.model import Bet
 from truco_rules.scoring.dialogue import true_count
@@ -43,13 +44,15 @@ class Declaring(NamedTuple):
     def allows(self, claim: Value) -> bool:
         count, deal = self.bet.count, self.state.deal
         if isinstance(count, PointCount):
-            sayable = claim in _possible_counts(count, deal.rules.deck) or self.is_true(claim)
+            is_ignored = self.bet.showdown.impossible == "ignored"
+            sayable = claim in _possible_counts(count, deal.rules.deck)
+            sayable = sayable and (not is_ignored or is_a_count(deal.rules, self.bet, deal.table, claim))
         else:
             sayable = bool(claim) and is_well_formed(claim)
         # A whole count may be stated even if it loses, where it is the seat's last word.
         is_last_word = self.bet.showdown.claims == "exact" and _is_whole(self.bet, claim)
         return (
-            sayable
+            (sayable or claim in self._truths())
             and claim > self.own
             and (is_last_word or self._stays_in(claim))
             and len(self.state.claims) < _MOST_CLAIMS
@@ -134,5 +137,5 @@ def _possible_counts(count: PointCount, deck: Deck) -> frozenset[Value]:
         sums = set(map(sum, combinations(values, count.cards)))
     else:
         sums = set(map(sum, combinations_with_replacement(set(values), count.cards)))
-    alone = plain if count.best_card_otherwise else []
+    alone = values if count.best_card_otherwise else []
     return frozenset((total,) for total in (*alone, *(count.bonus + total for total in sums)))

@@ -81,7 +81,10 @@ class LiveGame(NamedTuple):
         return Deadlock.NOBODY_SCORES if self.number >= MOST_IDLE_HANDS and all(idle) else None
 
     def deal(self, dealt: Dealt) -> "LiveGame":
-        return self._replace(earlier=self.finished, hand=LiveHand.deal(self.scoreboard, dealt, self.honest))
+        hand, last = LiveHand.deal(self.scoreboard, dealt, self.honest), self.hand
+        if last and last.result and (faults := last.earlier_faults + last.result.faults):
+            hand = hand._replace(earlier_faults=faults)
+        return self._replace(earlier=self.finished, hand=hand)
 
     def play(self, action: Action, comment: str = "") -> "LiveGame":
         hand = self.hand

@@ -10,17 +10,18 @@ from truco_rules.engine.moves import apply, check
 from truco_rules.engine.scoreboard import Award, Scoreboard
 from truco_rules.engine.state import BetStatus, State
 from truco_rules.engine.view import view
-from truco_rules.messages import deferred, say
+from truco_rules.messages import say
 from truco_rules.play.declaring import Declaring, declaring_in
 from truco_rules.play.talk import Remark
-from truco_rules.play.witnessed import witnessed_awards, witnessed_reason
+from truco_rules.play.witnessed import with_witnessed_reasons, witnessed_awards
 from truco_rules.ruleset.cards import UNKNOWN, Cards
 from truco_rules.ruleset.model import Bet
 from truco_rules.scoring.announcements import is_open_to_bets
 from truco_rules.scoring.dialogue import count_of, honest_dialogue
-from truco_rules.scoring.outcome import Fault, Note
+from truco_rules.scoring.outcome import Fault, Note, Outcome
 from truco_rules.scoring.point_payouts import ceiling
-from truco_rules.scoring.settle import settle
+from truco_rules.scoring.remedies import with_faults
+from truco_rules.scoring.settle import NO_PRIORS, settle
 
 
 class Dealt(NamedTuple):
@@ -66,6 +67,7 @@ class LiveHand(NamedTuple):
     honest: bool = True  # the true counts are stated for the players
     faults: tuple[Fault, ...] = ()  # in earlier duels
     talk: tuple[Remark, ...] = ()
+    earlier_faults: tuple[Fault, ...] = ()  # in earlier hands, since a penalty may grow with each
 
     @classmethod
     def deal(cls, scoreboard: Scoreboard, dealt: Dealt, honest: bool = True) -> "LiveHand":
@@ -198,7 +200,7 @@ class LiveHand(NamedTuple):
             return self.result.awards
         # Who is ahead in a bet that is still open would give the cards away.
         unsettled = self._open_to_bets()
-        awards = [award for award in settle(self.state)[0].awards if award.bet not in unsettled]
+        awards = [award for award in self._outcome().awards if award.bet not in unsettled]
         return self.booked + self.scoreboard.book(awards)[1]
 
     def awards_on_trust(self) -> tuple[Award, ...]:
@@ -213,24 +215,30 @@ class LiveHand(NamedTuple):
         # A game is won only once the cards have come out.
         return self.booked + (awards if scoreboard.winner is None else ())
 
+    def _outcome(self) -> Outcome:
+        return settle(self.state, with_faults(NO_PRIORS, self.earlier_faults + self.faults))[0]
+
     def _settled(self) -> "LiveHand":
         state = self.state
-        outcome = settle(state)[0]
+        outcome = self._outcome()
         awards = outcome.awards
         if state.claims or any(self.qualifying):
-            awards = tuple(award._replace(message=deferred(witnessed_reason, state, award)) for award in awards)
+            awards = with_witnessed_reasons(state, awards)
         scoreboard, awards = self.scoreboard.book(awards)
         going_on = scoreboard.winner is None
         if going_on and not state.ending:
             return self
         states, awards, faults = self.states, self.booked + awards, self.faults + outcome.faults
-        if going_on and state.deal.setup.duel and len(states) < len(rounds := self.opening.rounds()):
+        if outcome.annulled in ("same", "next"):
+            # A redeal takes back the earlier duels too.
+            scoreboard, awards = self.opening, ()
+        elif going_on and state.deal.setup.duel and len(states) < len(rounds := self.opening.rounds()):
             scoreboard = scoreboard._replace(carried=outcome.carried)
             state = scoreboard.rescored(
                 self.opening.deal(rounds[len(states)], state.deal.hands, state.deal.turn_up, True)
             )
             return self._replace(state=state, scoreboard=scoreboard, duels=states, booked=awards, faults=faults)
-        after = scoreboard.next_hand(state.deal.setup.duel, None, outcome.carried)
+        after = scoreboard.next_hand(state.deal.setup.duel, outcome.annulled, outcome.carried)
         return self._replace(result=FinishedHand(self.opening, states, awards, outcome.notes, after, faults, self.talk))
 
 

@@ -1,11 +1,11 @@
 """Awards as the table can vouch for them. The dealer knows every card, but its words must not rest on unseen ones."""
 
-from functools import lru_cache
+from functools import cache, partial
 
 from truco_rules.engine.scoreboard import Award
 from truco_rules.engine.state import State
 from truco_rules.engine.view import view
-from truco_rules.messages import Message
+from truco_rules.messages import Message, deferred
 from truco_rules.scoring.settle import settle
 
 
@@ -13,13 +13,17 @@ def _same(first: Award, second: Award) -> bool:
     return (first.side, first.points, first.bet, first.rule) == (second.side, second.points, second.bet, second.rule)
 
 
-@lru_cache(maxsize=1024)
 def witnessed_awards(state: State) -> tuple[Award, ...]:
     """Those that stand whatever the unseen cards are, if what was said is true."""
     first, *others = settle(view(state, None))
     return tuple(a for a in first.awards if all(any(_same(a, b) for b in other.awards) for other in others))
 
 
-def witnessed_reason(state: State, award: Award) -> Message:
-    """Where only the cards can explain the award, they come out."""
-    return next((seen for seen in witnessed_awards(state) if _same(seen, award)), award).message
+def with_witnessed_reasons(state: State, awards: tuple[Award, ...]) -> tuple[Award, ...]:
+    """Worked out once, and only if someone reads them. Where only the cards can explain an award, they come out."""
+    witnessed = cache(partial(witnessed_awards, state))
+
+    def reason(award: Award) -> Message:
+        return next((seen for seen in witnessed() if _same(seen, award)), award).message
+
+    return tuple(award._replace(message=deferred(reason, award)) for award in awards)

@@ -207,7 +207,7 @@ class Follower:
         rules, index = state.deal.rules, state.bidding.showdown
         if index is None or rules.bets[index].showdown.impossible != "ignored":
             return True
-        return _is_a_count(rules, rules.bets[index], next(iter(self.world.deals.tables)), action.claim)
+        return is_a_count(rules, rules.bets[index], next(iter(self.world.deals.tables)), action.claim)
 
 
 def _checked_against(reading: Reading, entry: Entry, at: int) -> Reading:
@@ -251,7 +251,7 @@ def _can_stand(state: State, action: Action, refusal: Refusal) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _is_a_count(rules: Ruleset, bet: Bet, table: CardTable, claim: Value) -> bool:
+def is_a_count(rules: Ruleset, bet: Bet, table: CardTable, claim: Value) -> bool:
     """Whether any holding could honestly state this. One that had to be announced for a cancelling bet cannot."""
     size = rules.hand_size + (rules.turn_up if bet.with_turn_up else 0)
     if not isinstance(bet.count, PointCount) or comb(len(rules.deck.cards), size) > limits.HOLDINGS_LISTED:

@@ -9,7 +9,7 @@ from truco_rules.engine.state import MAIN, BetStatus, State
 from truco_rules.messages import Message, say
 from truco_rules.ruleset.cards import Cards
 from truco_rules.ruleset.model import Bet
-from truco_rules.scoring.naming import name_calls, name_worth
+from truco_rules.scoring.naming import name_bet, name_calls, name_worth
 
 
 class Place(NamedTuple):
@@ -111,4 +111,4 @@ def pots_of(state: State) -> dict[Bet, int]:
 def _raise_to_answer(state: State, side: int) -> Message:
     index = state.bidding.pending[-1]
     due = to_call(state.deal, state.bidding, index, side)
-    return say("scene.pending-chips", side=state.label(side), n=due, bet=state.deal.rules.bets[index].name)
+    return say("scene.pending-chips", side=state.label(side), n=due, bet=name_bet(state.deal.rules.bets[index]))

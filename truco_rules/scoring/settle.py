@@ -20,7 +20,7 @@ NO_PRIORS: Priors = MappingProxyType({})
 _NO_SANCTIONS = Sanctions()
 
 
-def settle(state: State) -> list[Outcome]:
+def settle(state: State, priors: Priors = NO_PRIORS) -> list[Outcome]:
     """Every outcome that the state's own cards allow; just one if they are all known."""
     world, pledges = World.of(state), list(pledges_in(state))
     return [
@@ -28,7 +28,7 @@ def settle(state: State) -> list[Outcome]:
         for broken in least_broken(world, pledges)
         for outcome in each_way(
             world.given(*[pledge.fact for pledge in pledges if pledge not in broken]),
-            lambda way, broken=broken: settle_one(state, way, broken),  # type: ignore[misc]
+            lambda way, broken=broken: settle_one(state, way, broken, (), priors),  # type: ignore[misc]
         )
     ]
 

@@ -39,10 +39,10 @@ class TerminalGame:
         bot: str,
         size: tuple[int | None, bool],
         seed: int | None,
-        honest: bool,
         screen: Screen,
         show: Callable[[Iterable[str]], None],
         ask: Callable[[str], str],
+        honest: bool = False,
     ) -> None:
         players, solo = choose_table([rules], *size)
         name = checked_name(name, ())
