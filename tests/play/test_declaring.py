@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from support import TABLES, opening, verdict_on
-from truco_rules import Game, IllegalActionError, load_ruleset, referee
+from truco_rules import Game, HouseBot, IllegalActionError, load_ruleset, referee
 from truco_rules.engine.actions import DEPARTURES, ON_COUNTS, ActionKind
 from truco_rules.notation.reader import parse_record
 from truco_rules.play.game import LiveGame
@@ -42,6 +42,11 @@ def test_poker_hands_are_declared_step_by_step_with_the_least_revealing_truth_fi
         said.append((game.to_act[0], moves[0].text))
         game.play(*said[-1])
     assert said == [("Ana", "declares pair"), ("Beto", "declares pair"), ("Ana", "declares pair A"), ("Beto", "good")]
+
+
+def test_a_shipped_bot_declares_the_truth():
+    game = poker("Ana: pair")
+    assert HouseBot().choose(game.turn("Beto")).text == "declares pair"
 
 
 def test_a_lie_costs_the_pot_and_the_fine():

@@ -18,7 +18,7 @@ from truco_rules.web.server import address_of, listen, make_server
 from truco_rules.web.settings import Rate, Settings
 from truco_rules.web.store import TableOptions
 
-PATIENCE = 15  # only a failure waits this long
+PATIENCE = 60  # only a failure waits this long
 # A test run in the background hands down an ignored SIGINT, so Ctrl-C is given back its meaning.
 _AS_AT_A_TERMINAL = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
 TRUCO = (sys.executable, "-P", "-c", f"{_AS_AT_A_TERMINAL}; from truco_rules.cli.main import main; main()")

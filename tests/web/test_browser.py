@@ -79,12 +79,13 @@ def fits(page):
         """() => {
           const page = document.documentElement;
           document.querySelectorAll(".edge").forEach((edge) => (edge.style.pointerEvents = "auto"));
-          const needed = ".plate, .held.open .picture, .play:not(.empty) .picture, .turn-up .picture, .own button, .score";
+          const needed = ".plate, :is(.open, .play:not(.empty), .turn-up) .picture, .own button, .score";
           const hidden = [...document.querySelectorAll(needed)].filter((node) => {
             const box = node.getBoundingClientRect();
             const stack = document.elementsFromPoint(box.x + box.width * 0.3, box.y + box.height * 0.25);
             const top = stack.find((other) => other.closest(`${needed}, .bubble`));
-            return box.width && !node.inert && (box.bottom > innerHeight || box.right > innerWidth || !node.contains(top));
+            const isOutside = box.bottom > innerHeight || box.right > innerWidth;
+            return box.width && !node.inert && (isOutside || !node.contains(top));
           });
           return page.scrollWidth > innerWidth || page.scrollHeight > innerHeight || hidden.length;
         }"""
@@ -294,7 +295,7 @@ def test_another_s_move_disturbs_neither_a_typed_amount_nor_a_finger(browse, tmp
             aimed,
         )
         beto.act("truco")
-        assert page.wait_for_function("window.hit").json_value() == "nothing"
+        assert page.wait_for_function("() => window.hit").json_value() == "nothing"
         press(page, "retruco")
         beto.until(lambda state: state["game"]["log"][-1]["text"] == "retruco")
 
@@ -311,7 +312,7 @@ def test_a_hung_connection_is_told_and_replaced(browse, tmp_path):
     with serving(tmp_path) as site:
         prepare = lambda page: page.route_web_socket("**/api/socket*", hang_the_first)  # noqa: E731
         page = seat_in_browser(browse, site, site.tokens()[0], prepare=prepare)
-        page.wait_for_function("document.getElementById('notice').textContent.includes('No connection')")
+        page.wait_for_function("() => document.getElementById('notice').textContent.includes('No connection')")
         expect(page.locator("#notice")).to_be_empty()
         assert len(sockets) > 1
 

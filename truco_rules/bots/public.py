@@ -4,6 +4,7 @@ from random import Random
 from typing import ClassVar, Protocol
 
 from truco_rules import bots
+from truco_rules.engine.actions import ON_COUNTS
 from truco_rules.play.player_view import Move, Turn, engine_terms, move_of
 from truco_rules.ruleset import Ruleset
 
@@ -25,7 +26,8 @@ class _Shipped(Bot):
 
     def choose(self, turn: Turn) -> Move:
         seen, seat, actions = engine_terms(turn)
-        return move_of(seen, self._player(turn).choose(seen, seat, actions))
+        is_declaring = actions[0].kind in ON_COUNTS
+        return move_of(seen, actions[0] if is_declaring else self._player(turn).choose(seen, seat, actions))
 
     def interject(self, turn: Turn) -> Move | None:
         seen, seat, actions = engine_terms(turn)

@@ -135,7 +135,8 @@ class Game:
         seat, hand = self._seat(player), self._game.in_play
         if hand is None:
             raise IllegalActionError(say("foul.not-dealt"))
-        return Turn(hand.view(seat), seat, hand.legal(seat), self._bot_draws[seat])
+        talk = noticed(hand.state, hand.talk, seat)
+        return Turn(hand.view(seat), seat, hand.legal(seat), self._bot_draws[seat], talk)
 
     def record(self) -> Record:
         """The game so far, with every card."""

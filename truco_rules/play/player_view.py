@@ -11,6 +11,7 @@ from truco_rules.engine.state import State
 from truco_rules.notation.actions import resolve_live, spell_action
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.phrases import vocabulary
+from truco_rules.play.talk import Remark
 from truco_rules.scoring.dialogue import true_count
 
 
@@ -35,6 +36,7 @@ class View:
     turn_up: tuple[str, ...]
     actions: tuple[tuple[str, str], ...]  # who did what, so far
     tricks: tuple[int | None, ...]
+    talk: tuple[tuple[str, str], ...] = ()  # who gave which phrase or signal, of those that this player noticed
 
 
 def bet_index(state: State, action: Action) -> int:
@@ -54,21 +56,24 @@ def move_of(state: State, action: Action) -> Move:
     )
 
 
-def view_of(seen: State) -> View:
+def view_of(seen: State, talk: Sequence[Remark] = ()) -> View:
     spell = seen.deal.rules.deck.spell
     return View(
         {seen.name(owner): tuple(spell(cards).split()) for owner, cards in enumerate(seen.held) if cards},
         tuple(spell(seen.deal.turn_up).split()),
         tuple((seen.name(action.seat), spell_action(action, seen)) for action, _, _ in seen.log),
         tuple(trick.side for trick in seen.tricks),
+        tuple((seen.name(remark.seat), remark.name) for remark in talk),
     )
 
 
 class Turn:
     """All that a bot may go by. It is made from the seat's view, so no hidden card is anywhere in it."""
 
-    def __init__(self, seen: State, seat: int, actions: Sequence[Action], random: Random) -> None:
-        self._seen, self._seat, self._actions = seen, seat, actions
+    def __init__(
+        self, seen: State, seat: int, actions: Sequence[Action], random: Random, talk: Sequence[Remark] = ()
+    ) -> None:
+        self._seen, self._seat, self._actions, self._talk = seen, seat, actions, talk
         deal = seen.deal
         self.ruleset, self.random = deal.rules, random
         self.player, self.mano = seen.name(seat), seen.name(deal.setup.mano)
@@ -77,7 +82,7 @@ class Turn:
 
     @cached_property
     def view(self) -> View:
-        return view_of(self._seen)
+        return view_of(self._seen, self._talk)
 
     @cached_property
     def legal(self) -> tuple[Move, ...]:

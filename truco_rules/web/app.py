@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
@@ -30,6 +31,7 @@ from truco_rules.web.sockets import Connection
 from truco_rules.web.static_files import cacheable, static_file
 from truco_rules.web.store import TableOptions
 
+_STATIC = (*Path(__file__).with_name("static").iterdir(), *Path(__file__).parents[1].glob("render/felt.*"))
 _PAGE_POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 
@@ -58,12 +60,10 @@ class _Endpoints:
         self._wrong_codes = Limiter(settings.wrong_codes, "too-many-guesses")
 
     async def page(self, request: Request) -> Response:
-        response = static_file(request, "index.html")
-        response.headers["content-security-policy"] = _PAGE_POLICY
-        return response
+        return static_file(request, _STATIC, "index.html", _PAGE_POLICY)
 
     async def static(self, request: Request) -> Response:
-        return static_file(request, request.path_params["name"])
+        return static_file(request, _STATIC, request.path_params["name"])
 
     async def menu(self, request: Request) -> Response:
         lobby, lang = self._lobby, language_of(request)

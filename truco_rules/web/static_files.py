@@ -1,6 +1,6 @@
 """What every table's page needs alike. A browser keeps it, and asks only whether it has changed."""
 
-from functools import cache
+from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 
@@ -8,11 +8,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from truco_rules import render
-
 # Ours and not the system's, where a script may be registered as plain text.
 _TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml"}
-_FOLDERS = (Path(__file__).with_name("static"), Path(render.__file__).parent)
 
 
 def cacheable(request: Request, response: Response) -> Response:
@@ -23,13 +20,10 @@ def cacheable(request: Request, response: Response) -> Response:
     return response
 
 
-@cache
-def _files() -> dict[str, Path]:
-    own, shared = _FOLDERS
-    return {path.name: path for path in (*own.iterdir(), *shared.glob("felt.*")) if path.suffix in _TYPES}
-
-
-def static_file(request: Request, name: str) -> Response:
-    if (path := _files().get(name)) is None:
+def static_file(request: Request, files: Iterable[Path], name: str, policy: str = "") -> Response:
+    """The one of these files that has this name. A page comes with its content security policy."""
+    path = next((path for path in files if path.name == name and path.suffix in _TYPES), None)
+    if path is None:
         raise HTTPException(404)
-    return cacheable(request, Response(path.read_bytes(), media_type=_TYPES[path.suffix]))
+    headers = {"content-security-policy": policy} if policy else None
+    return cacheable(request, Response(path.read_bytes(), headers=headers, media_type=_TYPES[path.suffix]))

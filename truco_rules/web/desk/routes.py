@@ -1,17 +1,16 @@
 """The desk's routes: its page, and one for each job."""
 
 import asyncio
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Final
 from urllib.parse import parse_qsl
 
 import anyio
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import FileResponse, Response
-from starlette.routing import BaseRoute, Mount, Route
-from starlette.staticfiles import StaticFiles
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route
 
 from truco_rules.messages import say
 from truco_rules.play.errors import RefusedError
@@ -21,10 +20,11 @@ from truco_rules.web.desk.workers import Workers
 from truco_rules.web.fields import bad_field
 from truco_rules.web.guard import client_of, language_of
 from truco_rules.web.ruleset_snapshots import Snapshots
+from truco_rules.web.static_files import static_file
 
 CHARACTERS: Final = 20_000
 _BODY_BYTES = 13 * CHARACTERS  # a form may spend twelve bytes on a character
-_STATIC = os.path.join(os.path.dirname(__file__), "static")
+_STATIC = tuple(Path(__file__).with_name("static").iterdir())
 _POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
 
@@ -60,7 +60,7 @@ def desk_routes(snapshots: Snapshots) -> list[BaseRoute]:
     workers = Workers(club_rulebooks(snapshots))
 
     async def page(request: Request) -> Response:
-        return FileResponse(os.path.join(_STATIC, "desk.html"), headers={"content-security-policy": _POLICY})
+        return static_file(request, _STATIC, request.path_params.get("name", "desk.html"), _POLICY)
 
     def route(job: str) -> Route:
         async def answer(request: Request) -> Response:
@@ -73,4 +73,4 @@ def desk_routes(snapshots: Snapshots) -> list[BaseRoute]:
 
         return Route(f"/desk/{job}", answer, methods=["POST"])
 
-    return [Route("/desk", page), *map(route, JOBS), Mount("/desk/static", StaticFiles(directory=_STATIC))]
+    return [Route("/desk", page), *map(route, JOBS), Route("/desk/static/{name}", page)]
