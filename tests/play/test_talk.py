@@ -55,7 +55,7 @@ def test_talk_enters_the_record_as_comments_and_changes_no_ruling():
         "Ana: 1e",
         "{Caro says: “ojo (con) ese”}",
     ]
-    assert referee(parse_record(text), load_ruleset("argentino")).findings == ()
+    assert referee(parse_record(text), load_ruleset("argentino")).status == "clean"
 
 
 def test_talk_needs_a_partner_and_has_an_end():

@@ -99,7 +99,7 @@ def test_a_call_can_be_made_out_of_turn_or_let_pass(stack_deck):
 
 def test_an_amount_follows_the_number_or_is_asked_for(stack_deck):
     stack_deck("As Ah Kd 9c 5s 2h", "Qs Qh Jd 8c 4s 3h", turn_up="7d 6c")
-    shown, record = play("2 500\n2\nlots\n2\n12\nas ah\n", "tricky-poker")
+    shown, record = play("2 500\n2\nlots\n2\n12\nas ah\n", "tricky-poker", "--honest")
     assert "Type s c d h for ♠ ♣ ♦ ♥." in shown and "[2] envido 5…95" in shown
     assert shown.count("The amount must be from 5 to 95.") == 2
     assert "Ana: envido 12\nBot: call\n" in record and "Ana: A♠ A♥\n" in record
@@ -187,23 +187,16 @@ def test_ctrl_c_or_a_closed_terminal_saves_the_record(folder, name):
     assert record.endswith("Player: truco\nBot: quiero\n") and verdict_on(record).status == "clean"
 
 
-def stacked(monkeypatch, *hands):
-    def dealt(scoreboard, random):
-        return Dealt(tuple(map(vocabulary(scoreboard.rules).read_cards, hands)), ())
-
-    monkeypatch.setattr("truco_rules.terminal.session.play_on", partial(play_on, shuffle=dealt))
-
-
-def test_a_lie_is_caught_at_the_end_of_the_hand_unless_the_table_is_honest(monkeypatch):
-    stacked(monkeypatch, "1e 1b 4c", "7o 5o 4e")
-    shown, record = play("envido\n33\n1e\n1b\nquit\n", "argentino")
+def test_a_lie_is_caught_at_the_end_of_the_hand_unless_the_table_is_honest(stack_deck):
+    stack_deck("1e 1b 4c", "7o 5o 4e")
+    shown, record = play("envido\n33\n1e\n\n1b\n\nquit\n", "argentino")
     assert shown.index("Ana +2 envido") < shown.index("Ana: 1b") < shown.index("Ana said 33")
     assert verdict_on(record).score == (1, 2)
     assert "Ana: 4\nBot: 32" in play("envido\nquit\n", "argentino", "--honest")[1]
 
 
-def test_partners_talk_and_signal(monkeypatch):
-    stacked(monkeypatch, "1e 3b 4c", "5o 6o 4e", "1b 2c 5c", "7e 12o 11b")
+def test_partners_talk_and_signal(stack_deck):
+    stack_deck("1e 3b 4c", "5o 6o 4e", "1b 2c 5c", "7e 12o 11b")
     shown, record = play("talk\ntalk 1\ntalk 6\nquit\n", "argentino", "--players", 4, "--seed", 1)
     assert "Bot 2: winks (1b)" in shown and "[6] raises the eyebrows (1e)*" in shown
     assert "Bot 2: Leave it to me" in shown and "{Ana raises the eyebrows, a signal for 1e." in record

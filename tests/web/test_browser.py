@@ -220,10 +220,10 @@ def test_a_hand_is_declared_step_by_step_and_a_lie_is_fined(browse, tmp_path, st
         press(beto, "a pair")
         expect(beto.locator(".ribbon")).to_have_text("Level at a pair: Ana must say more")
         press(ana, "a pair of aces")
-        expect(beto.locator(".actions button")).to_have_text(["good (concede)", "Say something else…"])
+        expect(beto.locator(".actions button")).to_have_text(["concede", "Say something else…"])
         beto.click("#other-claim")
         press(beto, "a straight")
-        press(ana, "good (concede)")
+        press(ana, "concede")
         expect(ana.locator("#prompt")).to_contain_text("pick 2 cards")
         assert not any(card in frame for frame in ana.heard for card in ("Q♠", "Q♥", "J♦", "8♣", "4♠", "3♥"))
 

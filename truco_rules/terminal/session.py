@@ -149,8 +149,8 @@ class TerminalGame:
         return {phrase for call in self.game.opening.rules.calls.values() for phrase in call.phrases}
 
     def _numbered(self, shown: Json) -> dict[str, Json]:
-        """A number that is itself a call, or a count that may be declared, is skipped."""
-        calls = self._call_words() | {claim["text"] for claim in shown["claims"] or ()}
+        """A number that is itself a call in these rules is skipped."""
+        calls = self._call_words()
         offers = [offer for offer in shown["actions"] if len(offer["cards"]) <= 1 or "?" in offer["cards"]]
         return dict(zip((text for text in map(str, count(1)) if text not in calls), offers, strict=False))
 

@@ -61,7 +61,7 @@ error-bad-origin: Requests from other sites are refused.
 do-refuse: refuse the {bet}
 did-refuse: refuses the {bet}
 call-meaning: 'Accepted: {accepted}. Declined: {declined}.'
-do-concede: good (concede)
+do-concede: concede
 to-declare: '{name} to declare'
 to-beat: '{name} to declare, against {count}'
 to-refine: 'Level at {count}: {name} must say more'
