@@ -9,6 +9,7 @@ title-answers: Answering and leaving
 title-special-hands: Special hands
 title-duels: Duels
 title-fouls: Fouls
+title-series: Tournaments
 title-articles: Articles
 title-sources: Sources
 title-other-settings: Other settings
@@ -269,6 +270,19 @@ duels: With {n} players, every other hand is played as one-on-one duels across t
 duels-range: Duels are played while the leader has from {low} to {high} points.
 duel-worth: In a duel, {call} is worth {amount}.
 duel-adds: In a duel, {call} adds {amount}.
+single-games: Each game stands alone, unless a record makes it part of a series.
+best-of: Two sides play a series, the best of {n} games.
+unplayed: A game that a decided series does not need goes to its winner, with {score}.
+walkover: A side whose opponents do not come wins each game with {score}.
+game-value: "{winner} to {loser}"
+the-target: the full points
+all-the-chips: all the chips
+rank-by: "Ranked by, in this order: {criteria}."
+by-series: series won
+by-games: games won
+by-points: points for
+by-difference: point difference
+by-head-to-head: the result between them
 
 foul: "{foul}: {penalty}"
 foul-out-of-turn: A card, call or answer out of turn
@@ -286,8 +300,9 @@ foul-false-count: A stated count that the cards disprove
 foul-false-flor: An announcement that the cards disprove
 foul-denied-flor: A compulsory announcement not made
 foul-not-shown: A winning count not shown
-stands: It stands.
+stands: It stands, if play can go on from it.
 struck-out: It is struck out.
+early-card: But an early card that is not played again stands once its turn comes.
 no-penalty: No penalty.
 remedy-warn: "{effect:space} Each player gets {n} {n:warning|warnings} in a game. After that: {then}"
 remedy-award: The opponents get {amount}.
