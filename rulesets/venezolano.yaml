@@ -69,3 +69,6 @@ duels: null
 
 match:
   target: 24
+
+talk:                         # our choice: the Argentine señas, and two more for the perico and the perica
+  signals: {wrinkle-nose: [trump 1], show-tongue: [trump 2]}

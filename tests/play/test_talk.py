@@ -105,7 +105,9 @@ def test_a_bot_signals_its_cards_answers_a_question_and_believes_its_partner():
     assert believed_view(game._game.hand, 2).held[0] == ()
 
 
-@pytest.mark.parametrize(("name", "players", "solo"), [table for table in TABLES if table[1] > 2])
+@pytest.mark.parametrize(
+    ("name", "players", "solo"), [table for table in TABLES if load_ruleset(table[0]).talk.signals]
+)
 def test_no_run_of_signals_makes_a_bot_believe_in_an_impossible_hand(name, players, solo):
     random, game = Random(name), Game(load_ruleset(name), [f"P{n}" for n in range(players)], solo=solo, seed=1)
     game.deal()
