@@ -46,8 +46,8 @@ DISPUTES = {
 
 @pytest.fixture(scope="module")
 def desk(tmp_path_factory):
-    club = load_ruleset(ROOT / "examples/house-rules/falta-game-in-malas.yaml")
-    with serving(tmp_path_factory.mktemp("desk"), [club]) as site:
+    files = ("house-rules/falta-game-in-malas.yaml", "club-night/reglamento.yaml")
+    with serving(tmp_path_factory.mktemp("desk"), [load_ruleset(ROOT / "examples" / file) for file in files]) as site:
         yield site.address
 
 
@@ -137,6 +137,18 @@ def test_any_earlier_line_can_be_changed_and_the_change_undone(phone):
     expect(phone.headline).to_have_text("Ana 5, Beto 7.")
     phone.tap(*["#undo"] * 4)
     expect(phone.headline).to_have_text("Ana 1, Beto 0.")
+
+
+def test_an_award_cites_the_clubs_article_with_a_reason(phone):
+    phone.start("reglamento.yaml", ["Ana", "Beto"])
+    phone.tap(
+        "#more", 'dialog [data-move="award"]', 'dialog :text-is("Beto")', '[data-number="2"]', "dialog :text('11 ·')"
+    )
+    phone.page.fill("dialog input", "llegar 20 minutos tarde")
+    phone.answer()
+    assert phone.lines[-1] == "otorga Beto: 2, artículo 11 por llegar 20 minutos tarde"
+    phone.tap("#verdict")
+    expect(phone.page.locator(".reason.award")).to_contain_text("más de diez minutos tarde")
 
 
 def test_peoples_text_stays_text(phone):

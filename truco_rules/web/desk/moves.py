@@ -17,7 +17,7 @@ from truco_rules.ruleset.cards import rank_name, rank_of
 from truco_rules.ruleset.counts.points import PointCount
 from truco_rules.ruleset.counts.poker import PokerCount
 from truco_rules.ruleset.counts.poker_hands import CATEGORIES, high_rank
-from truco_rules.ruleset.model import Call, Ruleset
+from truco_rules.ruleset.model import CONDUCT, Call, Ruleset
 from truco_rules.ruleset.words import keyword, plain, words
 
 Group = Literal["cards", "calls", "answers", "counts", "table"]
@@ -68,7 +68,8 @@ class Moves:
         yield self._move("result", "table", *self._line(StatementKind.RESULT, "", *self._ask_score()))
         to_whom = _ask_choice([(label, names[sides.index(side)]) for side, label in enumerate(self._labels)])
         points = _ask_number(self._word("points"), 0, _USUAL_AWARD, least=-limits.AMOUNT + 1)
-        yield self._move("award", "table", f"{keyword('statements', 'award', self._lang)} ", to_whom, ": ", points)
+        award = keyword("statements", "award", self._lang)
+        yield self._move("award", "table", f"{award} ", to_whom, ": ", points, *self._ask_grounds())
         yield self._move("void", "table", keyword("statements", "void", self._lang))
         manos = _ask_choice([(name, name) for name in names])
         yield self._move("mano", "table", *self._line(StatementKind.MANO, "", manos))
@@ -165,6 +166,18 @@ class Moves:
         asked = [_ask_number(label, 0, target + _PAST_TARGET if target else limits.AMOUNT) for label in self._labels]
         return [part for number in asked for part in ("-", number)][1:]
 
+    def _ask_grounds(self) -> Iterator[Part]:
+        """One of the club's articles on conduct, if it has any, and a reason."""
+        cites, because = (keyword("grounds", word, self._lang) for word in ("article", "because"))
+        articles = []
+        for key, (number, text) in self._rules.articles.items():
+            if (topic := key.removeprefix(CONDUCT)) != key:
+                label = " · ".join(filter(None, (number, text or topic)))
+                articles.append((label, f", {cites} {number}" if number else f" {because} {topic}"))
+        if articles:
+            yield _ask_choice([*articles, (self._word("no-article"), "")], self._word("article"))
+        yield {"ask": "text", "title": self._word("reason"), "before": f" {because} "}
+
     def _ask_poker_hand(self) -> list[Part]:
         deck = self._rules.deck
         ranks = sorted({rank_of(card) for card in deck.cards}, key=high_rank, reverse=True)
@@ -178,8 +191,8 @@ def _ask_number(title: str, low: int, high: int, least: int = 0) -> Part:
     return {"ask": "number", "title": title, "low": low, "high": high, "least": least}
 
 
-def _ask_choice(options: Sequence[tuple[str, str]]) -> Part:
-    return {"ask": "choice", "options": [{"label": label, "text": text} for label, text in options]}
+def _ask_choice(options: Sequence[tuple[str, str]], title: str = "") -> Part:
+    return {"ask": "choice", "title": title, "options": [{"label": label, "text": text} for label, text in options]}
 
 
 def _highest(count: PointCount, rules: Ruleset) -> int:
