@@ -29,7 +29,7 @@ class PokerCount:
     def ways_to_reach(
         self, low: Value, sure: Cards, open_cards: Sequence[Card], room: int, wild: Mapping[Card, int]
     ) -> Iterator[Cards]:
-        """Every holding worth `low` or more has one of these sets, of at most `room` open cards, beside the sure ones."""
+        """Every holding worth `low` or more has, beside the sure cards, one of these sets of at most `room`."""
         tried: set[frozenset[int]] = set()
         for category in range(low[0], len(SHAPES)):
             floor = low[1:] if category == low[0] else ()
