@@ -199,6 +199,9 @@ grounds:
   because: {en: [for, under, because, reason], es: [por, según, porque, motivo], pt: [por, pelo, pela, conforme, porque]}
 
 # No statement, since it does not say who gains: it gets advice.
+trumps:
+  trumps: [trump, trumps, triunfo, triunfos, trunfo, pinta, pinte]
+
 penalties:
   penalty: [penalty, sanción, multa, castigo, penalidade, punição]
 

@@ -103,3 +103,20 @@ def test_one_line_makes_truco_follow_suit_at_the_table_and_before_the_referee():
 def test_settings_that_do_not_go_together(text, words):
     with pytest.raises(RulesetError, match=words):
         house(text)
+
+
+POINTS = "extends: whist\ndeal: {cards: 2}\ntricks: {pays: {each_over: null, card_points: {A: 2, K: 3}}}\n"
+ONE_EACH = "turn-up: 2♥\nAna: A♠; Beto: 9♠; Caro: 3♠; Dani: 4♠\nAna: 5♦; Beto: K♦; Caro: 3♦; Dani: 2♥\n"
+
+
+@pytest.mark.parametrize(("before", "after", "winner"), [("4-2", (6, 5), 0), ("2-2", (4, 5), 1), ("4-3", (6, 6), None)])
+def test_both_sides_card_points_are_booked_even_past_the_target(before, after, winner):
+    verdict = rule(POINTS, ONE_EACH, 4, f"score: {before}")
+    assert (verdict.score, verdict.winner) == (after, winner)
+
+
+def test_a_hand_that_stops_short_is_scored_if_every_ending_pays_the_same():
+    rules = "extends: whist\ndeal: {cards: 5}\ntricks: {pays: {each_over: null, every_trick: 2}}\n"
+    settled = rule(rules, "turn-up: 2♥\ntrick: Ana\ntrick: Ana\ntrick: Ana\ntrick: Beto\nhand", 4)
+    assert (settled.score, codes(settled)) == ((1, 0), [])
+    assert codes(rule(rules, "turn-up: 2♥\ntrick: Ana\ntrick: Ana\ntrick: Ana\nhand", 4)) == ["undetermined"]

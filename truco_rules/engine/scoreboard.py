@@ -25,6 +25,7 @@ class Award(NamedTuple):
     foul: Message | None = None  # what it is the price of, to be said before `message`
     clause: str = ""  # a narrower key than `rule`, which an article may be about
     cannot_win: bool = False  # it is cut so that the side stops one short of the target
+    is_simultaneous: bool = False  # with the award before it, which cannot end the game without it
 
 
 def seating_problem(rules: Ruleset, players: int, solo: bool) -> Message | None:
@@ -65,7 +66,7 @@ class Scoreboard(NamedTuple):
     def winner(self) -> int | None:
         if self.target:
             best = max(self.score)
-            return self.score.index(best) if best >= self.target else None
+            return self.score.index(best) if best >= self.target and self.score.count(best) == 1 else None
         alive = [side for side, chips in enumerate(self.score) if chips > 0]
         return alive[0] if len(alive) == 1 else None
 
@@ -112,15 +113,15 @@ class Scoreboard(NamedTuple):
         score, target = list(self.score), self.target
         booked = []
         for award in awards:
-            if target and max(score) >= target:
+            if target and max(score) >= target and score[0] != score[1] and not award.is_simultaneous:
                 break
             if award.points >= GAME:
-                award = award._replace(points=target - score[award.side])
+                award = award._replace(points=max(1, target - score[award.side]))
             elif target and award.points < -score[award.side]:
                 award = award._replace(points=-score[award.side])
             if award.cannot_win and target and score[award.side] + award.points >= target:
                 cut = sentences(award.message, say("award.one-short"))
-                award = award._replace(points=target - 1 - score[award.side], message=cut)
+                award = award._replace(points=max(0, target - 1 - score[award.side]), message=cut)
             score[award.side] += award.points
             booked += [award] if award.points or not award.foul else []
         return self._replace(score=tuple(score)), tuple(booked)

@@ -72,15 +72,19 @@ def _why_not(vocabulary: "Vocabulary", text: str, place: Place) -> Message:
     if (len(core) < 6 and has_card_word) or (len(said) <= 3 and numbers and len(core) > 1):
         return explain_cards(vocabulary, text).message
     calls = [call for call in rules.calls.values() if _could_come(call, place)]
-    kinds = (ActionKind.LEAVE,) if place.calls == [] else (*ANSWERS, ActionKind.LEAVE, ActionKind.CONCEDE)
+    kinds = [ActionKind.LEAVE] if place.calls == [] else [*ANSWERS, ActionKind.LEAVE, ActionKind.CONCEDE]
+    is_possible = {ActionKind.LEAVE: rules.leaving.allowed, ActionKind.CONCEDE: len(rules.bets) > 1}
+    kinds = [kind for kind in kinds if is_possible.get(kind, bool(rules.calls or rules.chips))]
     fitting = [phrase for call in calls for phrase in call.phrases] + list(rules.deck.nicknames)
     fitting += [word for kind in kinds for word in spellings("actions", kind, place.language)]
     typed = " ".join(piece.key for piece in core)
     every_call = [phrase for call in rules.calls.values() for phrase in call.phrases]
     if near := nearest(typed, every_call, cutoff=0.85) or nearest(typed, fitting, cutoff=0.7):
         return say("record.near-call", word=shown, near=near, ruleset=rules.name)
-    options = [standard[kind] for kind in kinds if kind != ActionKind.CONCEDE or len(rules.bets) > 1]
+    options = [standard[kind] for kind in kinds]
     options += [call.spoken() for call in calls][:10] + (["raise to N"] if rules.chips else [])
+    if not options:
+        return explain_cards(vocabulary, text).message
     return say("record.unknown-phrase", word=shown, ruleset=rules.name, options=list(dict.fromkeys(options)))
 
 

@@ -44,6 +44,8 @@ class Players:
             return seat
         if any(piece.key in words("penalties") for piece in cut(name)[:1]):
             raise PhraseError(say("record.penalty-is-award"), name)
+        if plain(name) in words("trumps"):
+            raise PhraseError(say("record.trumps-by-turn-up"), name)
         if plain(name) in words("tags"):
             raise PhraseError(say("record.tag-in-hand", name=name), name)
         if near := nearest(name, self.names):

@@ -121,11 +121,9 @@ def _gains_by_tricks(state: State, winners: set[int | None]) -> set[Score]:
 
 
 def _booked(score: Score, gain: Score, target: int) -> Score:
-    totals = list(score)
-    for side in sorted((0, 1), key=lambda side: -gain[side]):
-        if max(totals) < target:
-            totals[side] = target if gain[side] >= GAME else totals[side] + gain[side]
-    return tuple(totals)
+    if max(score) >= target and score[0] != score[1]:
+        return score
+    return tuple(target if gained >= GAME else points + gained for points, gained in zip(score, gain, strict=True))
 
 
 def _prices(state: State, bet: Bet) -> set[int]:

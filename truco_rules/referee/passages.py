@@ -10,6 +10,7 @@ from truco_rules.engine.actions import ActionKind, Code
 from truco_rules.engine.dealing import special_hand
 from truco_rules.engine.scoreboard import Award, Scoreboard
 from truco_rules.engine.stakes import amounts_by_score, evaluate
+from truco_rules.engine.state import MAIN
 from truco_rules.messages import say, sentences
 from truco_rules.notation.meaning import Entry, Hand
 from truco_rules.notation.record import StatementKind
@@ -229,9 +230,15 @@ class HandReferee:
         endings = {enquiry: enquiry.played_out() for enquiry in enquiries}
         plain = [self._booked(p.before, ending, p.enquiry) for p in starts for ending in endings.get(p.enquiry, ())]
         plain = [passage for passage in self.recorded if not passage.is_open] + plain
+        further = self._with_further_calls(unfinished)
+        is_certain = plain and further and len({passage.points for passage in plain + further}) == 1
+        if is_certain and self.has_play and plain[0].booked.target:
+            self.passages = [_however_it_ended(passage) for passage in plain]
+            self.gaps.discard(Gap.UNFINISHED)
+            return
         may_trust = self.written is not None and not self.gaps - {Gap.UNFINISHED}
         options = plain if may_trust and self.has_play and any(map(self._fits, plain)) else []
-        options = options or plain * self.has_play + self._with_further_calls(unfinished)
+        options = options or plain * self.has_play + further
         if may_trust and any(map(self._fits, options)):
             self.passages, self.is_on_trust = options, True
             self.gaps.discard(Gap.UNFINISHED)
@@ -304,6 +311,12 @@ class HandReferee:
         if not passage.booked.target:
             return sum(written) == sum(passage.booked.score)
         return min(map(sub, self._meant(passage), passage.booked.score)) >= 0 or self.is_blind
+
+
+def _however_it_ended(passage: Passage) -> Passage:
+    bet, why = passage.booked.rules.bets[MAIN].name, say("award.however-it-ended")
+    awards = tuple(a._replace(message=why) if a.bet == bet and not a.foul else a for a in passage.awards)
+    return passage._replace(awards=awards)
 
 
 def _with_slip(passage: Passage, written: Score) -> Passage:

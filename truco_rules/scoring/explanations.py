@@ -78,5 +78,5 @@ def hand_won(state: State, points: int) -> Message:
     elif special and points != rules.bets[MAIN].base:
         price = say("award.special", hand=special.spoken, worth=name_worth(points))
     else:
-        price = say("award.base", worth=name_worth(points))
+        price = say("award.base" if rules.bets[MAIN].calls else "award.plain", worth=name_worth(points))
     return sentences(name_hand_win(state), price)

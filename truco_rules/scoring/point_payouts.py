@@ -300,7 +300,6 @@ def _took_every_trick(state: State) -> bool:
 
 
 def _by_units(state: State, way: Way) -> Payout:
-    """The side with more is booked first, in case both would reach the target."""
     assert state.ending
     doubts: list[Doubt] = []
     at, name, worth = state.ending.at, state.deal.rules.bets[MAIN].name, hand_value(state)
@@ -314,7 +313,8 @@ def _by_units(state: State, way: Way) -> Payout:
     notes = (
         () if awards else (Note(at, sentences(*(why for _, _, why in scores.values()), say("award.nobody-scores"))),)
     )
-    return Payout(tuple(sorted(awards, key=lambda award: -award.points)), notes, tuple(doubts))
+    awards.sort(key=lambda award: -award.points)
+    return Payout((*awards[:1], *(a._replace(is_simultaneous=True) for a in awards[1:])), notes, tuple(doubts))
 
 
 def _won(state: State, bet: Bet) -> Award:

@@ -3,7 +3,7 @@
 from truco_rules.engine.state import State
 from truco_rules.evidence.suit_facts import CardPoints
 from truco_rules.evidence.world import Way
-from truco_rules.messages import Message, say
+from truco_rules.messages import Message, say, sentences
 from truco_rules.ruleset.cards import UNKNOWN, rank_of
 from truco_rules.ruleset.model import Pays, Ruleset
 from truco_rules.scoring.outcome import Doubt
@@ -37,6 +37,8 @@ def side_score(state: State, side: int, way: Way, doubts: list[Doubt]) -> tuple[
         return score, "each_over", say("award.tricks-over", side=label, n=len(taken), over=pays.each_over)
     low, high = _card_points(state, side, way, doubts)
     reason = say("award.card-points" if low == high else "award.card-points-from", side=label, n=low)
+    if pays.last_trick and rules.trick_count - 1 in taken:
+        reason = sentences(reason, say("award.with-last-trick", n=pays.last_trick))
     return units(rules, len(taken), low, False), "bands" if pays.bands else "card_points", reason
 
 

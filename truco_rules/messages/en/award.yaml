@@ -77,3 +77,6 @@ all-tied-last-tied: "Every trick was tied, so of those who tied the last one, th
 wrong-challenge: "{side} claimed that a {bet} had been denied, and none was."
 backed-down: "{side} backed down with {bet}, which pays {worth}."
 reserved: "{name} had the {count}, which is worth {n} in all."
+with-last-trick: "That includes {n} for the last trick."
+plain: "The hand is worth {worth}."
+however-it-ended: "The record stops short, but every way of finishing the hand gives this."

@@ -104,3 +104,4 @@ no-duels: "{ruleset} has no duels for {players} players. Remove this, or check t
 duels-or-not: "The header and this line disagree on whether the hand is played as duels. Keep one of them."
 bad-duel: "Write \"{word}: yes\", \"{word}: no\", or two players who face each other, as in \"{word}: {example}\"."
 both-won: "Both sides cannot have reached {target}. Check the score, or write the game's target in a \"target:\" line."
+trumps-by-turn-up: "Give the card that was turned, as in \"turn-up: 7\" and its suit. Trumps follow from it."

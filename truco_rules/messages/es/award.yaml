@@ -78,3 +78,6 @@ all-tied-last-tied: "Todas las bazas fueron pardas, así que gana, de los que em
 wrong-challenge: "{side} reclamó una {bet} negada, y no la había."
 backed-down: "{side} se achicó con {bet}, y eso paga {worth}."
 reserved: "{name} tenía {count}, que vale {n} en total."
+with-last-trick: "Eso incluye {n} por la última baza."
+plain: "La mano vale {worth}."
+however-it-ended: "El registro no llega al final, pero la mano da esto termine como termine."

@@ -104,3 +104,4 @@ no-duels: "{ruleset} no tiene duelos con {players} jugadores. Sacá esto, o revi
 duels-or-not: "El encabezado y esta línea no coinciden en si la mano se juega en duelos. Dejá uno solo."
 bad-duel: "Escribí \"{word}: sí\", \"{word}: no\", o dos jugadores enfrentados, como en \"{word}: {example}\"."
 both-won: "No pueden haber llegado los dos bandos a {target}. Revisá el tanteo, o poné a cuánto se juega en una línea \"meta:\"."
+trumps-by-turn-up: "Poné la carta que se dio vuelta, como en \"muestra: 7\" y su palo. El triunfo sale de ahí."

@@ -78,3 +78,6 @@ all-tied-last-tied: "Todas as vazas empataram, então ganha, dos que empataram a
 wrong-challenge: "{side} reclamou uma {bet} negada, e não havia."
 backed-down: "{side} se achicou com {bet}, o que paga {worth}."
 reserved: "{name} tinha {count}, que vale {n} no total."
+with-last-trick: "Isso inclui {n} pela última vaza."
+plain: "A mão vale {worth}."
+however-it-ended: "O registro não chega ao fim, mas a mão dá isto termine como terminar."

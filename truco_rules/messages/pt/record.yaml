@@ -104,3 +104,4 @@ no-duels: "{ruleset} não tem duelos com {players} jogadores. Tire isto, ou conf
 duels-or-not: "O cabeçalho e esta linha discordam sobre se a mão é jogada em duelos. Deixe só um."
 bad-duel: "Escreva \"{word}: sim\", \"{word}: não\", ou dois jogadores frente a frente, como em \"{word}: {example}\"."
 both-won: "Os dois lados não podem ter chegado a {target}. Confira o placar, ou ponha até quanto se joga em uma linha \"alvo:\"."
+trumps-by-turn-up: "Informe a carta virada, como em \"vira: 7\" e o naipe. O trunfo sai dela."
