@@ -58,12 +58,15 @@ def test_every_button_writes_a_line_that_means_what_it_says(name, lang):
     pad, cards = ask("rule", text, lang)["pad"], [suits[0] for suits in ask("deck", rulebook=name)["ranks"]]
     for forgetting in (False, True):
         for move in pad["players"][1]["moves"] + pad["table"]["moves"]:
+            if move["id"].endswith("-one"):
+                continue  # It needs the call that it names.
             line = filled(move, cards, forgetting)
             match = read_draft(text + line, SHIPPED)
             assert [problem.message.text() for problem in match.problems] == [], line
             if move["group"] != "table" and move["id"] != "deal":
                 (_, entry) = match.hands[0].entries
                 meant = "challenge" if move["id"].startswith("ask-") else move["id"].replace("forgotten", "play")
+                meant = "claim" if meant.startswith("claim-") else meant
                 assert (entry.seat, move_id(entry.action)) == (1, meant), line
 
 
@@ -132,6 +135,18 @@ def test_play_can_go_on_after_a_bet_has_won_the_game():
     text = DUEL.replace("hand", "score: 29-0\nhand") + "Ana: envido; Beto: no quiero; Ana: 4o"
     view = ask("rule", text)
     assert (view["ruling"]["winner"], view["pad"]["due"], view["pad"]["players"][1]["likely"][0]) == (0, 1, "play")
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_two_calls_made_at_once_can_be_answered_one_by_one(lang):
+    text = DUEL.replace("argentino", "gaucho-cbtg") + "Ana: envido\nAna: truco\n"
+    for name, call in (("accept-one", " envido"), ("decline-one", " truco")):
+        player = ask("rule", text, lang)["pad"]["players"][1]
+        assert name == "decline-one" or name in player["likely"]
+        speaker, choice = next(move["parts"] for move in player["moves"] if move["id"] == name)
+        text += speaker + next(option["text"] for option in choice["options"] if option["text"].endswith(call)) + "\n"
+    ruling = ask("rule", text + "Ana: 26; Beto: 28")["ruling"]
+    assert (ruling["status"], ruling["score"]) == ("clean", [1, 2])
 
 
 def test_an_earlier_line_gets_the_buttons_of_its_own_moment():

@@ -10,6 +10,7 @@ testimony-instead: testimony, in place of {old:and}
 assumes-turn-up: The turn-up is only assumed.
 counts-awaited: No count from {names:or} so far.
 in-hand: "Hand {number}: {question}"
+answer-one: "{answer}, to one call…"
 has: has
 tie: Tied
 forgotten: Nobody remembers

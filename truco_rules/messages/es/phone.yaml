@@ -10,6 +10,7 @@ testimony-instead: testimonio, en lugar de {old:and}
 assumes-turn-up: La muestra es solo un supuesto.
 counts-awaited: Falta lo que {names:dijo|dijeron} {names:and}.
 in-hand: "Mano {number}: {question}"
+answer-one: "{answer}, a un solo canto…"
 has: tengo
 tie: Parda
 forgotten: Nadie se acuerda

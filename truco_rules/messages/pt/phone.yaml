@@ -10,6 +10,7 @@ testimony-instead: testemunho, no lugar de {old:and}
 assumes-turn-up: A vira é só uma suposição.
 counts-awaited: Falta o que {names:and} {names:disse|disseram}.
 in-hand: "Mão {number}: {question}"
+answer-one: "{answer}, só um pedido…"
 has: tenho
 tie: Empate
 forgotten: Ninguém lembra

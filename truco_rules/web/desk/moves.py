@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
 from truco_rules import limits
-from truco_rules.engine.actions import Action, ActionKind
+from truco_rules.engine.actions import ANSWERS, Action, ActionKind
 from truco_rules.engine.scoreboard import Scoreboard
 from truco_rules.messages import say
 from truco_rules.notation.actions import standard_words
@@ -119,7 +119,12 @@ class Moves:
         kinds = [ActionKind.ACCEPT, ActionKind.DECLINE] if rules.calls or rules.chips or rules.special_hands else []
         kinds += [ActionKind.FOLD] if rules.chips else []
         kinds += [ActionKind.LEAVE, *([ActionKind.LEAVE_ALONE] if rules.leaving.alone_say else [])]
-        return (self._said(Action(0, kind), "answers") for kind in kinds)
+        yield from (self._said(Action(0, kind), "answers") for kind in kinds)
+        for kind in ANSWERS if rules.has_joint_calls else ():
+            calls = [call for call in rules.calls.values() if call.role == "bet" and not call.free]
+            named = [self._said(Action(0, kind, call=call.name), "answers").label for call in calls]
+            label = say("phone.answer-one", answer=self._said(Action(0, kind), "answers").label).text(self._lang)
+            yield Move(f"{kind}-one", "answers", label, [_ask_choice([(said, said) for said in named])])
 
     def _counts(self) -> Iterator[Move]:
         rules = self._rules
@@ -133,6 +138,8 @@ class Moves:
             highest = max(_highest(count, rules) for count in counts if isinstance(count, PointCount))
             # Without the verb, a low count out of place would be read as a card.
             yield self._move("claim", "counts", f"{has} ", _ask_number("", 0, highest))
+            for name in (name for count in counts if isinstance(count, PointCount) for name in count.names.values()):
+                yield Move(f"claim-{name}", "counts", name, [f"{has} {name}"])
         yield self._said(Action(0, ActionKind.CONCEDE), "counts")
         shown = self._ask_cards(1, rules.hand_size, "")
         yield self._move("show", "counts", f"{keyword('verbs', 'shows', self._lang)} ", shown)

@@ -101,6 +101,8 @@ def _likely(hand: HandVerdict, state: State, seat: int) -> list[str]:
     legal = card_actions(state, seat) + talk_actions(state, seat)
     answers = [action for action in legal if action.kind in (ActionKind.ACCEPT, ActionKind.DECLINE)]
     likely = [move_id(action) for action in answers]
+    if len(state.bidding.pending) > 1:
+        likely += [f"{name}-one" for name in likely]
     if not answers and not (hand.complete and state.ending):
         likely += ["play", "forgotten"]
     for action in legal:
