@@ -28,6 +28,13 @@ BRISK = Settings(0, 0, **dict.fromkeys(("requests", "new_games", "wrong_codes", 
 _SHIPPED = Snapshots()
 
 
+_CARD = re.compile(r"(?<!\w)(?:\d{1,2}[eboc]|(?:10|[2-9AJQK])[♠♣♦♥])(?!\w)")
+
+
+def cards_in(message):
+    return set(_CARD.findall(json.dumps(message, ensure_ascii=False)))
+
+
 def open_lobby(folder, settings=BRISK, house_rules=()):
     return Lobby(str(folder), Snapshots(house_rules) if house_rules else _SHIPPED, settings)
 

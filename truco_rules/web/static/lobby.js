@@ -1,5 +1,7 @@
 // Before a game: making a table, joining one, and waiting for the others.
 
+import { picturesOf } from "./cards.js";
+import { picture } from "./felt.js";
 import { el, notice, recall, remember, reporting, request, rulesLink, show, word } from "./page.js";
 
 const SEATS_REMEMBERED = 12;
@@ -48,7 +50,12 @@ export async function drawHome(go) {
   const games = el("select", { id: "ruleset", onchange: () => describe() },
     menu.rulesets.map(({ name, title }) => el("option", { value: name, selected: name === menu.ruleset }, title)));
   const chosen = () => menu.rulesets[games.selectedIndex];
+  const declaring = field("declaring", el("select", { id: "declaring" },
+    el("option", { value: "" }, word("declare-freely")), el("option", { value: "honest" }, word("declare-honestly"))));
+  const emblem = el("div", { class: "fan", "aria-hidden": "true" });
   const describe = () => {
+    picturesOf(chosen().suits).then((drawn) => emblem.replaceChildren(...chosen().emblem.map((name) => picture(drawn[name] ?? ""))), () => {});
+    declaring.hidden = !chosen().spoken;
     about.textContent = chosen().summary;
     size.replaceChildren(...sizeOptions(chosen()));
   };
@@ -58,15 +65,17 @@ export async function drawHome(go) {
     el("option", { value: n, selected: n === menu.turn_seconds }, word(n ? "seconds" : "no-clock", { n }))));
   const create = (bot) => takeSeat("/api/tables", {
     ruleset: games.value, players: parseInt(size.value), solo: size.value.endsWith("solo"),
-    turn_seconds: Number(clock.value), bot,
+    turn_seconds: Number(clock.value), honest: Boolean(declaring.control.value), bot,
   }, chosen().title, go);
   const code = el("input", {
     id: "code", required: true, pattern: "[A-Za-z]{4}", maxlength: 4, autocomplete: "off", autocapitalize: "characters",
   });
   show(
     form(create,
-      el("h1", {}, word("new-table")), nameField(), field("ruleset", games), about,
+      el("div", { class: "heading" }, el("h1", {}, word("new-table")), emblem),
+      nameField(), field("ruleset", games), about,
       el("div", { class: "pair" }, field("players", size), field("turn-time", clock)),
+      declaring,
       el("div", { class: "pair" },
         el("button", { id: "play-bots", class: "main", value: menu.bots[0] }, word("play-bots")),
         el("button", { id: "invite" }, word("invite")))),
@@ -117,8 +126,8 @@ export function drawWaiting({ table, seat: mine }, send) {
     el("p", {}, word("share")),
     el("div", { class: "pair wide" }, field("link", link), el("button", { id: "copy", onclick: copy }, word("copy"))),
     /^(127\.|localhost$|\[::1\])/.test(location.hostname) && el("p", { class: "faint" }, word("local-link")),
-    seatList(table, mine, (seat) => el("button", { id: `bot-${seat}`, onclick: addBot(seat) }, word("add-bot"))),
     table.seats.filter((seat) => !seat).length > 1 &&
       el("button", { id: "fill", class: "main", onclick: addBot(null) }, word("fill-bots")),
+    seatList(table, mine, (seat) => el("button", { id: `bot-${seat}`, onclick: addBot(seat) }, word("add-bot"))),
     rulesLink(table)));
 }
