@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from truco_rules.engine.actions import DEPARTURES, ActionKind, Code
-from truco_rules.messages import Message
+from truco_rules.messages import Message, say
 from truco_rules.notation.meaning import Hand
 from truco_rules.referee.verdict import Award, Finding, HandVerdict, Verdict
 from truco_rules.render.cited_rules import rule_wording, setting_name
@@ -56,14 +56,22 @@ def quoted_rules(verdict: Verdict) -> Iterator[QuotedRule]:
     disputed = [key for hand, judged in hands for key in _in_dispute(hand, judged, rules)]
     cited = [*(finding.rule for finding in verdict.findings), *(award.rule for award in awards)]
     articles = {article_on(remark, rules) for remark in verdict.findings + awards}
+    narrower = _NARROWER | {bet.key: _what_pays(bet) for bet in rules.bets}
     for key in dict.fromkeys(filter(None, (*disputed, *cited))):
-        wording = [sentence for part in _NARROWER.get(key, (key,)) for sentence in _wording(rules, part)]
+        wording = [sentence for part in narrower.get(key, (key,)) for sentence in _wording(rules, part)]
         article = rules.article(key) if key in disputed and rules.article(key) not in articles else None
         articles.add(article)
         if wording or article:
-            place = rules.where(key) if key not in _NARROWER else None
+            place = rules.where(key) if key not in narrower else None
             origin = f"{place.file}:{place.line}" if place and not place.builtin else ""
-            yield QuotedRule(key, setting_name(key), wording, article, origin)
+            heading = say("sheet.title-main-bet") if key == rules.bets[0].key else setting_name(key)
+            yield QuotedRule(key, heading, wording, article, origin)
+
+
+def _what_pays(bet: Bet) -> tuple[str, ...]:
+    """For an award that cites a whole bet."""
+    settings = ("count.kind", "announce" if bet.announce else "showdown.decided_by") if bet.index else ("base",)
+    return tuple(f"{bet.key}.{setting}" for setting in settings)
 
 
 def _wording(rules: Ruleset, key: str) -> list[Message]:
