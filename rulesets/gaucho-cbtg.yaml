@@ -6,7 +6,7 @@ about:
   summary: Truco gaúcho to 24 by the CBTG's tournament regulation, with testa
   sources:
     - "Confederação Brasileira da Tradição Gaúcha, Anexo 05, as copied at github.com/Argschadt/Truco"
-  own_choices: [table.players, bets.envido.showdown.check]
+  own_choices: [table.players, bets.envido.showdown.check, series.walkover]
 
 tricks:
   lead_after_tie: same-leader
@@ -50,6 +50,11 @@ duels:                        # testa, until a side lacks 6
 match:
   target: 24
 
+series:
+  best_of: 3
+  unplayed: {winner: 24, loser: 0}
+  rank_by: [series, games, points, head-to-head]    # and then lots
+
 fouls:
   false-count: &everything {remedy: hand-over-all}
   false-flor: {remedy: hand-over-all, points: null}
@@ -78,3 +83,6 @@ articles:
   tricks.all_tied: {article: 9.XVI}
   tricks.lead_after_tie: {article: 9.XVI}
   bets.truco.calls.tudo-dito: {article: 9.XVI}
+  series.best_of: {article: "9.XVIII, XX"}
+  series.unplayed: {article: "9.XVIII, XX"}
+  series.rank_by: {article: 9.XX}

@@ -95,6 +95,11 @@ def test_a_forbidden_call_is_quoted_with_its_own_penalty():
     assert ("fouls.forbidden-call" in text, "fouls.call-not-allowed" in text) == (True, False)
 
 
+def test_playing_on_with_too_many_cards_is_quoted_with_its_own_penalty():
+    text = page("-", stdin="ruleset: gaucho-cbtg\nplayers: Ana, Beto\ndeal Ana: 1e 2e 4o 5c\nAna: 1e").text
+    assert ("fouls.misdealt-play" in text, "No penalty" in text) == (True, False)
+
+
 def test_an_article_is_quoted_only_on_a_hand_that_it_concerns():
     def quotes(play):
         text = page("-", "--ruleset", EXAMPLES / "club-rulebook.yaml", stdin=f"players: Ana, Beto\n{play}").text

@@ -11,7 +11,7 @@ from club.test_standings import game, rows, table
 
 from support import run
 
-CBTG_LIKE = "extends: argentino\nseries: {best_of: 3, unplayed: {winner: 24}, rank_by: [series, games, points]}"
+CBTG = "extends: gaucho-cbtg"
 FIGURES = ("name", "series_won", "won", "lost", "points_for", "points_against")
 ONE_SERIES = [("Ana", 1, 2, 1, 70, 87), ("Beto", 0, 1, 2, 87, 70)]
 LAST_HAND = "hand\nAna: truco; Beto: no quiero"
@@ -78,15 +78,21 @@ def test_an_unfinished_series_is_listed_and_won_by_nobody(save):
         ("extends: tricky-poker", ["walkover: Beto"], ("Beto", 1, 1, 0, 200, 0)),
         ("extends: argentino", ["score: 14-21", "on-time: Beto"], ("Beto", 1, 1, 0, 21, 14)),
         ("extends: argentino", ["score: 30-2, 14-21", "on-time: Beto"], ("Beto", 1, 1, 1, 23, 44)),
-        (CBTG_LIKE, ["score: 30-20, 30-10"], ("Ana", 1, 3, 0, 84, 30)),
-        (CBTG_LIKE, ["score: 30-20, 1-30, 30-10"], ("Ana", 1, 2, 1, 61, 60)),
-        (CBTG_LIKE, ["walkover: Ana"], ("Ana", 1, 3, 0, 84, 0)),
-        (CBTG_LIKE, ["score: 30-20", "best-of: 1"], ("Ana", 1, 1, 0, 30, 20)),
+        (CBTG, ["score: 24-20, 25-10"], ("Ana", 1, 3, 0, 73, 30)),
+        (CBTG, ["score: 24-20, 1-24, 24-10"], ("Ana", 1, 2, 1, 49, 54)),
+        (CBTG, ["walkover: Ana"], ("Ana", 1, 3, 0, 72, 0)),
+        (CBTG, ["score: 24-20", "best-of: 1"], ("Ana", 1, 1, 0, 24, 20)),
     ],
 )
 def test_games_that_were_not_played_out(save, rules, lines, first):
     found = table(save(header("Ana, Beto", *lines, ruleset=save(rules, "club.yaml"))))
     assert (rows(found["players"], *FIGURES)[0], found["not_counted"]) == (first, [])
+
+
+def test_the_rule_sheet_states_the_series():
+    sheet = " ".join(run("rules", "show", "gaucho-cbtg").stdout.split())
+    assert all(words in sheet for words in ("the best of 3 games", "with 24 to 0", "points for, the result between"))
+    assert "Tournaments" not in run("rules", "show", "gaucho").stdout
 
 
 def test_a_walkover_against_the_score_is_not_counted(save):

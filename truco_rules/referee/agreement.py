@@ -61,6 +61,7 @@ def agreed_verdict(referee: HandReferee, passages: list[Passage], counted: Score
                 f.code,
                 None if f.seat is None else names[f.seat],
                 f.rule or None,
+                foul=f.foul,
                 at=f.at,
             )
             for f in sorted(faults, key=lambda fault: fault.at)

@@ -41,6 +41,7 @@ class Finding(Remark):
     rule: str | None = None
     column: int | None = None
     source: str = field(default="", repr=False)
+    foul: str = field(default="", repr=False)  # its entry under `fouls`, where that is not the code
 
 
 Topic = Literal["trick", "count", "answer", "kind", "turn-up", "cards", "result"]

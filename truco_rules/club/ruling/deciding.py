@@ -36,6 +36,8 @@ def deciding_cards(finding: Finding, hand: Hand, judged: HandVerdict, table: Sco
         return Deciding(seen.with_turn_up(seen.holdings([seat])), seen.how_they_count(finding, seat))
     if seat is not None and finding.code == Code.CARD_NOT_HELD:
         return Deciding(seen.holdings([seat]))
+    if seat is not None and finding.code == Code.REVOKE:
+        return Deciding(seen.with_turn_up(seen.trick_before(finding.at)[:1] + seen.holdings([seat])))
     if finding.code == Code.DUPLICATE_CARD:
         twice = {card for card in hand.entries[finding.at].cards if card < UNKNOWN}
         return Deciding(seen.groups(at for at in range(finding.at) if twice.intersection(hand.entries[at].cards))[:1])

@@ -104,8 +104,7 @@ def _in_dispute(hand: Hand, judged: HandVerdict, rules: Ruleset) -> Iterator[str
 
 
 def _penalty(finding: Finding) -> str:
-    is_forbidden = finding.code == Code.CALL_NOT_ALLOWED and (finding.rule or "").startswith("special_hands.")
-    return "fouls.forbidden-call" if is_forbidden else f"fouls.{finding.code}"
+    return f"fouls.{finding.foul or finding.code}"
 
 
 def bet_at_issue(finding: Finding, hand: Hand, rules: Ruleset) -> Bet | None:

@@ -22,6 +22,13 @@ tricks.after_tie: What may be played after a tie
 tricks.tie_break: Who takes a hand with a tie
 tricks.all_tied: When every trick is tied
 tricks.folded_tricks: Tricks of a player who folds
+deal.dealer_keeps: Whose the turned card is
+tricks.face_down_not: When no card goes face down
+tricks.face_down_per_side: How many cards go face down
+tricks.tie_after_call: A tie after a call
+tricks.won_by: Which card takes a trick
+tricks.must: Following suit
+tricks.pays: What the tricks pay
 bets: The bets
 bets.NAME: "{bet}: the bet"
 bets.NAME.base: "{bet}: the hand's value with no call"
@@ -62,6 +69,12 @@ bets.NAME.announce.contested: "{bet}: when both sides announce"
 bets.NAME.announce.compulsory: "{bet}: whether it must be announced"
 bets.NAME.announce.before: "{bet}: when it is announced"
 bets.NAME.announce.bets_lost_by: "{bet}: losing the right to bet"
+bets.NAME.cap: "{bet}: the most that it can be worth"
+bets.NAME.needless_raise: "{bet}: a call that is not needed to win"
+bets.NAME.joins: "{bet}: two calls at once"
+bets.NAME.joint_answer: "{bet}: answering two calls at once"
+bets.NAME.announce.conceded: "{bet}: what giving it up pays"
+bets.NAME.announce.challenge: "{bet}: challenging a player who kept quiet"
 leaving: Leaving the hand
 leaving.takes_out: Who is out when a player leaves
 leaving.alone_say: The word for leaving alone

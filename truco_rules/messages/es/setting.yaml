@@ -22,6 +22,13 @@ tricks.after_tie: Qué se juega después de una parda
 tricks.tie_break: Quién gana la mano si hay parda
 tricks.all_tied: Si todas las bazas son pardas
 tricks.folded_tricks: Las bazas de quien se retira
+deal.dealer_keeps: De quién es la muestra
+tricks.face_down_not: Cuándo no se puede tapar
+tricks.face_down_per_side: Cuántas cartas se pueden tapar
+tricks.tie_after_call: La parda después de un canto
+tricks.won_by: Qué carta gana la baza
+tricks.must: La obligación de seguir el palo
+tricks.pays: Cuánto pagan las bazas
 bets: Las apuestas
 bets.NAME: "{bet}: la apuesta"
 bets.NAME.base: "{bet}: cuánto vale la mano sin cantos"
@@ -62,6 +69,12 @@ bets.NAME.announce.contested: "{bet}: si cantan los dos bandos"
 bets.NAME.announce.compulsory: "{bet}: si es obligatorio cantarla"
 bets.NAME.announce.before: "{bet}: cuándo se canta"
 bets.NAME.announce.bets_lost_by: "{bet}: cuándo se pierde el derecho a apostar"
+bets.NAME.cap: "{bet}: cuánto puede valer como máximo"
+bets.NAME.needless_raise: "{bet}: el canto que no hace falta para ganar"
+bets.NAME.joins: "{bet}: dos cantos a la vez"
+bets.NAME.joint_answer: "{bet}: cómo se contestan dos cantos a la vez"
+bets.NAME.announce.conceded: "{bet}: cuánto paga achicarse"
+bets.NAME.announce.challenge: "{bet}: pedírsela a quien no la cantó"
 leaving: Irse al mazo
 leaving.takes_out: Quién queda afuera al irse al mazo
 leaving.alone_say: La palabra para irse solo

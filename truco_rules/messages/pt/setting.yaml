@@ -22,6 +22,13 @@ tricks.after_tie: O que se joga depois de um empate
 tricks.tie_break: Quem leva a mão quando há empate
 tricks.all_tied: Se todas as vazas empatam
 tricks.folded_tricks: As vazas de quem desiste
+deal.dealer_keeps: De quem é a vira
+tricks.face_down_not: Quando não se pode encobrir
+tricks.face_down_per_side: Quantas cartas se podem encobrir
+tricks.tie_after_call: O empate depois de um pedido
+tricks.won_by: Que carta faz a vaza
+tricks.must: A obrigação de seguir o naipe
+tricks.pays: Quanto valem as vazas
 bets: As apostas
 bets.NAME: "{bet}: a aposta"
 bets.NAME.base: "{bet}: quanto vale a mão sem pedidos"
@@ -62,6 +69,12 @@ bets.NAME.announce.contested: "{bet}: se os dois lados cantam"
 bets.NAME.announce.compulsory: "{bet}: se é obrigatório cantar"
 bets.NAME.announce.before: "{bet}: quando se canta"
 bets.NAME.announce.bets_lost_by: "{bet}: quando se perde o direito de apostar"
+bets.NAME.cap: "{bet}: quanto pode valer no máximo"
+bets.NAME.needless_raise: "{bet}: o pedido que não é preciso para vencer"
+bets.NAME.joins: "{bet}: dois pedidos de uma vez"
+bets.NAME.joint_answer: "{bet}: como se responde a dois pedidos de uma vez"
+bets.NAME.announce.conceded: "{bet}: quanto paga quem se achica"
+bets.NAME.announce.challenge: "{bet}: pedir a de quem não cantou"
 leaving: Desistir da mão
 leaving.takes_out: Quem fica de fora quando um jogador desiste
 leaving.alone_say: A palavra para sair sozinho

@@ -150,6 +150,9 @@ def series_rules(rules: Ruleset) -> Iterator[Rule]:
         winner = say("sheet.all-the-chips" if rules.chips else "sheet.the-target")
         return say("sheet.game-value", winner=winner if value.winner is None else value.winner, loser=value.loser)
 
+    # Rules that say nothing of tournaments need no section on them.
+    if "series" not in rules.written:
+        return
     series = rules.series
     yield rule("series.best_of", "best-of" if series.best_of > 1 else "single-games", n=series.best_of)
     if series.unplayed:
