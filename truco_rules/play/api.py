@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from random import Random
 
+from truco_rules.engine.actions import Code
 from truco_rules.engine.scoreboard import Scoreboard, seating_problem
 from truco_rules.engine.state import Seating
 from truco_rules.errors import IllegalActionError, NotationError, TrucoError
@@ -17,6 +18,7 @@ from truco_rules.play.game import LiveGame
 from truco_rules.play.hand import Dealt, shuffled
 from truco_rules.play.player_view import Move, Turn, View, move_of, view_of
 from truco_rules.play.recording import record_game
+from truco_rules.play.talk import make_remark, noticed
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.cards import UNKNOWN
 
@@ -32,7 +34,7 @@ def _reading() -> Iterator[None]:
 class Game:
     """One game. Call `deal`, then `play` until nobody is `to_act`; repeat until there is a `winner`.
 
-    Only honest play is legal here, and counts are stated for the players. To judge fouls and lies, use `referee`.
+    Counts are stated for the players, unless `honest` is false: then they declare, and may lie. No other foul is legal.
     """
 
     def __init__(
@@ -43,6 +45,7 @@ class Game:
         solo: bool = False,
         score: Sequence[int] = (),
         seed: int | None = None,
+        honest: bool = True,
     ) -> None:
         names = tuple(players)
         problems = (name_problem(name, names[:seat]) for seat, name in enumerate(names))
@@ -51,10 +54,11 @@ class Game:
         seating = Seating.of(names, solo)
         if score and (len(score) != len(seating.labels) or min(score) < 0 or (ruleset.chips and not any(score))):
             raise TrucoError(say("record.score-size", given=len(score), sides=len(seating.labels)))
-        self._game = LiveGame(Scoreboard.opening(ruleset, seating, tuple(score)))
+        self._game = LiveGame(Scoreboard.opening(ruleset, seating, tuple(score)), honest=honest)
         self._bot_draws = [Random(None if seed is None else f"{seed} seat {seat}") for seat in range(len(names))]
         self._players, self._words = Players(seating.names), vocabulary(ruleset)
-        self._random = Random(seed)
+        # Talk has a source of its own, so that a seed deals the same cards whatever is said.
+        self._random, self._glances = Random(seed), Random(None if seed is None else f"talk {seed}")
 
     @property
     def score(self) -> tuple[int, ...]:
@@ -109,19 +113,31 @@ class Game:
             raise IllegalActionError(refusal.message, refusal.code, refusal.rule)
         self._game = self._game.play(action)
 
+    def remarks(self, player: str) -> tuple[str, ...]:
+        """The names of the phrases and signals that this player may give now."""
+        return tuple(self._game.open_remarks(self._seat(player)))
+
+    def tell(self, player: str, remark: str) -> None:
+        """Raises `IllegalActionError` if it is not one of `remarks`."""
+        seat, hand = self._seat(player), self._game.hand
+        if hand is None or remark not in self._game.open_remarks(seat):
+            raise IllegalActionError(say("table.cannot-tell"), Code.CALL_NOT_ALLOWED, "talk")
+        self._game = self._game.tell(make_remark(hand.state, seat, remark, self._glances))
+
     def view(self, player: str) -> View:
         """The latest hand as this player knows it."""
         seat = self._seat(player)
         if self._game.hand is None:
             return View({}, (), (), ())
-        return view_of(self._game.hand.view(seat))
+        return view_of(self._game.hand.view(seat), noticed(self._game.hand.state, self._game.hand.talk, seat))
 
     def turn(self, player: str) -> Turn:
         """What to hand to this player's bot."""
         seat, hand = self._seat(player), self._game.in_play
         if hand is None:
             raise IllegalActionError(say("foul.not-dealt"))
-        return Turn(hand.view(seat), seat, hand.legal(seat), self._bot_draws[seat])
+        talk = noticed(hand.state, hand.talk, seat)
+        return Turn(hand.view(seat), seat, hand.legal(seat), self._bot_draws[seat], talk)
 
     def record(self) -> Record:
         """The game so far, with every card."""
