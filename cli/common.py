@@ -17,11 +17,14 @@ from truco_rules.ruleset.loader import namesake
 from truco_rules.saving import Kind, save
 from truco_rules.text import printable
 
+LANGUAGE_GIVEN = "truco.lang"  # in a context's `meta`
 EXIT_FINDINGS = 1
 EXIT_BAD_INPUT = 2
 EXIT_STATUS = {"clean": 0, "undetermined": EXIT_FINDINGS, "foul": EXIT_FINDINGS, "unreadable": EXIT_BAD_INPUT}
 
 _Result = TypeVar("_Result")
+ToDict = Callable[[_Result, str], object]
+ToLines = Callable[[_Result, str, int, Style], Iterable[str]]
 _STYLES: dict[Role, dict[str, Any]] = {
     "title": {"bold": True},
     "good": {"fg": "green"},
@@ -52,12 +55,13 @@ class RulesetType(click.ParamType):  # type: ignore[type-arg]
 
 
 def _remember_language(ctx: click.Context, param: click.Parameter, value: str | None) -> str:
-    ctx.meta["truco.lang"] = value or language_of_locale()
+    if value:
+        ctx.meta[LANGUAGE_GIVEN] = value
     return chosen_language(ctx)
 
 
 def chosen_language(ctx: click.Context) -> str:
-    return str(ctx.meta.get("truco.lang") or language_of_locale())
+    return str(ctx.meta.get(LANGUAGE_GIVEN) or language_of_locale())
 
 
 def mention_namesake(name: str) -> str:
@@ -98,7 +102,11 @@ def terminal_width() -> int:
 def terminal_style() -> Style:
     if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         return unstyled
-    return lambda text, role: click.style(text, **_STYLES[role]) if role in _STYLES else text
+    return _coloured
+
+
+def _coloured(text: str, role: Role) -> str:
+    return click.style(text, **_STYLES[role]) if role in _STYLES else text
 
 
 def printer(lang: str) -> Printer:
@@ -113,23 +121,25 @@ def tell(message: Message, err: bool = False) -> None:
     click.echo(printable(message.text(chosen_language(click.get_current_context()))), err=err)
 
 
+def _json_line(value: object) -> str:
+    """In ASCII, so that nothing in it can drive a terminal."""
+    return json.dumps(value).replace("\x7f", "\\u007f")
+
+
 def echo_json(value: object) -> None:
-    """One line, in ASCII, so that nothing in it can drive a terminal."""
-    click.echo(json.dumps(value).replace("\x7f", "\\u007f"))
+    click.echo(_json_line(value))
+
+
+def worded(result: _Result, to_dict: ToDict[_Result] | None, to_lines: ToLines[_Result], printer: Printer) -> str:
+    """JSON if there is a `to_dict`, else text."""
+    return _json_line(to_dict(result, printer.lang)) if to_dict else "\n".join(to_lines(result, *printer))
 
 
 def report(
-    result: _Result,
-    to_dict: Callable[[_Result, str], object] | None,
-    to_lines: Callable[[_Result, str, int, Style], Iterable[str]],
-    lang: str,
-    gap: int = 0,
+    result: _Result, to_dict: ToDict[_Result] | None, to_lines: ToLines[_Result], lang: str, gap: int = 0
 ) -> None:
-    """Prints JSON if there is a `to_dict`, else text after `gap` blank lines."""
-    if to_dict:
-        echo_json(to_dict(result, lang))
-    else:
-        echo_lines([*[""] * gap, *to_lines(result, *printer(lang))])
+    """`gap` blank lines go before text."""
+    click.echo("\n" * (0 if to_dict else gap) + worded(result, to_dict, to_lines, printer(lang)))
 
 
 def write(path: str, text: str, kind: Kind | None, force: bool, done: Message, err: bool = False) -> None:

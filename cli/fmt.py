@@ -9,7 +9,7 @@ from truco_rules.club.standard_form import standard_text
 from truco_rules.errors import TrucoError
 from truco_rules.layout import format_problems
 from truco_rules.messages import say
-from truco_rules.referee.files import STANDARD_INPUT, record_files, remembering_loader
+from truco_rules.referee.files import STANDARD_INPUT, RememberingLoader, record_files
 from truco_rules.ruleset import Ruleset
 from truco_rules.saving import save
 from truco_rules.text import printable
@@ -36,7 +36,7 @@ def command(
     """
     if in_place and (check or STANDARD_INPUT in files):
         raise TrucoError(say("desk.not-together", options=["--in-place", "--check" if check else STANDARD_INPUT]))
-    load, status, gap = remembering_loader(), 0, ""
+    load, status, gap = RememberingLoader(), 0, ""
     for path in record_files(files):
         try:
             source = read_source(path)

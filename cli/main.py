@@ -8,14 +8,17 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import pairwise
 from typing import TextIO
 
 import click
 
-from truco_rules.cli.common import EXIT_BAD_INPUT, chosen_language
+from truco_rules.cli.common import EXIT_BAD_INPUT, LANGUAGE_GIVEN, chosen_language, lang_option
+from truco_rules.cli.help_pages import with_translated_help
+from truco_rules.cli.plain_letters import STAND_INS
 from truco_rules.errors import TrucoError, file_problem
 from truco_rules.layout import format_problems
-from truco_rules.messages import say
+from truco_rules.messages import LANGUAGES, say
 from truco_rules.text import printable
 from truco_rules.version import VERSION
 
@@ -31,10 +34,13 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
             return None
-        command: click.Command = importlib.import_module(f"truco_rules.cli.{cmd_name}").command
-        return command
+        return with_translated_help(importlib.import_module(f"truco_rules.cli.{cmd_name}").command)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # --help may come before --lang, and must already know it.
+        for word, following in pairwise([*args, ""]):
+            if (lang := (following if word == "--lang" else word.partition("--lang=")[2]).lower()) in LANGUAGES:
+                ctx.meta[LANGUAGE_GIVEN] = lang
         with _plain_errors(ctx):  # --help and --version print here
             return super().parse_args(ctx, args)
 
@@ -92,12 +98,14 @@ def _prepare_streams() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Redirected output is a file that others will open, so it is UTF-8 whatever the console's code page.
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors=STAND_INS)
 
 
+@with_translated_help
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(VERSION, prog_name="truco")
-def truco() -> None:
+@lang_option
+def truco(lang: str) -> None:
     """Referee, replay, design and play the Truco family of card games.
 
     \b

@@ -1,9 +1,17 @@
+import sys
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain
+
 import click
 
 from truco_rules.cli import common
+from truco_rules.cli.many_files import for_each_file
 from truco_rules.errors import TrucoError
+from truco_rules.layout import Printer
 from truco_rules.messages import say
-from truco_rules.referee.files import matches_in, referee_files
+from truco_rules.notation.header import Loader
+from truco_rules.referee.files import RememberingLoader, matches_in, record_files, referee_files
 from truco_rules.referee.verdict_json import verdict_to_dict
 from truco_rules.referee.verdict_text import verdict_lines
 from truco_rules.ruleset import Ruleset
@@ -46,34 +54,52 @@ def command(
       truco referee final.truco --assume "deal Ana: 7o 6o ?" --html ruling.html
     """
     if not assumed and html is None:
-        status = 0
-        for number, verdict in enumerate(referee_files(files, rules)):
-            status = max(status, common.EXIT_STATUS[verdict.status])
-            common.report(verdict, verdict_to_dict if as_json else None, verdict_lines, lang, 2 if number else 0)
-        return status
+        job = partial(_rulings, rules=rules, load=RememberingLoader(), printer=common.printer(lang), as_json=as_json)
+        return _print(for_each_file(job, list(record_files(files))), as_json)
 
     # Imported late, so that a plain ruling starts quickly.
     from truco_rules.club.testimony.assuming import suppose
     from truco_rules.club.testimony.report import supposed_lines, supposed_to_dict
 
     if html is None:
-        rulings = suppose(list(matches_in(files, rules)), assumed)
+        rulings = suppose(matches_in(files, rules), assumed)
     else:
         from truco_rules.club.ruling.dossier import dossier
         from truco_rules.club.ruling.page import ruling_page
+        from truco_rules.club.sources import read_source
 
         if html != "-":
             check_target(html, Kind.RULING, force)
         elif as_json:
             raise TrucoError(say("desk.not-together", options=["--html -", "--json"]))
-        case = dossier(files, rules, assumed)
-        rulings, page = case.matches, ruling_page(case, lang)
+        sources = [read_source(path) for path in record_files(files)]
+        page = ruling_page(dossier(sources, rules, assumed), lang)
         if html == "-":
-            click.echo(page)
+            sys.stdout.writelines(chain(page, "\n"))
         else:
             save(html, page, Kind.RULING, force)
-    for number, ruling in enumerate(rulings if html != "-" else ()):
-        common.report(ruling, supposed_to_dict if as_json else None, supposed_lines, lang, 2 if number else 0)
-    if html not in (None, "-"):
+        # Ruled again, so that no more than one match is ever held.
+        rulings = dossier(sources, rules, assumed).matches
+    if html == "-":
+        return max(common.EXIT_STATUS[ruling.verdict.status] for ruling in rulings)
+    worded = partial(common.worded, to_dict=supposed_to_dict if as_json else None, to_lines=supposed_lines)
+    status = _print(((worded(r, printer=common.printer(lang)), r.verdict.status) for r in rulings), as_json)
+    if html is not None:
         click.echo("\n" + printable(say("desk.page-written", path=html).text(lang)), err=True)
-    return max(common.EXIT_STATUS[ruling.verdict.status] for ruling in rulings)
+    return status
+
+
+def _rulings(
+    paths: list[str], rules: Ruleset | None, load: Loader, printer: Printer, as_json: bool
+) -> Iterator[tuple[str, str]]:
+    for verdict in referee_files(paths, rules, load):
+        yield common.worded(verdict, verdict_to_dict if as_json else None, verdict_lines, printer), verdict.status
+
+
+def _print(rulings: Iterable[tuple[str, str]], as_json: bool) -> int:
+    """Each is its text and its status. Returns the exit status."""
+    worst = 0
+    for number, (text, status) in enumerate(rulings):
+        worst = max(worst, common.EXIT_STATUS[status])
+        click.echo("\n\n" + text if number and not as_json else text)
+    return worst

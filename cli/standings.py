@@ -1,7 +1,10 @@
+import os
+from functools import partial
+
 import click
-from click.core import ParameterSource
 
 from truco_rules.cli import common
+from truco_rules.cli.many_files import for_each_file
 from truco_rules.club.standings.report import standings_lines, standings_to_dict
 from truco_rules.club.standings.results import results_in, tournament_files
 from truco_rules.club.standings.spreadsheet import EXCEL_ENCODING, standings_csv, standings_for_excel
@@ -9,6 +12,7 @@ from truco_rules.club.standings.tally import standings
 from truco_rules.club.standings.wall_sheet import language_of_records, wall_sheet
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
+from truco_rules.referee.files import RememberingLoader
 from truco_rules.ruleset import Ruleset
 from truco_rules.saving import Kind, check_target, save
 
@@ -55,15 +59,18 @@ def command(
         raise TrucoError(say("common.needs-file", path=excel))
     if excel is not None:
         check_target(excel, force=force)
-    sizes = tournament_files(files)
-    total = sum(sizes.values())
+    paths = tournament_files(files)
+    total, results = sum(os.path.getsize(path) for path in paths if os.path.isfile(path)), []
     with common.progress(total, say("standings.progress").text(lang), is_long=total >= _LONG_RUN_BYTES) as advance:
-        table = standings(results_in(sizes, rules, advance), by)
+        for result, length in for_each_file(partial(results_in, rules=rules, load=RememberingLoader()), paths):
+            results.append(result)
+            advance(length)
+    table = standings(results, by)
     if as_csv:
         click.echo(standings_csv(table, lang), nl=False)
     elif html != "-":
         common.report(table, standings_to_dict if as_json else None, standings_lines, lang)
-    is_chosen = click.get_current_context().get_parameter_source("lang") != ParameterSource.DEFAULT
+    is_chosen = common.LANGUAGE_GIVEN in click.get_current_context().meta
     club_lang = lang if is_chosen else language_of_records(table) or lang
     if html is not None:
         written = say("desk.page-written", path=html)

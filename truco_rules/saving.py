@@ -1,9 +1,10 @@
 """The one writer of files. It replaces a file whole or not at all, and never someone's own work unasked."""
 
+import codecs
 import os
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from enum import Enum
 
@@ -55,26 +56,28 @@ def check_target(path: str, kind: Kind | None = None, force: bool = False) -> No
         raise TrucoError(say("common.not-a-page", path=path))
 
 
-def save(path: str, text: str, kind: Kind | None = None, force: bool = False, encoding: str = "utf-8") -> None:
+def save(
+    path: str, text: str | Iterable[str], kind: Kind | None = None, force: bool = False, encoding: str = "utf-8"
+) -> None:
     """Without `force`, only an empty file or an earlier one of this `kind` is replaced."""
     check_target(path, kind, force)
-    data = text.encode(encoding, errors="replace")
+    data = codecs.iterencode([text] if isinstance(text, str) else text, encoding, errors="replace")
     with _explained(path):
         if _is_device(path):
             with open(path, "wb") as device:
-                device.write(data)
+                device.writelines(data)
         else:
             _replace(os.path.realpath(path), data)
 
 
-def _replace(target: str, data: bytes) -> None:
+def _replace(target: str, data: Iterable[bytes]) -> None:
     # Beside the target, since a rename is atomic only within one file system.
     draft = os.path.join(os.path.dirname(target), f".truco-{os.urandom(8).hex()}")
     try:
         with open(draft, "xb") as file:
             if os.path.exists(target):
                 shutil.copymode(target, draft)
-            file.write(data)
+            file.writelines(data)
             file.flush()
             os.fsync(file.fileno())
         os.replace(draft, target)

@@ -117,3 +117,15 @@ def test_a_long_run_shows_progress_only_at_a_terminal(save):
     assert b"Judging" in os.read(screen, 4096)
     os.close(screen)
     assert json.loads(done.stdout)["counted"] == 1
+
+
+@pytest.mark.parametrize("command", ["referee", "standings"])
+def test_a_folder_shared_among_workers_gives_the_same_output(command, monkeypatch):
+    folder = str(ROOT / "examples" / "club-night")
+    alone = run(command, folder)
+    monkeypatch.setattr("truco_rules.cli.many_files._LEAST_SHARED", 0)
+    monkeypatch.setattr("truco_rules.cli.many_files._SHARE", 500)
+    monkeypatch.setattr("truco_rules.designer.simulation.workers.usable_cores", lambda: 2)
+    shared = run(command, folder)
+    assert (shared.stdout, shared.exit_code) == (alone.stdout, alone.exit_code)
+    assert len(alone.stdout.splitlines()) > 20

@@ -2,6 +2,7 @@
 
 import io
 import sys
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from truco_rules.errors import TrucoError
@@ -15,7 +16,9 @@ LARGEST_FILE = 20_000_000
 class Source(NamedTuple):
     path: str
     data: bytes | None  # None if the file cannot be read; its one record then says why
-    records: list[Record]
+
+    def records(self) -> Iterator[Record]:
+        return records_in(self.path) if self.data is None else records_from(io.BytesIO(self.data), self.path)
 
 
 def read_source(path: str) -> Source:
@@ -27,7 +30,7 @@ def read_source(path: str) -> Source:
             with open(path, "rb") as file:
                 data = file.read(LARGEST_FILE + 1)
     except OSError:
-        return Source(path, None, list(records_in(path)))
+        return Source(path, None)
     if len(data) > LARGEST_FILE:
         raise TrucoError(say("desk.file-too-large", path=path, limit=LARGEST_FILE // 1_000_000))
-    return Source(path, data, list(records_from(io.BytesIO(data), path)))
+    return Source(path, data)

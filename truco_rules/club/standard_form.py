@@ -1,17 +1,19 @@
 """A record rewritten in the standard form, with the same meaning and every annotation."""
 
-from collections.abc import Iterable
+import hashlib
+import io
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from truco_rules import limits
 from truco_rules.club.sources import Source
-from truco_rules.errors import NotationError
+from truco_rules.errors import NotationError, Problem
 from truco_rules.messages import say
 from truco_rules.notation.actions import standard_words
 from truco_rules.notation.awards import write_award
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.header import Loader
 from truco_rules.notation.meaning import Entry, Match, StatementReader, interpret
-from truco_rules.notation.reader import parse_records
 from truco_rules.notation.record import ANNOTATIONS, HandRecord, Record, Statement, StatementKind
 from truco_rules.notation.series import SCORE_HEADERS, scores_in
 from truco_rules.notation.values import builtin_called
@@ -21,25 +23,39 @@ from truco_rules.ruleset.cards import Cards
 from truco_rules.ruleset.words import keyword, plain, spellings, words
 from truco_rules.text import dashed, fold, tidy
 
-_UNDECODED = "\ufffd"
+_UNDECODED = "\ufffd".encode()
 
 
 def standard_text(source: Source, rules: Ruleset | None, load: Loader, keep_language: bool = False) -> str:
     """Raises `NotationError` if any of the file is unreadable, or would not survive being rewritten."""
-    matches = [interpret(record, rules, load) for record in source.records]
-    if problems := [problem for match in matches for problem in match.problems]:
-        raise NotationError(*(p._replace(file=source.path) for p in sorted(problems, key=lambda p: (p.line, p.column))))
-    languages = [match.record.language if keep_language else "" for match in matches]
-    records = list(map(_standard_record, matches, languages))
-    text = "\n".join(write_record(record, lang or "en") for record, lang in zip(records, languages, strict=True))
-    if _UNDECODED in text and _UNDECODED.encode() not in (source.data or b""):
+    rewritten = (_rewritten(interpret(record, rules, load), keep_language) for record in source.records())
+    text, digests, problems = io.BytesIO(), list[bytes](), list[Problem]()
+    for standard, digest, found in rewritten:
+        text.write(b"\n" * bool(digests) + standard.encode())
+        digests.append(digest)
+        problems += [problem._replace(file=source.path) for problem in found]
+        if len(problems) > limits.FINDINGS_PER_MATCH:
+            break
+    if problems:
+        raise NotationError(*sorted(problems, key=lambda problem: (problem.line, problem.column)))
+    again = Source(source.path, data := text.getvalue())
+    if _UNDECODED in data and _UNDECODED not in (source.data or b""):
         raise NotationError(say("desk.undecodable", path=source.path))
-    again = [interpret(record, rules, load) for record in parse_records(text, source.path)]
-    if list(map(_annotations, again)) != list(map(_annotations, matches)) or list(map(_meaning, again)) != list(
-        map(_meaning, matches)
-    ):
+    if [_digest(interpret(record, rules, load)) for record in again.records()] != digests:
         raise NotationError(say("desk.would-change", path=source.path))
-    return text
+    return data.decode()
+
+
+def _rewritten(match: Match, keep_language: bool) -> tuple[str, bytes, Sequence[Problem]]:
+    if match.problems:
+        return "", b"", match.problems
+    language = match.record.language if keep_language else ""
+    return write_record(_standard_record(match, language), language or "en"), _digest(match), ()
+
+
+def _digest(match: Match) -> bytes:
+    """It stands for the match, so that a long file is held one match at a time."""
+    return hashlib.sha256(repr((_annotations(match), _meaning(match))).encode()).digest()
 
 
 def _annotations(match: Match) -> object:

@@ -52,12 +52,23 @@ class _Deferred(Message):
         message: Message = self.args["compose"](*self.args["facts"])
         return message.resolved()
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _in_every_language(self)
+
 
 class _Spoken(Message):
     __slots__ = ()
 
     def text(self, lang: str = "en") -> str:
         return str(self.args["words"](lang))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _in_every_language(self)
+
+
+def _in_every_language(message: Message) -> tuple[Any, ...]:
+    """For another process, to which a function cannot be sent."""
+    return by_language, ({lang: message.text(lang) for lang in LANGUAGES}.__getitem__,)
 
 
 def say(key: str, /, **args: object) -> Message:

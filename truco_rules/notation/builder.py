@@ -46,6 +46,7 @@ class RecordBuilder:
         self.count = self.hand_began = self.characters = self.annotations = 0
 
     def measure(self, line: str) -> None:
+        self.record.length += len(line) + 1
         self.characters += len(line) + 9
         check_limit(self.characters, limits.CHARACTERS_PER_MATCH, "record.match-too-large")
 

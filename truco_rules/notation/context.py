@@ -52,7 +52,7 @@ class Context:
         return found
 
     def _one_for_each_call(self, deeds: Sequence[Deed], text: str) -> Sequence[Deed]:
-        """Two answers in a breath answer two calls made at once. Otherwise they must be one, as in `pode vir, aceito`."""
+        """Two answers in a breath are for two calls made at once, or else are one, as in `pode vir, aceito`."""
         if not all(deed.action.kind in ANSWERS or (deed.about and deed.action.accepting) for deed in deeds):
             return deeds
         if self._awaited() > 1:

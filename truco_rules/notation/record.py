@@ -73,6 +73,7 @@ class Record:
     file: str = field(default="", compare=False)
     line: int = field(default=1, compare=False)
     language: str = field(default="", compare=False)  # of its keywords, if they show it
+    length: int = field(default=0, compare=False)  # in characters
 
     def setting(self, name: str) -> Statement | None:
         return next((s for s in self.header if s.kind == StatementKind.HEADER and s.who == name), None)

@@ -34,9 +34,14 @@ class Declared(NamedTuple):
     line: int
 
 
+class EarlierGame(NamedTuple):
+    score: tuple[int, ...]
+    winner: int | None
+
+
 class Series(NamedTuple):
     best_of: int | None = None  # None if neither the record nor its ruleset speaks of a series
-    earlier: tuple[Scoreboard, ...] = ()  # the finished games that the header lists before the record's own
+    earlier: tuple[EarlierGame, ...] = ()  # the finished games that the header lists before the record's own
     first: int | None = None  # the number of the first game listed, if it is given
     declared: Declared | None = None
 
@@ -63,7 +68,7 @@ def read_series(
                 raise _RefusalError(statement, say("record.game-unfinished", score=dashed(board.score)))
         series = Series(
             _best_of(record, unplayed, last, games[-1].statement if games else None),
-            tuple(game.board for game in games[:-1]),
+            tuple(EarlierGame(game.board.score, game.board.winner) for game in games[:-1]),
             min(numbered) if record.setting("game") or record.setting("decider") else None,
             _declared(record, players, unplayed, bool(games or record.hands)),
         )

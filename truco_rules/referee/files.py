@@ -4,7 +4,6 @@ import io
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import cast
 
 from truco_rules.decoding import text_stream
@@ -19,6 +18,7 @@ from truco_rules.referee.verdict import Verdict
 from truco_rules.ruleset import Ruleset, load_ruleset
 
 STANDARD_INPUT = "-"
+_RULESETS_REMEMBERED = 64
 
 
 def record_files(paths: Iterable[str]) -> Iterator[str]:
@@ -83,29 +83,30 @@ def _failed(path: str, message: Message) -> Record:
     return Record(problems=[Problem(message, 1, 1)], file=path)
 
 
-def remembering_loader() -> Loader:
+class RememberingLoader:
     """Loads each ruleset, or fails on it, once in a run."""
 
-    @lru_cache(maxsize=64)
-    def attempt(name: str, folder: str) -> Ruleset | tuple[Problem, ...]:
-        try:
-            return load_ruleset(name, folder)
-        except RulesetError as error:
-            return error.problems
+    def __init__(self) -> None:
+        self._attempts: dict[tuple[str, str], Ruleset | tuple[Problem, ...]] = {}
 
-    def load(name: str, folder: str) -> Ruleset:
-        result = attempt(name, folder)
+    def __call__(self, name: str, folder: str) -> Ruleset:
+        if (name, folder) not in self._attempts:
+            if len(self._attempts) >= _RULESETS_REMEMBERED:
+                self._attempts.clear()
+            try:
+                self._attempts[name, folder] = load_ruleset(name, folder)
+            except RulesetError as error:
+                self._attempts[name, folder] = error.problems
+        result = self._attempts[name, folder]
         if isinstance(result, Ruleset):
             return result
         raise RulesetError(*result)
 
-    return load
 
-
-def matches_in(paths: Iterable[str], rules: Ruleset | None = None) -> Iterator[Match]:
-    load = remembering_loader()
+def matches_in(paths: Iterable[str], rules: Ruleset | None = None, load: Loader | None = None) -> Iterator[Match]:
+    load = load or RememberingLoader()
     return (interpret(record, rules, load) for path in record_files(paths) for record in records_in(path))
 
 
-def referee_files(paths: Iterable[str], rules: Ruleset | None = None) -> Iterator[Verdict]:
-    return map(rule_on, matches_in(paths, rules))
+def referee_files(paths: Iterable[str], rules: Ruleset | None = None, load: Loader | None = None) -> Iterator[Verdict]:
+    return map(rule_on, matches_in(paths, rules, load))

@@ -1,6 +1,7 @@
 """HTML pages from templates, which lie beside their features. Everything put into one is escaped."""
 
 import os
+from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -35,4 +36,11 @@ def _environment(lang: str) -> "Environment":
 
 def render(template: str, lang: str, **context: object) -> str:
     """In a template, `say("area.key")` and any `Message` come out in this language."""
-    return _environment(lang).get_template(template).render(context)
+    return "".join(render_in_parts(template, lang, **context))
+
+
+def render_in_parts(template: str, lang: str, **context: object) -> Iterator[str]:
+    """For a page that may be too large to hold."""
+    parts = _environment(lang).get_template(template).stream(context)
+    parts.enable_buffering(1_000)
+    return parts

@@ -25,7 +25,7 @@ def rules_page(rules: Ruleset, lang: str) -> str:
 def report_page(what: Report, stored: StoredRecord, rules: Ruleset, lang: str) -> str:
     record = parse_record(stored.text)
     record.file = stored.file
-    rulings = suppose([interpret(record, rules)], ())
+    rulings = list(suppose([interpret(record, rules)], ()))
     if what == "replay":
         return replay_page(rulings[0].verdict, lang)
-    return ruling_page(Dossier(rulings, {stored.file: sha256(stored.text.encode()).hexdigest()}, None), lang)
+    return "".join(ruling_page(Dossier(rulings, {stored.file: sha256(stored.text.encode()).hexdigest()}, None), lang))

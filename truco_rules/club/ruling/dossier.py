@@ -4,19 +4,19 @@ import hashlib
 import json
 import os
 import shlex
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from truco_rules.club.sources import read_source
+from truco_rules.club.sources import Source
 from truco_rules.club.testimony.assuming import Supposed, suppose
 from truco_rules.notation.meaning import interpret
-from truco_rules.referee.files import record_files, remembering_loader
+from truco_rules.referee.files import RememberingLoader
 from truco_rules.ruleset import Ruleset, builtin_names
 from truco_rules.ruleset.loader import BUILTIN_FOLDER, builtin_as_named_in
 
 
 class Dossier(NamedTuple):
-    matches: list[Supposed]
+    matches: Iterable[Supposed]
     record_hashes: dict[str, str]  # SHA-256 of each file that could be read
     override: Ruleset | None
 
@@ -37,9 +37,9 @@ def _quoted(word: str) -> str:
     return f'"{word}"' if quoted != word and set(word).isdisjoint('"$`\\!%') else quoted
 
 
-def dossier(paths: Sequence[str], rules: Ruleset | None, assumed: Sequence[str]) -> Dossier:
-    sources, load = [read_source(path) for path in record_files(paths)], remembering_loader()
-    matches = [interpret(record, rules, load) for source in sources for record in source.records]
+def dossier(sources: Sequence[Source], rules: Ruleset | None, assumed: Sequence[str]) -> Dossier:
+    load = RememberingLoader()
+    matches = (interpret(record, rules, load) for source in sources for record in source.records())
     hashes = {source.path: hashlib.sha256(source.data).hexdigest() for source in sources if source.data is not None}
     return Dossier(suppose(matches, assumed), hashes, rules)
 

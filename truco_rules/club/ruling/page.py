@@ -1,5 +1,6 @@
 """Rulings as one self-contained page, to print or to send to a phone."""
 
+from collections.abc import Iterator
 from itertools import zip_longest
 
 from truco_rules.club.ruling.deciding import Deciding, deciding_cards
@@ -14,14 +15,15 @@ from truco_rules.notation.record import StatementKind
 from truco_rules.referee import verdict_wording as wording
 from truco_rules.referee.verdict import Finding, Verdict
 from truco_rules.render.card_art import card_svg
-from truco_rules.render.pages import render
+from truco_rules.render.pages import render_in_parts
 from truco_rules.text import printable
 
 
-def ruling_page(case: Dossier, lang: str) -> str:
-    matches = [_match(case, supposed, f"m{number}", lang) for number, supposed in enumerate(case.matches, 1)]
+def ruling_page(case: Dossier, lang: str) -> Iterator[str]:
+    """In parts, one match at a time."""
+    matches = (_match(case, supposed, f"m{number}", lang) for number, supposed in enumerate(case.matches, 1))
     helpers = {"wording": wording, "article_on": article_on, "card_svg": card_svg}
-    return render("club/ruling/ruling.html", lang, matches=matches, **helpers)
+    return render_in_parts("club/ruling/ruling.html", lang, matches=matches, **helpers)
 
 
 def _match(case: Dossier, supposed: Supposed, anchor: str, lang: str) -> dict[str, object]:

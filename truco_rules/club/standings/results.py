@@ -2,20 +2,19 @@
 
 import hashlib
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from truco_rules.club.standings.names import Side, name_key
 from truco_rules.engine.actions import Code
 from truco_rules.messages import Message, say, sentences
-from truco_rules.notation.meaning import interpret
+from truco_rules.notation.header import Loader
 from truco_rules.notation.series import Concession, Series
-from truco_rules.notation.writer import write_record
-from truco_rules.referee.files import record_files, records_in, remembering_loader
-from truco_rules.referee.match import rule_on
+from truco_rules.referee.files import record_files, referee_files
 from truco_rules.referee.series import won_by
 from truco_rules.referee.verdict import Verdict
 from truco_rules.ruleset import Ruleset
+from truco_rules.ruleset.model import SeriesRules
 from truco_rules.ruleset.words import plain
 from truco_rules.text import dashed
 
@@ -33,13 +32,20 @@ class LeftOut(NamedTuple):
     message: Message
 
 
+class Rulebook(NamedTuple):
+    name: str
+    title: str
+    chips: bool
+    series: SeriesRules
+
+
 class Result(NamedTuple):
     """A readable record."""
 
     file: str
     line: int
     language: str
-    rules: Ruleset
+    rules: Rulebook
     sides: tuple[Side, ...]
     score: tuple[int, ...]
     winner: int | None
@@ -60,25 +66,17 @@ class Result(NamedTuple):
         return LeftOut(self.file, self.line, reason, self.sides, self.score, message)
 
 
-def tournament_files(paths: Iterable[str]) -> dict[str, int]:
-    """Each file once, however often it is named, with its size."""
+def tournament_files(paths: Iterable[str]) -> list[str]:
+    """Each file once, however often it is named."""
     unique: dict[str, str] = {}
     for path in record_files(paths):
         unique.setdefault(os.path.realpath(path), path)
-    return {path: os.path.getsize(path) if os.path.isfile(path) else 0 for path in unique.values()}
+    return list(unique.values())
 
 
-def results_in(
-    files: dict[str, int], rules: Ruleset | None, advance: Callable[[int], None]
-) -> Iterator[Result | LeftOut]:
-    """`advance` is told how many more bytes have been dealt with."""
-    load = remembering_loader()
-    for path, unread in files.items():
-        for record in records_in(path):
-            yield _result(rule_on(interpret(record, rules, load)))
-            advance(step := min(unread, len(write_record(record))))
-            unread -= step
-        advance(unread)
+def results_in(paths: Iterable[str], rules: Ruleset | None, load: Loader) -> Iterator[tuple[Result | LeftOut, int]]:
+    """Each with the length of its record."""
+    return ((_result(verdict), verdict.match.record.length) for verdict in referee_files(paths, rules, load))
 
 
 def _result(verdict: Verdict) -> Result | LeftOut:
@@ -87,6 +85,7 @@ def _result(verdict: Verdict) -> Result | LeftOut:
         first = verdict.findings[0]
         why = say("standings.why-unreadable", line=first.line, problem=first.message) if first.source else first.message
         return LeftOut(verdict.file, record.line, "unreadable", verdict.sides, None, why)
+    rules = match.scoreboard.rules
     last_written = verdict.hands[-1].written if verdict.hands else None
     written = "" if last_written == verdict.score else dashed(last_written)
     objection = _objection(verdict)
@@ -96,7 +95,7 @@ def _result(verdict: Verdict) -> Result | LeftOut:
         file=verdict.file,
         line=record.line,
         language=record.language,
-        rules=match.scoreboard.rules,
+        rules=Rulebook(rules.name, rules.title, bool(rules.chips), rules.series),
         sides=verdict.sides,
         score=verdict.score,
         winner=verdict.winner,

@@ -1,13 +1,15 @@
 """The ruling if some testimony is true. The record is changed in memory only, and keeps its line numbers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from truco_rules import limits
 from truco_rules.club.standard_form import standard_statement
 from truco_rules.club.testimony.placement import Spot, find_spot, merged_cards
 from truco_rules.club.testimony.reading import Anchor, Testimony, read_testimony
 from truco_rules.engine.actions import Code
+from truco_rules.errors import TrucoError
 from truco_rules.messages import say
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.meaning import Match, interpret
@@ -42,8 +44,11 @@ class Supposed(NamedTuple):
         return sorted({finding.line for finding in new})
 
 
-def suppose(matches: Sequence[Match], options: Sequence[str]) -> list[Supposed]:
+def suppose(given_matches: Iterable[Match], options: Sequence[str]) -> Iterable[Supposed]:
     """A ruling on each match, with each assumption made in the one that it is about. Raises `TrucoError`."""
+    if not options:
+        return (Supposed(verdict, (), verdict) for verdict in map(rule_on, given_matches))
+    matches = list(_few_enough(given_matches))
     supposed = [Supposed(verdict, (), verdict) for verdict in map(rule_on, matches)]
     for testimony in [testimony for given in options for testimony in read_testimony(given)]:
         which = _match_meant(testimony, matches)
@@ -59,6 +64,15 @@ def suppose(matches: Sequence[Match], options: Sequence[str]) -> list[Supposed]:
             record, assumption = _in_hand(testimony, verdict.match, _hand_meant(testimony, as_recorded))
         supposed[which] = Supposed(rule_on(interpret(record, verdict.match.rules)), (*made, assumption), as_recorded)
     return supposed
+
+
+def _few_enough(matches: Iterable[Match]) -> Iterator[Match]:
+    statements = 0
+    for match in matches:
+        statements += len(match.record.header) + sum(len(hand.statements) for hand in match.record.hands)
+        if statements > limits.STATEMENTS_WITH_TESTIMONY:
+            raise TrucoError(say("desk.too-long-for-testimony", limit=limits.STATEMENTS_WITH_TESTIMONY))
+        yield match
 
 
 def _match_meant(testimony: Testimony, matches: Sequence[Match]) -> int:

@@ -4,8 +4,9 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from ctypes import c_bool
@@ -16,6 +17,7 @@ from truco_rules.messages import say
 
 MOST_WORKERS: Final = 61  # all that Windows can wait for
 _SECONDS_TO_STOP: Final = 3
+_PARTS_AHEAD: Final = 8
 
 _Part = TypeVar("_Part")
 _Result = TypeVar("_Result")
@@ -39,10 +41,15 @@ def share_out(job: Callable[[_Part], _Result], parts: Sequence[_Part], workers: 
     # The job is sent once, so that each worker keeps its caches from part to part.
     pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(job, stop))
     try:
-        with _interrupts_held():
-            waiting = [pool.submit(_do_part, part) for part in parts][::-1]
+        waiting: deque[Future[_Result]] = deque()
+        for part in parts:
+            with _interrupts_held():
+                waiting.append(pool.submit(_do_part, part))
+            # A slow reader must not make results pile up.
+            if len(waiting) > _PARTS_AHEAD * workers:
+                yield waiting.popleft().result()
         while waiting:
-            yield waiting.pop().result()
+            yield waiting.popleft().result()
     except BrokenProcessPool:
         raise TrucoError(say("simulate.worker-lost")) from None
     finally:

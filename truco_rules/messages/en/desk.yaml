@@ -36,3 +36,4 @@ merged: "{where}: “{statement}”, which joins the testimony to {old:and}."
 short-deal: That is a misdeal. If the other {n:card is|cards are} just unknown, write ? for {n:it|each}.
 clash: "Take care: this and the record's own cards cannot both be right. See {lines:line|lines} {lines:and}."
 as-recorded: "On the record alone:"
+too-long-for-testimony: "With --assume, a file may hold {limit} statements. Copy the match in dispute to a file of its own."

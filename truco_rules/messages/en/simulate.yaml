@@ -13,7 +13,7 @@ one-output: "{options:and} cannot share the standard output. Give a file name in
 same-file: "--html and --record name the same file. Give each its own."
 too-many-to-record: "--record saves at most {most} games. Lower --games, or leave out --record."
 stuck: "Under {ruleset}, hand {hand} of game {game} could not be played to its end. Run truco rules check on the ruleset to see why."
-worker-lost: One of the simulation's processes was stopped, perhaps for lack of memory. Try again with fewer --workers.
+worker-lost: "One of the command's processes was stopped, perhaps for lack of memory. Try again with less work, or fewer --workers."
 progress: Playing
 saved: "Wrote {path}."
 

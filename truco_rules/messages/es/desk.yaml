@@ -36,3 +36,4 @@ merged: "{where}: “{statement}”, que une el testimonio con {old:and}."
 short-deal: Eso es un mal reparto. Si {n:la otra carta no se conoce|las otras cartas no se conocen}, poné un ? {n:en su lugar|por cada una}.
 clash: "Ojo: el supuesto contradice las cartas del registro. Revisá {lines:la línea|las líneas} {lines:and}."
 as-recorded: "Solo con el registro:"
+too-long-for-testimony: "Con --assume, un archivo puede tener hasta {limit} entradas. Copiá el partido en disputa a un archivo aparte."

@@ -13,7 +13,7 @@ one-output: "{options:and} no pueden compartir la salida estándar. Poné un nom
 same-file: "--html y --record nombran el mismo archivo. Poné uno para cada uno."
 too-many-to-record: "--record guarda hasta {most} partidos. Bajá --games, o sacá --record."
 stuck: "Con {ruleset}, la mano {hand} del partido {game} no se pudo jugar hasta el final. Pasale truco rules check al reglamento para ver por qué."
-worker-lost: Se detuvo uno de los procesos de la simulación, quizá por falta de memoria. Probá de nuevo con menos --workers.
+worker-lost: "Se detuvo uno de los procesos del comando, quizá por falta de memoria. Probá con menos trabajo, o menos --workers."
 progress: Jugando
 saved: "Se escribió {path}."
 

@@ -36,3 +36,4 @@ merged: "{where}: “{statement}”, que junta o testemunho a {old:and}."
 short-deal: Assim, as cartas foram mal dadas. Se {n:a outra só não é conhecida|as outras só não são conhecidas}, ponha um ? {n:no lugar dela|para cada uma}.
 clash: "Atenção: a suposição contradiz as cartas do registro. Confira {lines:a linha|as linhas} {lines:and}."
 as-recorded: "Só pelo registro:"
+too-long-for-testimony: "Com --assume, um arquivo pode ter até {limit} entradas. Copie a partida em disputa para um arquivo à parte."

@@ -13,7 +13,7 @@ one-output: "{options:and} não podem dividir a saída padrão. Use um nome de a
 same-file: "--html e --record indicam o mesmo arquivo. Use um para cada."
 too-many-to-record: "--record grava no máximo {most} partidas. Diminua o --games, ou tire o --record."
 stuck: "Com {ruleset}, a mão {hand} da partida {game} não pôde ser jogada até o fim. Rode truco rules check no regulamento para ver por quê."
-worker-lost: Um dos processos da simulação foi encerrado, talvez por falta de memória. Tente de novo com menos --workers.
+worker-lost: "Um dos processos do comando foi interrompido, talvez por falta de memória. Tente com menos trabalho, ou menos --workers."
 progress: Jogando
 saved: "Arquivo {path} gravado."
 

@@ -125,7 +125,7 @@ def _adopt(order: Order) -> dict[str, Any]:
 def _printable(order: Order) -> str:
     match = draft.read_draft(order.text, order.shelf)
     hashes = {match.record.file: sha256(order.text.encode()).hexdigest()}
-    return ruling_page(Dossier(suppose([match], ()), hashes, None), order.lang)
+    return "".join(ruling_page(Dossier(suppose([match], ()), hashes, None), order.lang))
 
 
 def _as_json(job: Callable[[Order], dict[str, Any]]) -> Callable[[Order], str]:
