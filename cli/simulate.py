@@ -1,8 +1,9 @@
+import os
+
 import click
 
 from truco_rules.bots import BOT_NAMES
 from truco_rules.cli import common
-from truco_rules.designer.simulation.files import STANDARD_OUTPUT, check_outputs
 from truco_rules.designer.simulation.json_report import simulation_to_dict
 from truco_rules.designer.simulation.page import simulation_page
 from truco_rules.designer.simulation.plan import make_plan
@@ -13,11 +14,12 @@ from truco_rules.errors import TrucoError
 from truco_rules.messages import say
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.lineage import header_for
-from truco_rules.saving import Kind, save
-from truco_rules.text import printable
+from truco_rules.saving import Kind, check_target
 
 _MOST_GAMES = 1_000_000
 _MOST_GAMES_RECORDED = 100_000  # they are kept in memory until the end
+_STANDARD_OUTPUT = "-"
+_KINDS = {"--html": Kind.SIMULATION, "--record": Kind.SIMULATED_GAMES}
 
 
 @click.command()
@@ -32,7 +34,7 @@ _MOST_GAMES_RECORDED = 100_000  # they are kept in memory until the end
     help=f"One bot for everyone, or one for each side: {', '.join(BOT_NAMES)}. Default: {BOT_NAMES[0]}.",
 )
 @click.option("--players", type=click.IntRange(1), metavar="N", help="Players at the table. Default: the fewest.")
-@click.option("--solo", is_flag=True, help="Everyone plays for themselves, where the ruleset allows it.")
+@common.solo_option
 @click.option(
     "--workers", type=click.IntRange(1, MOST_WORKERS), metavar="N", help="Processes to use. Default: one for each core."
 )
@@ -69,7 +71,7 @@ def command(
     """
     rulesets = [rules, other] if other else [rules]
     plan = make_plan(rulesets, games, seed, [name.strip().lower() for name in bots.split(",")], players, solo)
-    check_outputs(html, record, as_json, force)
+    _check_outputs(html, record, as_json, force)
     if record:
         if games > _MOST_GAMES_RECORDED:
             raise TrucoError(say("simulate.too-many-to-record", most=_MOST_GAMES_RECORDED))
@@ -78,20 +80,25 @@ def command(
         simulation = simulate(plan, workers or usable_cores(), advance)
     # A closed pipe must not cost the files, nor a full disk the report.
     try:
-        if as_json:
-            common.echo_json(simulation_to_dict(simulation, lang))
-        elif STANDARD_OUTPUT not in (html, record):
-            common.echo_lines(simulation_lines(simulation, lang, common.terminal_width(), common.terminal_style()))
+        if _STANDARD_OUTPUT not in (html, record):
+            common.report(simulation, simulation_to_dict if as_json else None, simulation_lines, lang)
     finally:
         if html:
-            _save(html, simulation_page(simulation, lang) + "\n", Kind.SIMULATION, force, lang)
+            page = simulation_page(simulation, lang) + "\n"
+            common.write(html, page, Kind.SIMULATION, force, say("simulate.saved", path=html), err=True)
         if record:
-            _save(record, "\n".join(simulation.records), Kind.SIMULATED_GAMES, force, lang)
+            played = "\n".join(simulation.records)
+            common.write(record, played, Kind.SIMULATED_GAMES, force, say("simulate.saved", path=record), err=True)
 
 
-def _save(path: str, text: str, kind: Kind, force: bool, lang: str) -> None:
-    if path == STANDARD_OUTPUT:
-        click.echo(text, nl=False)
-    else:
-        save(path, text, kind, force)
-        click.echo(printable(say("simulate.saved", path=path).text(lang)), err=True)
+def _check_outputs(html: str | None, record: str | None, as_json: bool, force: bool) -> None:
+    """Before any game is played, refuse a file that could not be written or would replace someone's own work."""
+    paths = {option: path for option, path in (("--html", html), ("--record", record)) if path is not None}
+    printed = [f"{option} -" for option, path in paths.items() if path == _STANDARD_OUTPUT] + ["--json"] * as_json
+    if len(printed) > 1:
+        raise TrucoError(say("simulate.one-output", options=printed))
+    files = {option: path for option, path in paths.items() if path != _STANDARD_OUTPUT}
+    if len(set(map(os.path.realpath, files.values()))) < len(files):
+        raise TrucoError(say("simulate.same-file"))
+    for option, path in files.items():
+        check_target(path, _KINDS[option], force)
