@@ -26,6 +26,7 @@ class Kind(Enum):
     REPLAY = _PAGE + rb'(?:%btruco replay |<link rel="icon" href="data:,">)' % _MADE_BY
     RULE_SHEET = _PAGE + _MADE_BY + rb"truco-rules "
     SIMULATION = _PAGE + _MADE_BY + rb"truco simulate "
+    SOLUTION = _PAGE + _MADE_BY + rb"truco solve "
     SIMULATED_GAMES = rb"\A(?:.+\n)+simulated: seed "
 
 
@@ -64,6 +65,19 @@ def save(path: str, text: str, kind: Kind | None = None, force: bool = False) ->
                 device.write(data)
         else:
             _replace(os.path.realpath(path), data)
+
+
+def prepare_ours(path: str) -> None:
+    """Make the folder for a file that only this program uses. Raises `TrucoError` if `save_ours` would."""
+    with _explained(path):
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+    check_target(path, force=True)
+
+
+def save_ours(path: str, data: bytes) -> None:
+    prepare_ours(path)
+    with _explained(path):
+        _replace(os.path.realpath(path), data)
 
 
 def _replace(target: str, data: bytes) -> None:

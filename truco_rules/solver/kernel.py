@@ -151,16 +151,17 @@ def _learn(regret: Floats, row: int, count: int, chances: Floats, worth: Floats,
 def play_out(tree: Tree, strategy: Ints, start: tuple[int, int, int], deals: Ints, seed: int) -> Ints:
     """How each deal ends, when both follow the strategy from `start`."""
     np.random.seed(seed)
-    endings = np.empty(len(deals), np.int64)
+    endings, held = np.empty(len(deals), np.int64), np.empty(2, np.int64)
     for deal in range(len(deals)):
-        (node, table, memory), mano, pie = start, deals[deal, 0], deals[deal, 1]
-        while (seat := tree.actor[node]) != NOBODY:
-            hand, option = pie if seat else mano, 0
-            row, left = first_row(tree, node, hand, table, memory), np.random.random() * CERTAIN
-            while (left := left - strategy[row + option]) >= 0:
+        node, table, memory = start
+        held[0], held[1] = deals[deal, 0], deals[deal, 1]
+        while tree.actor[node] != NOBODY:
+            seat, option, left = tree.actor[node], -1, np.random.random() * CERTAIN
+            row = first_row(tree, node, held[seat], table, memory)
+            while left >= 0:
                 option += 1
-            node, hand, table, memory = _after_option(tree, node, hand, table, memory, option)
-            mano, pie = (mano, hand) if seat else (hand, pie)
+                left -= strategy[row + option]
+            node, held[seat], table, memory = _after_option(tree, node, held[seat], table, memory, option)
         endings[deal] = tree.ending[node]
     return endings
 
@@ -180,7 +181,7 @@ def respond(
     best, followed = [0.0], [0.0]
     done = 0
     while done < len(places):
-        node, table, memory, own, low, high, _, _ = places[done]
+        node, table, memory, held, low, high = places[done][:6]
         talks, actor = tree.talks[node], tree.actor[node]
         if actor == NOBODY:
             for index in range(low, high):
@@ -196,28 +197,29 @@ def respond(
             else:
                 child, shown, kept = after_card(tree, node, table, memory, level)
             if actor == seat:
-                if level >= 0 and _place_on_menu(tree, tree.full_menu[node], own, table, level) < 0:
+                if level >= 0 and _place_on_menu(tree, tree.full_menu[node], held, table, level) < 0:
                     continue
-                left = own if level < 0 else tree.without[own, level]
-                chance = _chance(tree, strategy, node, own, table, memory, level)
+                left = held if level < 0 else np.int64(tree.without[held, level])
+                chance = _chance(tree, strategy, node, held, table, memory, level)
                 places.append((child, shown, kept, left, low, high, done, chance))
             else:
                 for index in range(low, high):
                     hand = hands[index]
-                    if chance := _chance(tree, strategy, node, hand, table, memory, level):  # type: ignore[arg-type]
+                    chance = _chance(tree, strategy, node, hand, table, memory, level)
+                    if chance > 0:
                         hands.append(hand if level < 0 else np.int64(tree.without[hand, level]))
                         weights.append(weights[index] * chance)
                 if len(hands) == first:
                     continue
-                places.append((child, shown, kept, own, first, len(hands), done, 1.0))
+                places.append((child, shown, kept, held, first, len(hands), done, 1.0))
             best.append(0.0)
             followed.append(0.0)
         done += 1
-    for done in range(len(places) - 1, 0, -1):
-        parent, chance = places[done][6], places[done][7]
-        followed[parent] += chance * followed[done]
+    for place in range(len(places) - 1, 0, -1):
+        parent = places[place][6]
+        followed[parent] += places[place][7] * followed[place]
         ours = tree.actor[places[parent][0]] == seat
-        best[parent] = max(best[parent], best[done]) if ours else best[parent] + best[done]
+        best[parent] = max(best[parent], best[place]) if ours else best[parent] + best[place]
     return best[0], followed[0]
 
 

@@ -1,4 +1,4 @@
-"""Which rulesets can be solved."""
+"""Which rulesets can be solved, and with how much work."""
 
 from math import comb
 from typing import Final
@@ -6,6 +6,9 @@ from typing import Final
 from truco_rules.errors import TrucoError
 from truco_rules.messages import Message, say
 from truco_rules.ruleset.model import Ruleset
+
+DEALS: Final = 24_000_000
+FEWEST_DEALS: Final = 10_000
 
 _MOST_CARDS: Final = 3
 _MOST_POINTS: Final = 60

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from truco_rules.solver.arrays import Floats, Ints
+from truco_rules.solver.findings import Findings
 from truco_rules.solver.holdings import Holdings
 from truco_rules.solver.side_tree import SideGame
 from truco_rules.solver.trick_tree import TrickGame
@@ -27,4 +28,8 @@ class Solution(NamedTuple):
     kind: Ints  # by score, its place in `hands`
     hands: list[SolvedHand]
     chances: Floats  # by score, the mano's chance of winning the game
-    deals: int  # how many it was trained on
+
+
+class Solved(NamedTuple):
+    solution: Solution
+    findings: Findings

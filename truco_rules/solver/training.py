@@ -58,7 +58,7 @@ def train(rules: Ruleset, deals: int, seed: int, pool: Executor, advance: Callab
     kind = np.zeros(scores.won, int)
     for place, numbers in enumerate(scores.kinds):
         kind[numbers] = place
-    return Solution(holdings, hands.shares, tier, kind, [each.solved() for each in trainers], chances, deals)
+    return Solution(holdings, hands.shares, tier, kind, [each.solved() for each in trainers], chances)
 
 
 def run(pool: Executor, tasks: Iterable[Task]) -> None:
@@ -93,7 +93,10 @@ class _Trainer:
         self.met = np.arange(scores.won) if len(self.side.game.actor) > 1 else numbers
         self.lane = np.zeros(scores.won, int)
         after = tricks.after[:, self.met].T
-        self.lane[self.met] = trick_lanes(next_hand[after], after)
+        # Roughly: games start level and spread out.
+        lead, spread = scores.mano - scores.pie, 3.0 * (scores.mano + scores.pie + 1)
+        self.how_often = (np.exp(-(lead**2) / spread / 2) / np.sqrt(spread) + 0.01)[self.met]
+        self.lane[self.met] = trick_lanes(next_hand[after], after, self.how_often)
         rows = 0 if self.blind else tricks.tree.offset[-1]
         self.regret, self.average = _aligned(rows), _aligned(rows)
         self.strategy: Ints = np.zeros((self.lane.max() + 1, rows), np.uint8)
@@ -104,7 +107,7 @@ class _Trainer:
 
     def aim_tricks(self, next_hand: Floats) -> None:
         shape, scale = stakes_shape(next_hand[self.tricks.after[:, self.met].T])
-        weights = (self.lane[self.met] == (np.arange(LANES) % len(self.strategy))[:, None]) * scale
+        weights = (self.lane[self.met] == (np.arange(LANES) % len(self.strategy))[:, None]) * scale * self.how_often
         self.payoff = np.ascontiguousarray((weights @ shape / weights.sum(axis=1, keepdims=True)).T, np.float32)
 
     def aim_side_bets(self, next_hand: Floats, chances: Floats) -> None:
