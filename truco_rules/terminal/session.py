@@ -6,7 +6,7 @@ from datetime import date
 from itertools import count
 from random import Random
 
-from truco_rules.bots import make_bot
+from truco_rules.bots import bot_problem, make_bot
 from truco_rules.bots.simple import BETS
 from truco_rules.bots.turns import interjection, next_action, person_due
 from truco_rules.engine.scoreboard import Scoreboard
@@ -42,6 +42,8 @@ class TerminalGame:
         ask: Callable[[str], str],
     ) -> None:
         players, solo = choose_table([rules], *size)
+        if problem := bot_problem(bot, rules, players):
+            raise RefusedError("unknown-bot", problem)
         name = checked_name(name, ())
         seats = [Seat(name), *bot_seats(bot, players - 1, [name], players)]
         # The deals have a source of their own, so that a seed gives the same cards however they are played.

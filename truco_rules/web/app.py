@@ -20,6 +20,7 @@ from truco_rules.play.errors import RefusedError
 from truco_rules.render.card_art import card_svg
 from truco_rules.render.ruleset_list import ruleset_summary
 from truco_rules.ruleset.cards import UNKNOWN, card_name
+from truco_rules.solver.cache import is_stored
 from truco_rules.web.fields import Fields, bad_field, check_size
 from truco_rules.web.guard import Limiter, client_of, language_of, refusal_response
 from truco_rules.web.host import Host, summary
@@ -64,7 +65,7 @@ class _Endpoints:
         lobby, lang = self._lobby, language_of(request)
         rulesets = [
             {key: ruleset_summary(rules, lang)[key] for key in ("name", "title", "summary")}
-            | {"teams": rules.team_tables, "solo": rules.solo_tables}
+            | {"teams": rules.team_tables, "solo": rules.solo_tables, "solved": is_stored(rules)}
             for rules in (snapshot.rules for snapshot in lobby.snapshots.offered.values())
         ]
         return JSONResponse(

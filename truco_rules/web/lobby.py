@@ -5,7 +5,7 @@ import os
 import secrets
 import time
 
-from truco_rules.bots import BOT_NAMES
+from truco_rules.bots import BOT_NAMES, bot_problem
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
 from truco_rules.play.errors import RefusedError
@@ -58,6 +58,8 @@ class Lobby:
         checked_name(name, ())
         if bot and bot not in BOT_NAMES:
             raise RefusedError("unknown-bot")
+        if bot and (problem := bot_problem(bot, snapshot.rules, players)):
+            raise RefusedError("unknown-bot", problem)
         if len(self.hosts) >= self.settings.max_tables:
             raise RefusedError("too-many-tables")
         options = options._replace(code=self._new_code(), players=players, solo=solo)

@@ -7,7 +7,7 @@ from datetime import date, datetime
 from hashlib import sha256
 from random import SystemRandom
 
-from truco_rules.bots import BOT_NAMES, Bot, make_bot
+from truco_rules.bots import BOT_NAMES, Bot, bot_problem, make_bot
 from truco_rules.engine.actions import Action
 from truco_rules.engine.state import Seating
 from truco_rules.messages import say
@@ -58,6 +58,8 @@ class Room:
         """In this seat, or in every empty one."""
         if bot not in BOT_NAMES:
             raise RefusedError("unknown-bot")
+        if problem := bot_problem(bot, self.snapshot.rules, self.options.players):
+            raise RefusedError("unknown-bot", problem)
         free = self._free(seat)
         self._fill(dict(zip(free, bot_seats(bot, len(free), self._names(), self.options.players), strict=True)))
 
@@ -83,7 +85,9 @@ class Room:
     def _seat(self, added: Mapping[int, Seat]) -> None:
         self.seats |= added
         for number, seat in added.items():
-            self.bots[number] = make_bot(seat.bot, self.snapshot.rules, _RANDOM) if seat.bot else None
+            # A game in play must go on even if the expert's solution has since been deleted.
+            bot = BOT_NAMES[0] if bot_problem(seat.bot, self.snapshot.rules, self.options.players) else seat.bot
+            self.bots[number] = make_bot(bot, self.snapshot.rules, _RANDOM) if bot else None
 
     def _seating(self, seats: Mapping[int, Seat]) -> Seating:
         return Seating.of(tuple(seats[seat].name for seat in range(self.options.players)), self.options.solo)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from truco_rules.bots import BotName, bot_named
+from truco_rules.bots import BotName, bot_named, bot_problem
 from truco_rules.engine.state import Seating
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
@@ -42,6 +42,8 @@ def make_plan(
     named = [bot_named(name) for name in bots]
     if len(bots) > sides:
         raise TrucoError(say("simulate.too-many-bots", bots=len(bots), sides=sides))
+    if problem := next(filter(None, (bot_problem(name, rules, players) for name in named for rules in rulesets)), None):
+        raise TrucoError(problem)
     by_side = (*named, *[named[-1]] * (sides - len(bots)))
     names = tuple(f"{by_side[seat % sides]}-{seat + 1}" for seat in range(players))
     return Plan(tuple(rulesets), Seating.of(names, solo), by_side, games, seed)

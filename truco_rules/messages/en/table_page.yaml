@@ -11,6 +11,7 @@ turn-time: Time for a turn
 seconds: '{n} s'
 no-clock: No clock
 play-bots: Play the bot
+play-expert: Play the expert
 invite: Invite friends
 have-code: Have a code?
 code: Table code

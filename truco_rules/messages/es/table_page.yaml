@@ -11,6 +11,7 @@ turn-time: Tiempo por turno
 seconds: '{n} s'
 no-clock: Sin reloj
 play-bots: Jugar contra el bot
+play-expert: Jugar contra el experto
 invite: Invitar amigos
 have-code: ¿Tenés un código?
 code: Código de la mesa

@@ -11,6 +11,7 @@ turn-time: Tempo por vez
 seconds: '{n} s'
 no-clock: Sem relógio
 play-bots: Jogar contra o bot
+play-expert: Jogar contra o especialista
 invite: Convidar amigos
 have-code: Tem um código?
 code: Código da mesa

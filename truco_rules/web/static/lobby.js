@@ -44,13 +44,16 @@ function sizeOptions({ teams, solo }) {
 export async function drawHome(go) {
   const menu = await request("/api/menu");
   const about = el("p", { class: "faint" });
-  const size = el("select", { id: "size" });
+  const size = el("select", { id: "size", onchange: () => offerExpert() });
+  const expert = el("button", { id: "play-expert", value: "expert" }, word("play-expert"));
+  const offerExpert = () => { expert.hidden = !chosen().solved || parseInt(size.value) !== 2; };
   const games = el("select", { id: "ruleset", onchange: () => describe() },
     menu.rulesets.map(({ name, title }) => el("option", { value: name, selected: name === menu.ruleset }, title)));
   const chosen = () => menu.rulesets[games.selectedIndex];
   const describe = () => {
     about.textContent = chosen().summary;
     size.replaceChildren(...sizeOptions(chosen()));
+    offerExpert();
   };
   describe();
   const times = [...new Set([15, 30, 60, 120, menu.turn_seconds, 0])].sort((a, b) => (a || Infinity) - (b || Infinity));
@@ -69,7 +72,8 @@ export async function drawHome(go) {
       el("div", { class: "pair" }, field("players", size), field("turn-time", clock)),
       el("div", { class: "pair" },
         el("button", { id: "play-bots", class: "main", value: menu.bots[0] }, word("play-bots")),
-        el("button", { id: "invite" }, word("invite")))),
+        el("button", { id: "invite" }, word("invite"))),
+      expert),
     form(() => go(`/t/${code.value.toUpperCase()}`),
       el("h2", {}, word("have-code")),
       el("div", { class: "pair" }, field("code", code), el("button", { id: "join" }, word("join")))),
