@@ -4,24 +4,30 @@ from collections.abc import Iterable
 
 import click
 
-from truco_rules.analysis.game import PER_DECISION, analyse, check_readable
+from truco_rules.analysis.coach import PER_DECISION
+from truco_rules.analysis.game import analyse, check_readable
+from truco_rules.analysis.leaks import Leaks, leaks, leaks_lines, leaks_to_dict
 from truco_rules.analysis.relocation import moved_to
 from truco_rules.analysis.report import analysis_to_dict, annotated, summary_lines
+from truco_rules.analysis.sampling import Sampling
 from truco_rules.cli import common
 from truco_rules.cli.odds import samples_option, seed_option
+from truco_rules.errors import TrucoError
 from truco_rules.messages import say
+from truco_rules.notation.meaning import Match
 from truco_rules.notation.record import Record
 from truco_rules.notation.writer import write_record
 from truco_rules.referee.files import matches_in
 from truco_rules.ruleset import Ruleset
 from truco_rules.saving import check_target, save
-from truco_rules.text import printable
+from truco_rules.text import printable, shorten
 
-_OUR_NOTES = re.compile(r"(?: \?\?(?=.*\{\[odds \?\?\]))| ?\{\[odds(?: \?\?)?\][^}]*\}")
+_OUR_NOTES = re.compile(r"(?: \?\??(?=.*\{\[odds \?\??\]))| ?\{\[odds(?: \?\??)?\][^}]*\}")
 
 
 @click.command()
-@click.argument("file", type=click.Path(allow_dash=True, readable=False, dir_okay=False))
+@click.argument("files", nargs=-1, required=True, type=common.RECORD_PATH, metavar="FILE...")
+@click.option("--as", "player", metavar="NAME", help="List where this player loses most, over all the records.")
 @click.option(
     "-o",
     "--output",
@@ -37,23 +43,40 @@ _OUR_NOTES = re.compile(r"(?: \?\?(?=.*\{\[odds \?\?\]))| ?\{\[odds(?: \?\?)?\][
 @common.force_option
 @common.lang_option
 def command(
-    file: str, output: str, rules: Ruleset | None, seed: int, samples: int | None, as_json: bool, force: bool, lang: str
+    files: tuple[str, ...],
+    player: str | None,
+    output: str,
+    rules: Ruleset | None,
+    seed: int,
+    samples: int | None,
+    as_json: bool,
+    force: bool,
+    lang: str,
 ) -> None:
-    """Annotate a record with the odds at each decision.
+    """Annotate a record with advice on each decision.
 
-    Each decision is weighed from what its player could know. Trick odds assume best play with open cards. A card that
-    threw away a certain hand is marked ??; a call never is. FILE may be - for standard input.
+    Each decision is weighed from what its player could know. Once `truco solve` has solved the ruleset, every action
+    in a game for two gets its chance of winning the game; otherwise the cards get their odds. Mistakes are marked ? or
+    ??, and a sound bluff never is. FILE may be - for standard input; with --as, several files or folders.
 
     \b
     Example:
       truco analyze final.truco -o final-notes.truco
+      truco analyze games/ --as Ana
     """
-    matches = list(matches_in([file], rules))
+    sampling, file = PER_DECISION._replace(seed=seed, samples=samples), files[0]
+    if player is not None and output != "-":
+        raise TrucoError(say("coach.no-output"))
+    if player is None and (len(files) > 1 or os.path.isdir(file)):
+        raise TrucoError(say("coach.one-file"))
+    matches = list(matches_in(files, rules))
     check_readable(matches)
+    if player is not None:
+        common.report(_leaks(player, matches, sampling, lang), leaks_to_dict if as_json else None, leaks_lines, lang)
+        return
     if output != "-":
         force = force or _loses_nothing(output, file, _saved_text((match.record for match in matches), output))
         check_target(output, force=force)
-    sampling = PER_DECISION._replace(seed=seed, samples=samples)
     with common.progress(sum(len(match.hands) for match in matches), say("odds.progress").text(lang)) as advance:
         analyses = [analyse(match, sampling, advance) for match in matches]
     records = [annotated(analysis, lang) for analysis in analyses]
@@ -66,6 +89,15 @@ def command(
         click.echo(printable("\n".join(map(write_record, records))), nl=False)
     else:
         common.echo_lines(summary_lines(analyses, output, lang, common.terminal_width()))
+
+
+def _leaks(player: str, matches: list[Match], sampling: Sampling, lang: str) -> Leaks:
+    seats = [(match, match.reader.players.find(player)) for match in matches if match.reader]
+    played = [(match, seat) for match, seat in seats if seat is not None]
+    if not played:
+        raise TrucoError(say("coach.no-such-player", name=shorten(player)))
+    with common.progress(sum(len(match.hands) for match, _ in played), say("odds.progress").text(lang)) as advance:
+        return leaks(player, [analyse(match, sampling, advance, seat) for match, seat in played])
 
 
 def _saved_text(records: Iterable[Record], output: str) -> str:

@@ -4,9 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 
 import pytest
-
 from small_games import COUNTS, TRICKS, solved
 from solver.linear_program import SequenceForm, after_the_hand, exact_chances
+
 from truco_rules.solver.exploitability import exploitability
 from truco_rules.solver.following import Position
 from truco_rules.solver.guide import Guide

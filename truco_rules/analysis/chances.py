@@ -82,7 +82,7 @@ class Chances(NamedTuple):
         return bool(self.tricks.tally[LOST] or self.tricks.tally[VOID])
 
 
-class _Contest:
+class Contest:
     """Who is in for one bet on counts."""
 
     def __init__(self, state: State, bet: Bet, side: int) -> None:
@@ -115,7 +115,7 @@ def seats_in_for(state: State, bet: Bet) -> list[int]:
     return seats if bet.showdown.ties == "nearest-mano" else seats[::-1]
 
 
-def _counted(state: State, bets: Sequence[Bet]) -> list[Bet]:
+def counted_with(state: State, bets: Sequence[Bet]) -> list[Bet]:
     """These bets, and any that can cancel them."""
     return [b for b in state.deal.rules.bets if any(b is bet or bet.index in b.cancels for bet in bets)]
 
@@ -131,7 +131,7 @@ def enumerated(views: Sequence[tuple[Knowledge, int]], bets: Sequence[Bet]) -> C
     solver = OpenCardSolver(first.state, first.side)
     tricks = Chance(first.state.deal.rules.bets[MAIN], Counter(), True)
     counts = tuple(Chance(bet, Counter(), True) for bet in bets)
-    contests, counted = [_Contest(first.state, bet, first.side) for bet in bets], _counted(first.state, bets)
+    contests, counted = [Contest(first.state, bet, first.side) for bet in bets], counted_with(first.state, bets)
     for knowledge, weight in views:
         (other,), deal, held = knowledge.others, knowledge.state.deal, list(knowledge.held)
         for held[other.seat], number in _holdings(knowledge).items():
@@ -171,8 +171,8 @@ def sampled(views: Iterable[Knowledge], bets: Sequence[Bet], sampling: Sampling)
     for number, knowledge in enumerate(islice(views, sampling.samples or sampling.most)):
         state = knowledge.state
         if solver is None:
-            solver, counted = OpenCardSolver(state, knowledge.side), _counted(state, bets)
-            contests = [_Contest(state, bet, knowledge.side) for bet in bets]
+            solver, counted = OpenCardSolver(state, knowledge.side), counted_with(state, bets)
+            contests = [Contest(state, bet, knowledge.side) for bet in bets]
         # A deal that is too hard to solve takes as long as a great many others.
         optional = not sampling.samples and (number >= _FEWEST_SAMPLES or tricks[UNSOLVED] > 1)
         solving = not optional or solver.steps + sampler.steps < sampling.steps

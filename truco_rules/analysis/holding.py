@@ -9,8 +9,8 @@ from random import Random
 from typing import NamedTuple
 
 from truco_rules.analysis.chances import Chances, enumerated, sampled
-from truco_rules.analysis.knowledge import Knowledge, turn_up_matters
-from truco_rules.analysis.ranking import Rank, rank
+from truco_rules.analysis.knowledge import Knowledge
+from truco_rules.analysis.ranking import Rank, is_ranked_by_chance, rank, rank_by_chance
 from truco_rules.analysis.sampling import Sampling
 from truco_rules.engine.dealing import start
 from truco_rules.engine.scoreboard import Scoreboard
@@ -22,6 +22,7 @@ from truco_rules.ruleset.cards import Cards, is_exact
 from truco_rules.ruleset.counts import Value
 from truco_rules.ruleset.model import Ruleset
 from truco_rules.scoring.dialogue import count_of
+from truco_rules.solver.scope import turn_up_matters
 
 _TURN_UPS_LISTED = 2_000
 
@@ -69,7 +70,12 @@ def holding_odds(rules: Ruleset, cards: Cards, turn_up: Cards, position: Positio
     else:
         chances = sampled(map(knowing, _drawn(turn_ups, Random(f"turn-up {sampling.seed}"))), bets, sampling)
     counts = tuple(Counter(count_of(knowing(t).state.deal, bet, cards) for t, _ in turn_ups) for bet in bets)
-    ranks = tuple(rank(opening, cards, bet, turn_ups, sampling) for bet in rules.bets)
+    ranks = tuple(
+        rank(opening, cards, bet, turn_ups, sampling)
+        if bet.count or not is_ranked_by_chance(rules)
+        else rank_by_chance(opening, seat, turn_ups)
+        for bet in rules.bets
+    )
     return HoldingOdds(opening, seat, any_turn_up, chances, ranks, counts, sampling.seed)
 
 

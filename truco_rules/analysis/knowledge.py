@@ -14,15 +14,11 @@ from truco_rules.engine.view import seats_seen_by, view
 from truco_rules.ruleset.cards import UNKNOWN, Cards
 from truco_rules.ruleset.counts import Value
 from truco_rules.ruleset.counts.points import PointCount
-from truco_rules.ruleset.model import Bet, Ruleset
+from truco_rules.ruleset.model import Bet
 from truco_rules.scoring.dialogue import count_of
 
 _LISTED = 25_000
 _LISTED_SLOWLY = 1_500
-
-
-def turn_up_matters(rules: Ruleset) -> bool:
-    return bool(rules.turn_up and (rules.deck.trumps or any(bet.with_turn_up for bet in rules.bets)))
 
 
 class Clue(NamedTuple):

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from truco_rules.analysis.knowledge import turn_up_matters
 from truco_rules.analysis.suits import Suited, with_suits
 from truco_rules.engine.actions import TESTIMONY, Action, ActionKind, Code
 from truco_rules.engine.claims import claims_in
@@ -15,6 +14,7 @@ from truco_rules.notation.meaning import Hand
 from truco_rules.notation.record import Statement, StatementKind
 from truco_rules.referee.verdict import HandVerdict
 from truco_rules.ruleset.cards import Card, is_exact, rank_of
+from truco_rules.solver.scope import turn_up_matters
 
 _CARDS_DO_NOT_ADD_UP = (Code.DUPLICATE_CARD, Code.CARD_NOT_HELD)
 

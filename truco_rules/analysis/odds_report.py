@@ -13,7 +13,7 @@ from truco_rules.analysis.chance_wording import (
 )
 from truco_rules.analysis.chances import Chance
 from truco_rules.analysis.holding import HoldingOdds
-from truco_rules.analysis.ranking import Rank
+from truco_rules.analysis.ranking import Rank, is_ranked_by_chance
 from truco_rules.engine.state import MAIN
 from truco_rules.layout import Style, hanging
 from truco_rules.messages import Message, say, sentences
@@ -57,7 +57,8 @@ def _table(odds: HoldingOdds) -> Message:
 
 
 def _method(odds: HoldingOdds) -> list[Message]:
-    return [*method([odds.chances], odds.seed), say("odds.method-strength")]
+    ranked_by = "odds.method-rank" if is_ranked_by_chance(odds.state.deal.rules) else "odds.method-strength"
+    return [*method([odds.chances], odds.seed), say(ranked_by)]
 
 
 def _count_rows(odds: HoldingOdds, chance: Chance) -> Iterator[Row]:

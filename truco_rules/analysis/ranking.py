@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from truco_rules.analysis.chances import Share
 from truco_rules.analysis.counting import counts_of, in_suits
+from truco_rules.analysis.one_on_one import OneOnOne
 from truco_rules.analysis.sampling import Sampling
 from truco_rules.analysis.trick_tree import PlayValues, without
 from truco_rules.engine.state import State
@@ -18,10 +19,11 @@ from truco_rules.ruleset.cards import Cards
 from truco_rules.ruleset.counts import Value
 from truco_rules.ruleset.counts.points import PointCount
 from truco_rules.ruleset.deck import CardTable
-from truco_rules.ruleset.model import Bet
+from truco_rules.ruleset.model import Bet, Ruleset
 from truco_rules.scoring.dialogue import count_of
 
 _LISTED = 1_200_000
+_MOST_CARDS_SOLVED = 3
 
 
 class Rank(NamedTuple):
@@ -54,6 +56,24 @@ class _Strength:
             play = max(combinations(levels, self.size), key=self.values.__getitem__)
             total, levels = total + bisect_left(self.all_plays, self.values[play]), without(levels, play)
         return total
+
+
+def is_ranked_by_chance(rules: Ruleset) -> bool:
+    """Otherwise there are too many holdings to solve them all."""
+    return rules.tricks.cards_per_play == 1 and rules.hand_size <= _MOST_CARDS_SOLVED
+
+
+def rank_by_chance(state: State, seat: int, turn_ups: Sequence[tuple[Cards, int]]) -> Rank:
+    """By the chance of the tricks against one opponent; over these turn-ups, each with its weight."""
+    rules, tally = state.deal.rules, [0, 0, 0]
+    duel = OneOnOne(rules, seat == state.deal.setup.mano)
+    for turn_up, weight in turn_ups:
+        strength = rules.deck.table(turn_up).strength
+        wins = duel.all_wins(tuple(sorted(strength[card] for card in rules.deck.cards if card not in turn_up)))
+        own, _ = wins[tuple(sorted(strength[card] for card in state.deal.hands[seat]))]
+        for beaten, often in wins.values():
+            tally[(beaten <= own) + (beaten < own)] += often * weight
+    return Rank(tally[0], tally[1], tally[2], len(turn_ups) <= len(rules.deck.cards))
 
 
 def rank(state: State, cards: Cards, bet: Bet, turn_ups: Sequence[tuple[Cards, int]], sampling: Sampling) -> Rank:

@@ -2,28 +2,21 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import Final, get_args
+from typing import get_args
 
-from truco_rules.analysis.chance_wording import (
-    chance_to_dict,
-    method,
-    percent,
-    share_to_dict,
-    share_words,
-    tricks_to_dict,
-)
-from truco_rules.analysis.chances import Chance
+from truco_rules.analysis.advice_wording import advice, better_cards, verdict
+from truco_rules.analysis.chance_wording import chance_to_dict, method, share_to_dict, tricks_to_dict
+from truco_rules.analysis.coach import Merit, Outlook
 from truco_rules.analysis.game import Analysis, Decision
 from truco_rules.analysis.moments import Skipped, SkippedHand
+from truco_rules.analysis.tags import TAGS, is_our_mark, tag
 from truco_rules.layout import hanging
 from truco_rules.messages import Message, say, sentences
 from truco_rules.notation.actions import spell_action
 from truco_rules.notation.record import HandRecord, Record, Statement, StatementKind
+from truco_rules.solver.cache import is_stored
+from truco_rules.solver.scope import obstacle
 
-BLUNDER: Final = "??"
-# Our comments start with a tag, so that the next analysis can replace them. The second says that the mark is ours too.
-TAG: Final = "[odds]"
-MARK_TAG: Final = f"[odds {BLUNDER}]"
 # What holds for a whole hand is said once, at its start.
 _FROM_THE_DEAL = get_args(SkippedHand)
 
@@ -34,7 +27,7 @@ def annotated(analysis: Analysis, lang: str) -> Record:
     decisions = {id(decision.statement): decision for decision in analysis.decisions}
 
     def remarks(messages: Iterable[Message]) -> list[Statement]:
-        return [Statement(StatementKind.COMMENT, "", f"{TAG} {message.text(lang)}") for message in messages]
+        return [Statement(StatementKind.COMMENT, "", f"{tag()} {message.text(lang)}") for message in messages]
 
     hands = []
     for index, hand in enumerate(record.hands):
@@ -48,22 +41,21 @@ def annotated(analysis: Analysis, lang: str) -> Record:
 
 
 def _is_our_remark(statement: Statement) -> bool:
-    return statement.kind == StatementKind.COMMENT and statement.text.startswith(TAG) and not statement.comments
+    return statement.kind == StatementKind.COMMENT and statement.text.startswith(tag()) and not statement.comments
 
 
 def _cleared(statement: Statement) -> Statement:
     """As it was before any analysis."""
-    marked = statement.mark == BLUNDER and any(text.startswith(MARK_TAG) for text in statement.comments)
-    comments = tuple(text for text in statement.comments if not text.startswith((TAG, MARK_TAG)))
-    return replace(statement, mark="" if marked else statement.mark, comments=comments)
+    comments = tuple(text for text in statement.comments if not text.startswith(TAGS))
+    return replace(statement, mark="" if is_our_mark(statement) else statement.mark, comments=comments)
 
 
 def _noted(decision: Decision, lang: str) -> Statement:
     """The author's own mark is never overruled."""
     statement = _cleared(decision.statement)
-    marking = bool(decision.blunder) and not statement.mark
-    comment = f"{MARK_TAG if marking else TAG} {_comment(decision).text(lang)}"
-    return replace(statement, mark=BLUNDER if marking else statement.mark, comments=(*statement.comments, comment))
+    mark = decision.merit.mark if decision.merit and not statement.mark else ""
+    comment = f"{tag(mark)} {_comment(decision).text(lang)}"
+    return replace(statement, mark=mark or statement.mark, comments=(*statement.comments, comment))
 
 
 def _left_out(decisions: Iterable[Decision]) -> list[Message]:
@@ -85,70 +77,44 @@ def _worth_a_comment(decisions: Iterable[Decision]) -> Iterator[Decision]:
 
 
 def _method(analysis: Analysis) -> list[Message]:
-    weighed = [decision for decision in analysis.decisions if decision.chances]
-    if not weighed:
+    outlooks = [decision.outlook for decision in analysis.decisions if decision.outlook]
+    if not outlooks:
         return [say("odds.nothing-analysed")]
-    priced = [decision.state for decision in weighed if decision.price]
+    deal, plain = outlooks[0].state.deal, [outlook for outlook in outlooks if not outlook.worths]
+    solved, priced = len(plain) < len(outlooks), any(outlook.price for outlook in plain)
+    said = {
+        "solved": solved,
+        "pot-odds": priced and deal.rules.chips,
+        "break-even": priced and not deal.rules.chips,
+        "bluffing": any(outlook.bluffing for outlook in plain),
+        "marks": True,
+        "solve": not solved and len(deal.hands) == 2 and not obstacle(deal.rules) and not is_stored(deal.rules),
+    }
     return [
         say("odds.method-view", ruleset=analysis.verdict.ruleset),
-        sentences(*method([decision.chances for decision in weighed if decision.chances], analysis.seed)),
-        *([say("odds.method-pot-odds" if priced[0].deal.rules.chips else "odds.method-break-even")] if priced else []),
-        say("odds.method-marks"),
+        *([sentences(*method([outlook.chances for outlook in plain], analysis.seed))] if plain else []),
+        *(say(f"odds.method-{key}") for key, applies in said.items() if applies),
     ]
 
 
 def _comment(decision: Decision) -> Message:
-    state, chances, price = decision.state, decision.chances, decision.price
-    if chances is None:
-        return say(f"odds.skipped-{decision.skipped}", names=[state.name(decision.action.seat)])
-    figures = [*map(_count_figure, chances.counts)]
-    figures.append(
-        say("odds.figure-alone" if chances.plain else "odds.figure-tricks", share=share_words(chances.tricks.win))
-    )
-    if chances.plain:
-        figures.append(say("odds.figure-plain", share=share_words(chances.plain.win)))
-    if chances.tricks.void.hits:
-        figures.append(say("odds.figure-drawn", share=share_words(chances.tricks.void)))
-    return sentences(
-        say("odds.figures", figures=figures),
-        say("odds.uncounted", bets=[bet.name for bet in decision.uncounted]) if decision.uncounted else None,
-        price and say("odds.break-even", share=percent(price.break_even), bet=_staked_on(decision)),
-        say("odds.set-aside", names=[*map(state.name, decision.set_aside)]) if decision.set_aside else None,
-        _thrown_away(decision) if decision.blunder else None,
-    )
-
-
-def _staked_on(decision: Decision) -> Message | str:
-    assert decision.price
-    return decision.price.bet.name if decision.price.bet.count else say("odds.the-tricks")
-
-
-def _count_figure(chance: Chance) -> Message:
-    key = "odds.figure" if chance.win.total else "odds.figure-cancelled"
-    return say(key, bet=chance.bet.name, share=share_words(chance.win))
-
-
-def _keeping(decision: Decision) -> list[str]:
-    return [spell_action(action, decision.state) for action in decision.blunder.keeping] if decision.blunder else []
-
-
-def _thrown_away(decision: Decision) -> Message:
-    assert decision.blunder
-    key = "odds.thrown-away-trusting" if decision.trusting else "odds.thrown-away"
-    return say(key, plays=_keeping(decision), left=share_words(decision.blunder.left))
+    if not (decision.outlook and decision.merit):
+        return say(f"odds.skipped-{decision.skipped}", names=[decision.state.name(decision.action.seat)])
+    return advice(decision.outlook, decision.merit)
 
 
 def summary_lines(analyses: Sequence[Analysis], path: str, lang: str, width: int) -> list[str]:
     decisions = [decision for analysis in analyses for decision in analysis.decisions]
-    marked = [decision for decision in decisions if decision.blunder]
+    marked = [
+        (d, verdict(d.outlook, d.merit), d.merit.mark) for d in decisions if d.outlook and d.merit and d.merit.mark
+    ]
     done = sum(not decision.skipped for decision in decisions)
     lines = hanging(
         "", say("odds.summary", done=done, total=len(decisions), marked=len(marked), path=path).text(lang), width
     )
-    for decision in marked:
-        play = f"{decision.statement.who}: {decision.statement.text}"
-        message = say("odds.summary-mark", hand=decision.hand, play=play, why=_thrown_away(decision))
-        lines += hanging("  ", message.text(lang), width)
+    for decision, why, mark in marked:
+        play = f"{decision.statement.who}: {decision.statement.text} {mark}"
+        lines += hanging("  ", say("odds.summary-mark", hand=decision.hand, play=play, why=why).text(lang), width)
     return lines
 
 
@@ -158,32 +124,57 @@ def analysis_to_dict(analysis: Analysis, lang: str) -> dict[str, object]:
         "ruleset": analysis.verdict.ruleset,
         "seed": analysis.seed,
         "method": [message.text(lang) for message in _method(analysis)],
-        "decisions": [_decision_to_dict(decision, lang) for decision in analysis.decisions],
+        "decisions": [decision_to_dict(decision, lang) for decision in analysis.decisions],
     }
 
 
-def _decision_to_dict(decision: Decision, lang: str) -> dict[str, object]:
-    state, chances, price = decision.state, decision.chances, decision.price
+def decision_to_dict(decision: Decision, lang: str) -> dict[str, object]:
     return {
         "hand": decision.hand,
         "line": decision.statement.line,
-        "player": state.name(decision.action.seat),
+        "player": decision.state.name(decision.action.seat),
         "action": decision.statement.text,
         "skipped": decision.skipped,
-        "tricks": chances and tricks_to_dict(chances),
-        "counts": [chance_to_dict(chance) for chance in chances.counts] if chances else [],
+        **_outlook_to_dict(decision.outlook),
+        **_merit_to_dict(decision.merit, decision.outlook),
+        "text": _comment(decision).text(lang),
+    }
+
+
+def _outlook_to_dict(outlook: Outlook | None) -> dict[str, object]:
+    if outlook is None:
+        lists = {key: list[object]() for key in ("counts", "uncounted", "set_aside", "worths")}
+        return {**dict.fromkeys(("tricks", "break_even", "bluffing")), **lists}
+    state, price = outlook.state, outlook.price
+    return {
+        "tricks": tricks_to_dict(outlook.chances),
+        "counts": [chance_to_dict(chance) for chance in outlook.chances.counts],
         "break_even": price
         and {
             "bet": price.bet.name,
-            "chance": round(price.break_even, 6),
+            "chance": round(outlook.needed or 0, 6),
             "if_won": price.gain,
             "if_lost": -price.loss,
             "if_declined": -price.declined,
         },
-        "uncounted": [bet.name for bet in decision.uncounted],
-        "set_aside": [state.name(seat) for seat in decision.set_aside],
-        "mark": BLUNDER if decision.blunder else None,
-        "better": _keeping(decision),
-        "left": decision.blunder and share_to_dict(decision.blunder.left),
-        "text": _comment(decision).text(lang),
+        "bluffing": outlook.bluffing and outlook.bluffing._asdict(),
+        "worths": [
+            {"action": action and spell_action(action, state), "chance": round(chance, 4), "share": round(share, 3)}
+            for action, chance, share in outlook.worths
+        ],
+        "uncounted": [bet.name for bet in outlook.uncounted],
+        "set_aside": [state.name(seat) for seat in outlook.set_aside],
+    }
+
+
+def _merit_to_dict(merit: Merit | None, outlook: Outlook | None) -> dict[str, object]:
+    if not (merit and outlook):
+        return {**dict.fromkeys(("tricks_after", "cost", "mark", "error", "left")), "better": []}
+    return {
+        "tricks_after": merit.after and tricks_to_dict(merit.after),
+        "cost": merit.cost and round(merit.cost, 4),
+        "mark": merit.mark or None,
+        "error": merit.error,
+        "better": better_cards(outlook, merit),
+        "left": merit.blunder and share_to_dict(merit.blunder.left),
     }

@@ -21,7 +21,11 @@ def stake_of(view: State, bet: Bet, bids: tuple[Bid, ...]) -> int:
 def _game_chance(view: State, side: int, gain: int) -> float:
     """After `gain` points go to the side, or if negative to its rival."""
     score, target = view.deal.score, view.deal.target
-    ours, theirs = target - score[side] - max(gain, 0), target - score[1 - side] + min(gain, 0)
+    return chance_in_a_race(target - score[side] - max(gain, 0), target - score[1 - side] + min(gain, 0))
+
+
+def chance_in_a_race(ours: int, theirs: int) -> float:
+    """Roughly, of winning the game when each side lacks so many points."""
     if ours <= 0 or theirs <= 0:
         return float(ours <= 0)
     return 1 / (1 + exp(min(_STEEPNESS * (ours - theirs) / sqrt(ours + theirs), 50)))

@@ -9,11 +9,12 @@ from truco_rules.referee.verdict import Verdict
 from truco_rules.render.card_art import card_svg
 from truco_rules.render.pages import render
 from truco_rules.render.table_scene import Place
-from truco_rules.replay.choices import question_before
+from truco_rules.replay.choices import Question, question_before
+from truco_rules.replay.grading import Grader
 from truco_rules.replay.opening import hand_index, open_replay
 from truco_rules.replay.printed import ReplayPrinter
 from truco_rules.replay.scene import face_up, plays_of, scene_at
-from truco_rules.replay.tree import Line, Step
+from truco_rules.replay.tree import Line, Position, Step
 from truco_rules.replay.wording import Wording
 from truco_rules.ruleset.cards import Cards
 
@@ -88,7 +89,15 @@ class _PageData:
             "trumps": self._drawn(trumps),
             "places": [self._place(line, step, place) for place in scene.places],
             "variations": [self.line(variation) for variation in step.variations],
-            "question": question and {"choices": [c.label for c in question.choices], "answer": question.answer},
+            "question": question and self._question((line, index), question),
+        }
+
+    def _question(self, position: Position, question: Question) -> dict[str, object]:
+        grades = map(Grader(self.words.replay, position, question).grade, range(len(question.choices)))
+        return {
+            "choices": [choice.label for choice in question.choices],
+            "answer": question.answer,
+            "grades": [(grade.is_mistake, self.words.text(grade.text)) for grade in grades],
         }
 
     def _place(self, line: Line, step: Step, place: Place) -> list[object]:

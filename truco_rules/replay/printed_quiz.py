@@ -27,8 +27,8 @@ class PrintedQuiz:
                 if not (position := cursor.ahead()):
                     break
                 if (question := self.quiz.question(position)) and (choice := self._ask(cursor, question)) is not None:
-                    same = self.quiz.answer(position, question, choice)
-                    self._say(self.words.say("quiz-same" if same else "quiz-other"), "good" if same else "doubt")
+                    grade = self.quiz.answer(position, question, choice)
+                    self._say(self.words.text(grade.text), "bad" if grade.is_mistake else "good")
                 cursor.go(position)
         except EOFError:
             pass

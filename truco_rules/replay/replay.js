@@ -3,7 +3,7 @@
 const byId = (id) => document.getElementById(id);
 const { hands, start, secret } = JSON.parse(byId("data").textContent);
 const order = []; // every step, in the order of the record
-let here, asking = null, asked = 0, same = 0;
+let here, asking = null, asked = 0, same = 0, mistakes = 0;
 
 function link(line, hand, replaces) {
   line.steps.forEach((step, index) => {
@@ -109,14 +109,15 @@ function forward() {
 }
 
 function answer(step, choice) {
-  const marked = byId("marked"), agrees = choice === step.question.answer;
+  const marked = byId("marked"), [isMistake, grade] = step.question.grades[choice];
   asked += 1;
-  same += agrees;
+  same += choice === step.question.answer;
+  mistakes += isMistake;
   step.question = null;
   show(step);
-  const tally = marked.dataset.tally.replace("%1", same).replace("%2", asked);
-  marked.textContent = `${agrees ? marked.dataset.same : marked.dataset.other} ${tally}`;
-  marked.className = agrees ? "" : "other";
+  const tally = marked.dataset.tally.replace("%1", same).replace("%2", asked).replace("%3", mistakes);
+  marked.textContent = `${grade} ${tally}`;
+  marked.className = isMistake ? "other" : "";
   marked.hidden = false;
 }
 

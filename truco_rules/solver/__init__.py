@@ -3,5 +3,5 @@
 A hand is solved as two games: the side bets, and then the tricks at the score that those leave. A table of the
 chance of winning from each score joins one hand to the next. Throughout, seat 0 is the mano and seat 1 the pie.
 
-Only `scope` and `cache` may be imported without the `solve` extra.
+Only `scope`, `cache` and `findings` may be imported without the `solve` extra.
 """

@@ -1,6 +1,14 @@
-"""What was measured of a solution. It is kept with it."""
+"""What a solution tells: the figures that are kept with it, and the worth of an action."""
 
 from typing import NamedTuple
+
+from truco_rules.engine.actions import Action
+
+
+class Worth(NamedTuple):
+    action: Action | None  # None is to wait, where it is not the seat's turn
+    chance: float  # of winning the game, with best play from there
+    share: float  # how often good play takes it
 
 
 class Estimate(NamedTuple):

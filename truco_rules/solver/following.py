@@ -40,7 +40,7 @@ class Position:
         self.hand = guide.hand_at(self.opening_score)
         self.turn_up = holdings.turn_up(deal.turn_up)
         holding = holdings.holding(deal.hands[seat])
-        self.held, self.count = int(holdings.hand[self.turn_up, holding]), int(holdings.count[self.turn_up, holding])
+        self.held, self.count = int(holdings.hand[self.turn_up, holding]), int(holdings.counted[self.turn_up, holding])
         self.tier = int(guide.solution.tier[self.held])
         for card in set(deal.hands[seat]) - set(view.held[seat]):
             self.held = int(self.hand.tree.without[self.held, deal.table.strength[card]])
@@ -64,7 +64,9 @@ class Position:
     @property
     def score(self) -> int:
         """The one that the tricks are played at."""
-        return self.scores[0] if len(self.scores) == 1 and self.scores[0] < self.guide.scores.won else self.opening_score
+        return (
+            self.scores[0] if len(self.scores) == 1 and self.scores[0] < self.guide.scores.won else self.opening_score
+        )
 
     @cached_property
     def _history(self) -> list[tuple[Action, int]]:
@@ -121,7 +123,8 @@ class Position:
         def step(name: str) -> bool:
             nonlocal node
             if (child := self.hand.side_options(node).get(name)) is not None:
-                heard.extend([child] * (side.actor[node] != self.role))
+                if side.actor[node] != self.role:
+                    heard.append(child)
                 node = child
             return child is not None
 
@@ -134,9 +137,11 @@ class Position:
                 return SidePath(heard, None)
         counts = self.guide.solution.holdings.counts[self.count]
         may_speak = bool(side_talk(self.view, self.seat, qualifying(self.view.deal.rules, counts)))
-        while (
-            not may_speak if side.actor[node] == self.role else may_speak or self.view.tricks or 1 - self.role in gone_on
-        ) and step(PASS):
+        has_passed = {
+            self.role: not may_speak,
+            1 - self.role: may_speak or self.view.tricks or 1 - self.role in gone_on,
+        }
+        while has_passed.get(int(side.actor[node])) and step(PASS):
             pass
         return SidePath(heard, node)
 

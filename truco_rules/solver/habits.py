@@ -33,10 +33,12 @@ class Habits:
         self._guide, self._played, solution = guide, played, guide.solution
         self._prospects = {hand: Prospects(hand.tricks, solution.shares, guide.scores.won) for hand in guide.hands}
         holdings = solution.holdings
-        often = np.bincount(holdings.count[holdings.hand >= 0])
+        often = np.bincount(holdings.counted[holdings.hand >= 0])
         self._beats = {}  # by bet and count, the share of the holdings that have one that it beats
         for bet in guide.rules.bets[1:]:
-            dealt = [(counts[bet.index], n) for counts, n in zip(holdings.counts, often, strict=True) if counts[bet.index]]
+            dealt = [
+                (counts[bet.index], n) for counts, n in zip(holdings.counts, often, strict=True) if counts[bet.index]
+            ]
             for own, _ in dealt:
                 beaten = sum(n * ((count < own) + (count <= own)) / 2 for count, n in dealt)
                 self._beats[bet.index, own] = beaten / sum(n for _, n in dealt)
@@ -48,7 +50,7 @@ class Habits:
         for node in played.said:
             parent, label = side.parent[node], str(side.labels[node])
             seat, calls = int(side.actor[parent]), tuple(bid[0] for bid in side.pending[parent])
-            counts = holdings.counts[holdings.count[played.turn_up, played.holdings[seat]]]
+            counts = holdings.counts[holdings.counted[played.turn_up, played.holdings[seat]]]
             if label != PASS:
                 bets = [rules.calls[label if label in rules.calls else calls[-1]].bet]
             else:

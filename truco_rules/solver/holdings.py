@@ -20,7 +20,7 @@ class Holdings(NamedTuple):
     masks: Ints  # by holding, a bit for each card, in rising order
     turn_ups: Ints  # by turn-up: its card, or no card where it makes no difference
     hand: Ints  # by turn-up and holding: its number among `Hands`; -1 if it holds the turn-up
-    count: Ints  # likewise, its place in `counts`
+    counted: Ints  # likewise, its place in `counts`
     counts: list[Counts]
 
     def turn_up(self, turned: Cards) -> int:
@@ -82,7 +82,8 @@ def all_holdings(rules: Ruleset) -> tuple[Holdings, Hands]:
     hand[dealt] = np.array([hands.number[each] for each in distinct])[which]
     found = [_counts(rules, each, turned) for turned in turn_ups for each in held if not (turned and turned[0] in each)]
     counts = sorted(set(found))
-    count[dealt] = list(map({each: place for place, each in enumerate(counts)}.get, found))
+    place = {each: number for number, each in enumerate(counts)}
+    count[dealt] = [place[each] for each in found]
     return Holdings(cards, np.array(list(map(mask_of, held))), np.array(turn_ups, int), hand, count, counts), hands
 
 

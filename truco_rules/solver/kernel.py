@@ -1,7 +1,7 @@
 """The loops that must be fast. They know tables of nodes and hands, and no rule."""
 
 from collections.abc import Callable
-from typing import Final, TypeVar, cast
+from typing import Any, Final, TypeVar, cast
 
 import numpy as np
 from numba import njit
@@ -23,7 +23,8 @@ def _compiled(function: _Function) -> _Function:
 
 def _inlined(function: _Function) -> _Function:
     # These allocate nothing. Counting references to the tree's arrays at each call took most of the time.
-    return cast(_Function, njit(forceinline=True, _nrt=False, fastmath=True, error_model="numpy")(function))
+    options: dict[str, Any] = {"forceinline": True, "_nrt": False}
+    return cast(_Function, njit(fastmath=True, error_model="numpy", **options)(function))
 
 
 first_row = _inlined(positions.first_row)
@@ -124,7 +125,7 @@ def _draw(chances: Floats, count: int, worth: Floats, branch: int, average: Floa
             average[row + option, lane] += taken * np.float32(weight)
             chances[option, lane] = taken + _TREMBLE * (worth[branch, lane] / np.float32(count) - taken)
             mass += chances[option, lane]
-        left -= mass
+        left -= float(mass)
         if chosen < 0 and (left < 0 or option == count - 1):
             chosen, share = option, mass
     scale = np.float32(LANES * weight / share)
@@ -174,7 +175,7 @@ def respond(
 
     `belief` weighs the other's hands. The best play tells every card apart, forgets nothing and may play any card.
     """
-    hands = [np.int64(hand) for hand in range(len(belief)) if belief[hand] > 0]
+    hands = [hand for hand in range(len(belief)) if belief[hand] > 0]
     weights = [belief[hand] for hand in hands]
     # Node, table, memory, own hand, the stretch of `hands` that the other may hold, parent, chance of this option.
     places = [(start[0], start[1], start[2], own, 0, len(hands), -1, 1.0)]
@@ -199,7 +200,7 @@ def respond(
             if actor == seat:
                 if level >= 0 and _place_on_menu(tree, tree.full_menu[node], held, table, level) < 0:
                     continue
-                left = held if level < 0 else np.int64(tree.without[held, level])
+                left = held if level < 0 else int(tree.without[held, level])
                 chance = _chance(tree, strategy, node, held, table, memory, level)
                 places.append((child, shown, kept, left, low, high, done, chance))
             else:
@@ -207,7 +208,7 @@ def respond(
                     hand = hands[index]
                     chance = _chance(tree, strategy, node, hand, table, memory, level)
                     if chance > 0:
-                        hands.append(hand if level < 0 else np.int64(tree.without[hand, level]))
+                        hands.append(hand if level < 0 else int(tree.without[hand, level]))
                         weights.append(weights[index] * chance)
                 if len(hands) == first:
                     continue

@@ -34,7 +34,9 @@ def trick_lanes(payoffs: Floats, after: Ints, how_often: Floats) -> Ints:
     for new in range(lanes.max() + 1, LANES):
         groups = [np.flatnonzero(lanes == lane) for lane in range(new)]
         offsets = [shape[group] - np.average(shape[group], axis=0, weights=weight[group]) for group in groups]
-        spreads = [weight[group] @ np.linalg.norm(offset, axis=1) for group, offset in zip(groups, offsets, strict=True)]
+        spreads = [
+            weight[group] @ np.linalg.norm(offset, axis=1) for group, offset in zip(groups, offsets, strict=True)
+        ]
         if spreads[widest := int(np.argmax(spreads))] < 1e-9:
             break
         direction = np.linalg.svd(offsets[widest], full_matrices=False)[2][0]

@@ -30,7 +30,7 @@ class Prospects:
         following = (after_card(tree, node, table, 0, level)[:2] for level in range(len(self._shares)))
         chances = np.array([self.of(seat, int(child), shown) for child, shown in following])
         if tree.actor[node] != seat:
-            return self._shares @ chances
+            return np.asarray(self._shares @ chances)
         playing = np.take_along_axis(chances.T, np.maximum(tree.without, 0), axis=0)
         return np.where(tree.without >= 0, playing, 0)[:, 1:].max(axis=1)  # type: ignore[no-any-return]
 

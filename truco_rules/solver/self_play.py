@@ -38,7 +38,7 @@ def self_play(guide: Guide, hands: int, seed: int) -> Iterator[PlayedHand]:
 
 def _play(guide: Guide, score: int, turn_up: int, holdings: list[int], random: Random) -> PlayedHand:
     hand, every = guide.hand_at(score), guide.solution.holdings
-    held, counts = every.hand[turn_up, holdings].tolist(), every.count[turn_up, holdings].tolist()
+    held, counts = every.hand[turn_up, holdings].tolist(), every.counted[turn_up, holdings].tolist()
     node, said = 0, []
     while (seat := hand.side.actor[node]) != NOBODY:
         chances = hand.side_chances(score)[hand.children[node], guide.solution.tier[held[seat]], counts[seat]]

@@ -47,15 +47,19 @@ class SideSolver:
 
     def own(self, node: int) -> Ints:
         """The counts that the actor may have."""
-        return self.live[node][self.game.actor[node]]
+        return self.live[node][int(self.game.actor[node])]
 
     def begin(self, columns: int) -> None:
         for node, allowed in self._allowed.items():
             shape = (len(allowed), TIERS, allowed.shape[2], columns)
             self._regret[node], self._total[node] = np.zeros(shape, np.float32), np.zeros(shape, np.float32)
 
-    def iterate(self, payoff: Floats) -> None:
+    def iterate(self, payoff: Floats, times: int) -> None:
         """`payoff` is the mano's: by end, her tier, the pie's tier and score."""
+        for _ in range(times):
+            self._iterate(payoff)
+
+    def _iterate(self, payoff: Floats) -> None:
         self._rounds += 1
         rounds = self._rounds
         keep = np.float32(rounds**1.5 / (rounds**1.5 + 1))

@@ -168,8 +168,9 @@ def _showdowns(opening: State, holdings: Holdings) -> Iterator[tuple[Flags, Stat
 
 
 def _deals_among(pairs: Flags, holdings: Holdings) -> Iterator[tuple[int, int, int]]:
-    for turn_up, count in enumerate(holdings.count):
-        for mano in np.flatnonzero(pairs.any(axis=1)[count] & (holdings.hand[turn_up] >= 0)).tolist():
+    wanted = np.array(pairs.any(axis=1))
+    for turn_up, count in enumerate(holdings.counted):
+        for mano in np.flatnonzero(wanted[count] & (holdings.hand[turn_up] >= 0)).tolist():
             fitting = pairs[count[mano]][count] & holdings.beside(turn_up, tuple(holdings.cards[mano].tolist()))
             if fitting.any():
                 yield turn_up, mano, int(fitting.argmax())

@@ -67,7 +67,7 @@ def run(pool: Executor, tasks: Iterable[Task]) -> None:
 
 def pairs_of_classes(holdings: Holdings, tier: Ints) -> Floats:
     counts = len(holdings.counts)
-    return holdings.together(tier[holdings.hand] * counts + holdings.count, TIERS * counts)
+    return holdings.together(tier[holdings.hand] * counts + holdings.counted, TIERS * counts)
 
 
 def side_payoff(after: Ints, endings: Floats, lane: Ints, trick_after: Ints, next_hand: Floats) -> Floats:
@@ -119,7 +119,7 @@ class _Trainer:
 
     def side_tasks(self) -> list[Task]:
         payoff = self.side_payoff
-        return [] if payoff is None else [lambda: [self.side.iterate(payoff) for _ in range(_SIDE_ITERATIONS)]]
+        return [] if payoff is None else [partial(self.side.iterate, payoff, _SIDE_ITERATIONS)]
 
     def trick_tasks(self, deals: int, weight: int, random: np.random.Generator) -> list[Task]:
         """Later rounds weigh more. The tasks share the tables unlocked: a lost update is only a little more noise."""
@@ -143,7 +143,7 @@ class _Trainer:
         if self.blind:
             played = [_played_blind(tree, hands, dealt, random)] * len(self.strategy)
         else:
-            run(pool, (partial(self._store, node) for node in np.flatnonzero(tree.actor != NOBODY)))
+            run(pool, (partial(self._store, node) for node in np.flatnonzero(tree.actor != NOBODY).tolist()))
             played = list(pool.map(lambda lane: kernel.play_out(tree, lane, (0, 0, 0), dealt, 0), self.strategy))
         groups = tier[dealt] @ [TIERS, 1] * len(self.tricks.after)
         ends = np.array([np.bincount(groups + each, minlength=self.endings[0].size) for each in played]) + 1e-9

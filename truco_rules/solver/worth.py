@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, cached_property
-from typing import Final, NamedTuple
+from typing import Final
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from truco_rules.engine.state import MAIN, Bid, State
 from truco_rules.ruleset.cards import is_exact
 from truco_rules.solver import kernel
 from truco_rules.solver.arrays import Floats, Ints
+from truco_rules.solver.findings import Worth
 from truco_rules.solver.following import Position, TrickPath
 from truco_rules.solver.guide import Guide, Place
 from truco_rules.solver.options import PASS, bet_spoken_of
@@ -22,12 +23,6 @@ from truco_rules.solver.side_cfr import TIERS
 # People are not the strategy, so nothing that a hand could have done rules it out.
 _SURPRISE: Final = 0.02
 _DEALS_PLAYED_OUT: Final = 6_000
-
-
-class Worth(NamedTuple):
-    action: Action
-    chance: float  # of winning the game, with best play from there
-    share: float  # how often good play takes it
 
 
 def worths(guide: Guide, view: State, seat: int, legal: Sequence[Action]) -> list[Worth]:
@@ -65,7 +60,7 @@ class _Weigher:
         possible = holdings.beside(position.turn_up, view.deal.hands[position.seat])
         possible &= np.isin(holdings.cards, shown).sum(axis=1) == len(shown)
         # For each holding that the other may have been dealt: what is left of it, its class, and its weight.
-        hands, counts = holdings.hand[position.turn_up, possible], holdings.count[position.turn_up, possible]
+        hands, counts = holdings.hand[position.turn_up, possible], holdings.counted[position.turn_up, possible]
         tiers, weights = solution.tier[hands], self._by_what_was_said()[counts]
         for node in position.side_path.heard:
             chance = self.hand.side_chances(position.opening_score)[node, tiers, counts] / CERTAIN
@@ -100,7 +95,8 @@ class _Weigher:
     def worths(self, legal: Sequence[Action]) -> list[Worth]:
         position, view = self.position, self.position.view
         on_tricks = {action: chance for action in legal if (chance := self._on_tricks(action)) is not None}
-        best = max(on_tricks.values()) if on_tricks else self.respond(self.place, position.held)
+        waits = position.seat not in view.to_act()
+        best = max(on_tricks.values()) if on_tricks and not waits else self.respond(self.place, position.held)
         node, found, passing, gain = position.side_path.node, list[Worth](), 1.0, 0.0
         if node is not None and self.hand.side.actor[node] != NOBODY:
             ours, by_class = self.hand.side.actor[node] == self.role, self._by_class
@@ -116,11 +112,16 @@ class _Weigher:
         for action in legal:
             share = passing * mix.get(action.at_amount(action.amount), 0)
             if action.kind in DEPARTURES or (action.kind == ActionKind.DECLINE and action in on_tricks):
-                # Leaving is as good as declining wherever it costs no more, and ends the side bets too.
-                for score in (scores := position.scores_after(apply(view, action, len(view.log))))[: len(scores) == 1]:
-                    found.append(Worth(action, self._between_hands(score), share))
+                # These end the side bets too, so the engine says where they leave the score.
+                scores = position.scores_after(apply(view, action, len(view.log)))
+                if len(scores) == 1:
+                    found.append(Worth(action, self._between_hands(scores[0]), share))
             elif action in on_tricks:
                 found.append(Worth(action, on_tricks[action] + gain, share))
+        if waits:
+            move = self.hand.talk(self.place).get(PASS) if self.hand.tree.actor[self.place.node] == self.role else None
+            chance = self.respond(self.place.after(self.hand.tree, move), position.held) if move else best
+            found.append(Worth(None, chance + gain, passing * (mix.get(None, 0) if move else 1)))
         return [worth._replace(chance=min(1.0, max(0.0, worth.chance))) for worth in found]
 
     def _between_hands(self, score: int) -> float:

@@ -6,12 +6,16 @@ from datetime import date
 from itertools import count
 from random import Random
 
+from truco_rules.analysis.advice_wording import hint
+from truco_rules.analysis.coach import Coach
+from truco_rules.analysis.knowledge import Knowledge
 from truco_rules.bots import bot_problem, make_bot
 from truco_rules.bots.simple import BETS
 from truco_rules.bots.turns import interjection, next_action, person_due
 from truco_rules.engine.scoreboard import Scoreboard
 from truco_rules.engine.state import Seating
-from truco_rules.messages import catalogue, say
+from truco_rules.engine.view import seats_seen_by
+from truco_rules.messages import Message, catalogue, say
 from truco_rules.play.errors import RefusedError
 from truco_rules.play.game import LiveGame, play_on
 from truco_rules.play.hand import LiveHand
@@ -131,12 +135,22 @@ class TerminalGame:
             if not typed or typed == "?" or self._is_command(typed, "help"):
                 self._show([*screen.line(say("play.help"), "faint"), *self._suit_letters(), *options])
                 continue
+            if self._is_command(typed, "hint"):
+                self._show(line for message in self._hint() for line in screen.line(message))
+                continue
             words, _, comment = typed.partition("{")
             try:
                 action = read_action(self.game, SEAT, self._expanded(words.strip(), numbered, shown))
                 return self.game.play(action, shorten(printable(tidy(comment.removesuffix("}"))), _COMMENT_LENGTH))
             except RefusedError as error:
                 self._show(screen.line(error.message, "bad"))
+
+    def _hint(self) -> list[Message]:
+        hand = self.game.in_play
+        assert hand
+        if not seats_seen_by(hand.state, SEAT):
+            return [say("coach.blind")]
+        return hint(Coach(Knowledge(hand.state, SEAT)), hand.legal(SEAT))
 
     def _is_command(self, typed: str, name: str) -> bool:
         return any(fold(typed) == catalogue("play", lang)[f"word-{name}"] for lang in ("en", self._lang))

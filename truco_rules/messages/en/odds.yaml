@@ -41,12 +41,17 @@ method-announcing: Whoever has a holding to announce is taken to announce it. Th
 method-approximate: Where several stated counts were hard to fit together, holdings were drawn one player at a time, so those intervals are approximate.
 method-unsolved: Some deals were too hard to solve. The interval allows for them going either way.
 method-strength: The rank for the tricks is by raw strength, adding up how many other plays each of the holding's plays beats.
-method-view: "Analysis by the {ruleset} rules. Each comment gives the chances just before the action, from what that player could know: their own cards, the cards played or shown, and the counts and announcements made, which are taken as true."
-method-break-even: "At the break-even chance, accepting and declining are worth the same in points, leaving aside draws, later raises and points beyond the target."
+method-view: "Analysis by the {ruleset} rules, from what each player could know: their own cards, the cards played or shown, and the counts and announcements made, which are taken as true."
+method-break-even: "At the break-even chance, accepting and declining are as likely to win the game, by a rough rule for what each score is worth. Draws and later raises are left aside."
 method-pot-odds: "At the break-even chance, calling and folding are worth the same in chips, if those yet to answer call and nobody raises. With a player all in, the tricks are those for the pot that everyone contests."
-method-marks: A card is marked ?? only if one way of playing on was sure to win without seeing the other cards, and that card gave it up. Calls and bluffs are never marked.
+method-marks: "What is wrong whatever the others hold is marked ??, and declining with a count that almost nothing beats is marked ?. A sound bluff is never marked."
+method-rank: "The rank for the tricks is by each holding's chance of them against one opponent."
+method-solved: "The chance of the game after each action is against the solved strategy, whose calls and cards count as evidence, with best play from there. An action that good play never takes is marked ? if it gives up 2% of the game, and ?? if 10%."
+method-bluffing: "A caller's strong holdings are the best third of those possible. A call with any other counts as a bluff."
+method-solve: "For the worth of every action, run truco solve on this ruleset first."
 
 figures: "Chances: {figures}."
+figures-after: "Chances after it: {figures}."
 figure: "{bet} {share}"
 figure-cancelled: "{bet} would be cancelled"
 figure-tricks: "tricks {share}"
@@ -57,8 +62,6 @@ the-tricks: tricks
 uncounted: "No figure for {bets:or}, because a suit is forgotten."
 break-even: "Accepting needs {share} ({bet}) to break even."
 set-aside: "No holding was found that fits what {names:and} said or left unsaid, so that is set aside."
-thrown-away: "This threw away a certain hand, leaving {left}: {plays:or} was sure to win."
-thrown-away-trusting: "This threw away a certain hand, leaving {left}: {plays:or} was sure to win, if the others were honest about their counts."
 skipped-own-cards-unknown: "Not analysed for {names:and}: the record does not give all their cards. Add a deal line{names:| for each}."
 skipped-partner-cards-unknown: "Not analysed for {names:and}: partners may see each other's cards in this hand, and the record does not give them all."
 skipped-played-card-unknown: "Not analysed from here on for those who saw a played card that the record does not give."
@@ -71,7 +74,7 @@ skipped-cards-clash: This hand is not analysed, because the recorded cards canno
 after-the-match: This hand is not analysed, because the match was already over.
 nothing-analysed: No decision in this match could be analysed.
 progress: Analysing
-summary: "Wrote {path}. Analysed {done} of {total} {total:decision|decisions}, and found {marked} {marked:card|cards} that threw away a certain hand."
+summary: "Wrote {path}. Analysed {done} of {total} {total:decision|decisions}, and found {marked} {marked:mistake|mistakes}."
 summary-mark: "Hand {hand}, {play}. {why}"
 
 hand-size: "A holding in {ruleset} is {due} {due:card|cards}, not {given}."

@@ -1,10 +1,11 @@
 default-name: Player
 word-quit: quit
 word-help: help
+word-hint: hint
 welcome: '{title}, {goal}. Type an action or its number; "help" explains and "quit" leaves.'
 to-target: to {n} {n:point|points}
 for-chips: for chips
-help: 'Type an action as it is written in a record, or its number in the list. An amount goes after the words or the number, and a comment for the record last, in braces. "quit" or Ctrl-C saves the record and leaves.'
+help: 'Type an action as it is written in a record, or its number in the list. An amount goes after the words or the number, and a comment for the record last, in braces. "hint" gives advice. "quit" or Ctrl-C saves the record and leaves.'
 suit-letters: Type {letters:space} for {suits:space}.
 hand: 'Hand {number} (mano: {mano})'
 duel: 'Duel: {names:and}.'

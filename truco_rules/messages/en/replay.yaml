@@ -102,7 +102,11 @@ quiz-start: Step forward with →. You are asked before each of this player's ac
 quiz-ask: What would you do?
 quiz-same: That is what was played.
 quiz-other: Something else was played.
-quiz-tally: "Same as the record: {same} of {asked}."
+quiz-tally: "Mistakes: {mistakes}. Same as the record: {same} of {asked}."
 quiz-holding: You hold {cards}.
 quiz-prompt: Type a number or an action; Enter shows it; q quits.
 quiz-not-offered: That is not one of the choices.
+quiz-sound: "A sound choice."
+quiz-mistake: "A mistake."
+quiz-unproved: "Nothing proves it wrong."
+quiz-ungraded: "The record tells too little to grade it."

@@ -41,12 +41,17 @@ method-announcing: Se supone que quien tiene algo para cantar lo canta. La proba
 method-approximate: Donde fue difícil combinar varios tantos cantados, las manos se sortearon de a un jugador, así que esos intervalos son aproximados.
 method-unsolved: Algunos repartos fueron demasiado difíciles de resolver. El intervalo contempla cualquier resultado para ellos.
 method-strength: El puesto en las bazas es por la fuerza de las cartas, sumando a cuántas jugadas les gana cada jugada de la mano.
-method-view: "Análisis con las reglas {ruleset}. Cada comentario da las probabilidades justo antes de la acción, según lo que ese jugador podía saber: sus cartas, las jugadas o mostradas, y los tantos y cantos, que se toman por ciertos."
-method-break-even: "Con la probabilidad desde la que compensa, querer y no querer rinden los mismos puntos, sin contar empates, subidas posteriores ni los puntos que sobran para ganar."
+method-view: "Análisis con las reglas {ruleset}, según lo que cada jugador podía saber: sus cartas, las jugadas o mostradas, y los tantos y cantos, que se toman por ciertos."
+method-break-even: "Con la probabilidad desde la que compensa, querer y no querer dan las mismas chances de ganar el partido, según una regla aproximada de lo que vale cada puntaje. No se cuentan empates ni subidas posteriores."
 method-pot-odds: "Con la probabilidad desde la que compensa, pagar y retirarse rinden las mismas fichas, si pagan los que faltan contestar y nadie sube. Si alguien apostó todo, las bazas son las del pozo que disputan todos."
-method-marks: Una carta lleva ?? solo si había una forma de seguir que ganaba seguro sin ver las otras cartas, y esa carta la dejó escapar. Los cantos y las mentiras nunca se marcan.
+method-marks: "Lo que está mal tengan lo que tengan los demás lleva ??, y no querer con un tanto al que casi nada le gana lleva ?. Una buena mentira nunca se marca."
+method-rank: "El puesto en las bazas es por la probabilidad de cada mano de ganarlas contra un solo rival."
+method-solved: "La probabilidad de ganar el partido tras cada acción es contra la estrategia resuelta, cuyos cantos y cartas cuentan como indicios, y jugando lo mejor posible de ahí en más. Una acción que el buen juego nunca hace lleva ? si regala un 2% del partido, y ?? si regala un 10%."
+method-bluffing: "Las manos fuertes de quien canta son el mejor tercio de las posibles. Cantar con cualquier otra cuenta como mentira."
+method-solve: "Para saber cuánto vale cada acción, corré antes truco solve con este reglamento."
 
 figures: "Probabilidades: {figures}."
+figures-after: "Probabilidades después de jugarla: {figures}."
 figure: "{bet} {share}"
 figure-cancelled: "{bet} se anularía"
 figure-tricks: "bazas {share}"
@@ -57,8 +62,6 @@ the-tricks: bazas
 uncounted: "Sin cifra para {bets:or}, porque falta un palo."
 break-even: "Querer compensa desde el {share} ({bet})."
 set-aside: "No se halló ninguna mano que encaje con lo que {names:dijo o calló|dijeron o callaron} {names:and}, así que no se tiene en cuenta."
-thrown-away: "Esto regaló una mano segura y la dejó en {left}: con {plays:or} ganaba sí o sí."
-thrown-away-trusting: "Esto regaló una mano segura y la dejó en {left}: con {plays:or} ganaba sí o sí, si los demás fueron sinceros con sus tantos."
 skipped-own-cards-unknown: "Sin análisis para {names:and}: el registro no da todas sus cartas. {names:Falta|Faltan} {names:su línea|sus líneas} \"cartas\"."
 skipped-partner-cards-unknown: "Sin análisis para {names:and}: en esta mano los compañeros pueden verse las cartas, y el registro no las da todas."
 skipped-played-card-unknown: "Sin análisis desde acá para quienes vieron una carta jugada que el registro no da."
@@ -71,7 +74,7 @@ skipped-cards-clash: Esta mano no se analiza porque las cartas anotadas no puede
 after-the-match: Esta mano no se analiza porque el partido ya había terminado.
 nothing-analysed: No se pudo analizar ninguna decisión de este partido.
 progress: Analizando
-summary: "Se escribió {path}. Decisiones analizadas: {done} de {total}. Cartas que regalaron una mano segura: {marked}."
+summary: "Se escribió {path}. Decisiones analizadas: {done} de {total}. Errores: {marked}."
 summary-mark: "Mano {hand}, {play}. {why}"
 
 hand-size: "Una mano de {ruleset} tiene {due} {due:carta|cartas}, no {given}."

@@ -1,10 +1,11 @@
 default-name: Jugador
 word-quit: salir
 word-help: ayuda
+word-hint: consejo
 welcome: '{title}, {goal}. Escribí una jugada o su número; "ayuda" explica y "salir" termina.'
 to-target: a {n} {n:punto|puntos}
 for-chips: por fichas
-help: Escribí la jugada como en un registro, o su número en la lista. El monto va después de las palabras o del número, y un comentario para el registro va al final, entre llaves. "salir" o Ctrl-C guarda el registro y termina.
+help: Escribí la jugada como en un registro, o su número en la lista. El monto va después de las palabras o del número, y un comentario para el registro va al final, entre llaves. "consejo" te da una ayuda con la jugada. "salir" o Ctrl-C guarda el registro y termina.
 suit-letters: Escribí {letters:space} en lugar de {suits:space}.
 hand: Mano {number} (es mano {mano})
 duel: 'Duelo: {names:and}.'

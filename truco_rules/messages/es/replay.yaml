@@ -102,7 +102,11 @@ quiz-start: Avanzá con →. Se te pregunta antes de cada jugada de este jugador
 quiz-ask: ¿Qué harías?
 quiz-same: Eso es lo que se jugó.
 quiz-other: Se jugó otra cosa.
-quiz-tally: "Igual que el registro: {same} de {asked}."
+quiz-tally: "Errores: {mistakes}. Igual que el registro: {same} de {asked}."
 quiz-holding: Tenés {cards}.
 quiz-prompt: Escribí un número o una jugada; Enter la muestra; q sale.
 quiz-not-offered: Esa no es una de las opciones.
+quiz-sound: "Bien jugado."
+quiz-mistake: "Es un error."
+quiz-unproved: "Nada prueba que esté mal."
+quiz-ungraded: "El registro no dice lo suficiente para calificarla."

@@ -41,12 +41,17 @@ method-announcing: Supõe-se que quem tem algo a cantar canta. A chance numa apo
 method-approximate: Onde foi difícil combinar várias contagens declaradas, as mãos foram sorteadas um jogador por vez, e esses intervalos são aproximados.
 method-unsolved: Algumas distribuições foram difíceis demais de resolver. O intervalo admite qualquer resultado para elas.
 method-strength: A posição nas vazas é pela força das cartas, somando quantas jogadas cada jogada da mão vence.
-method-view: "Análise pelas regras {ruleset}. Cada comentário dá as chances logo antes da ação, pelo que aquele jogador podia saber: as próprias cartas, as jogadas ou mostradas, e as contagens e os cantos, tomados como verdadeiros."
-method-break-even: "Com a chance a partir da qual compensa, aceitar e correr rendem os mesmos pontos, sem contar empates, aumentos posteriores nem os pontos que sobram para vencer."
+method-view: "Análise pelas regras {ruleset}, pelo que cada jogador podia saber: as próprias cartas, as jogadas ou mostradas, e as contagens e os cantos, tomados como verdadeiros."
+method-break-even: "Com a chance a partir da qual compensa, aceitar e correr dão a mesma chance de vencer a partida, por uma regra aproximada do que vale cada placar. Não se contam empates nem aumentos posteriores."
 method-pot-odds: "Com a chance a partir da qual compensa, pagar e desistir rendem as mesmas fichas, se pagarem os que ainda vão responder e ninguém aumentar. Se alguém apostou tudo, as vazas são as do pote que todos disputam."
-method-marks: Uma carta leva ?? só se havia um jeito de seguir que vencia com certeza sem ver as outras cartas, e ela o deixou escapar. Pedidos e blefes nunca são marcados.
+method-marks: "O que está errado com quaisquer cartas dos outros leva ??, e correr com uma contagem que quase nada vence leva ?. Um bom blefe nunca é marcado."
+method-rank: "A posição nas vazas é pela chance de cada mão de vencê-las contra um só adversário."
+method-solved: "A chance de vencer a partida após cada ação é contra a estratégia resolvida, cujos pedidos e cartas contam como indícios, e jogando o melhor possível dali em diante. Uma ação que o bom jogo nunca faz leva ? se entrega 2% da partida, e ?? se entrega 10%."
+method-bluffing: "As mãos fortes de quem pede são o melhor terço das possíveis. Pedir com qualquer outra conta como blefe."
+method-solve: "Para saber quanto vale cada ação, rode antes truco solve com este regulamento."
 
 figures: "Chances: {figures}."
+figures-after: "Chances depois dela: {figures}."
 figure: "{bet} {share}"
 figure-cancelled: "{bet} não seria jogado"
 figure-tricks: "vazas {share}"
@@ -57,8 +62,6 @@ the-tricks: vazas
 uncounted: "Sem número para {bets:or}, porque falta um naipe."
 break-even: "Aceitar compensa a partir de {share} ({bet})."
 set-aside: "Não se achou mão que combine com o que {names:and} {names:disse ou calou|disseram ou calaram}, então isso fica de fora."
-thrown-away: "Isto jogou fora uma mão garantida e a deixou em {left}: com {plays:or} a vitória era certa."
-thrown-away-trusting: "Isto jogou fora uma mão garantida e a deixou em {left}: com {plays:or} a vitória era certa, se os outros foram honestos nas contagens."
 skipped-own-cards-unknown: "Sem análise para {names:and}: o registro não traz todas as suas cartas. Acrescente uma linha \"cartas\"{names:| para cada um}."
 skipped-partner-cards-unknown: "Sem análise para {names:and}: nesta mão os parceiros podem ver as cartas um do outro, e o registro não traz todas."
 skipped-played-card-unknown: "Sem análise daqui em diante para quem viu uma carta jogada que o registro não traz."
@@ -71,7 +74,7 @@ skipped-cards-clash: Esta mão não é analisada porque as cartas anotadas não 
 after-the-match: Esta mão não é analisada porque a partida já tinha acabado.
 nothing-analysed: Nenhuma decisão desta partida pôde ser analisada.
 progress: Analisando
-summary: "Arquivo {path} gravado. Decisões analisadas: {done} de {total}. Cartas que jogaram fora uma mão garantida: {marked}."
+summary: "Arquivo {path} gravado. Decisões analisadas: {done} de {total}. Erros: {marked}."
 summary-mark: "Mão {hand}, {play}. {why}"
 
 hand-size: "Uma mão de {ruleset} tem {due} {due:carta|cartas}, não {given}."

@@ -1,10 +1,11 @@
 default-name: Jogador
 word-quit: sair
 word-help: ajuda
+word-hint: dica
 welcome: '{title}, {goal}. Digite uma jogada ou o número dela; "ajuda" explica e "sair" encerra.'
 to-target: até {n} {n:ponto|pontos}
 for-chips: valendo fichas
-help: Digite a jogada como num registro, ou o número dela na lista. O valor vem depois das palavras ou do número, e um comentário para o registro vem no fim, entre chaves. "sair" ou Ctrl-C salva o registro e encerra.
+help: Digite a jogada como num registro, ou o número dela na lista. O valor vem depois das palavras ou do número, e um comentário para o registro vem no fim, entre chaves. "dica" dá um conselho. "sair" ou Ctrl-C salva o registro e encerra.
 suit-letters: Digite {letters:space} no lugar de {suits:space}.
 hand: Mão {number} (começa {mano})
 duel: 'Duelo: {names:and}.'

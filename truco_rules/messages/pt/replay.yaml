@@ -102,7 +102,11 @@ quiz-start: Avance com →. Há uma pergunta antes de cada jogada deste jogador.
 quiz-ask: O que você faria?
 quiz-same: Foi isso que se jogou.
 quiz-other: A jogada foi outra.
-quiz-tally: "Igual ao registro: {same} de {asked}."
+quiz-tally: "Erros: {mistakes}. Igual ao registro: {same} de {asked}."
 quiz-holding: Você tem {cards}.
 quiz-prompt: Digite um número ou uma jogada; Enter mostra; q sai.
 quiz-not-offered: Essa não é uma das opções.
+quiz-sound: "Boa escolha."
+quiz-mistake: "É um erro."
+quiz-unproved: "Nada prova que esteja errado."
+quiz-ungraded: "O registro não diz o bastante para avaliá-la."

@@ -106,10 +106,10 @@ class Board(Screen[None]):
 
     def _ask(self, quiz: Quiz, position: Position, question: Question) -> None:
         def answer(text: str) -> None:
-            same = quiz.answer(position, question, read_answer(self.cursor, question, text))
+            grade = quiz.answer(position, question, read_answer(self.cursor, question, text))
             self.cursor.go(position)
-            verdict = self.words.say("quiz-same" if same else "quiz-other")
-            self.remarks = [Note("good" if same else "doubt", verdict, self.words.say("quiz-tally", **quiz.tally))]
+            tally = self.words.say("quiz-tally", **quiz.tally)
+            self.remarks = [Note("bad" if grade.is_mistake else "good", "", f"{self.words.text(grade.text)} {tally}")]
             self.draw()
 
         options = [(choice.label, choice.words) for choice in question.choices]
