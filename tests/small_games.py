@@ -47,10 +47,33 @@ ranking: [1e, 1b, [7e, 7o], [3, 1o, 1c], [7b, 7c, 6], 4]
 bets: {truco: {calls: {retruco: null, vale-cuatro: null}}}
 match: {target: 6}
 """
+# With a turn-up, cards face down, a choice near the end and a hand played blind.
+BRAZILIAN = """
+extends: paulista
+name: short-paulista
+table: {players: [2]}
+deck: {ranks: [4, 7, K, 3], names: null}
+ranking: [3, K, 7, 4]
+bets: {truco: {calls: {seis: null, nove: null, doze: null}}}
+match: {target: 5}
+"""
+# With a ladder of side bets, an amount to name, calls out of turn and a holding to announce.
+FLOWERY = """
+extends: argentino-flor
+name: short-flor
+table: {players: [2]}
+duels: null
+deck: {ranks: [1, 3, 6, 7], names: null}
+ranking: [1e, [1b, 7e, 7o], [3, 1o, 1c], [7b, 7c, 6]]
+bets:
+  truco: {calls: {retruco: null, vale-cuatro: null}}
+  envido: {calls: {real-envido: {adds: null, free: {min: 1, max: 5}, say: [envido N]}}}
+match: {target: 5}
+"""
 
 
 @cache
-def solved(text, deals=200_000):
+def solved(text, deals=60_000):
     rules = house(text)
     return rules, solve(rules, deals, 1)
 

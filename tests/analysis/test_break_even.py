@@ -10,7 +10,7 @@ POKER = "deal Ana: As Ah Ks Kh Qs Qh\ndeal Beto: 2s 3h 5d 7c 9s Jd\nturn-up: 4c 
 
 def last_price(*args, **settings):
     *_, last = decisions(*args, **settings).values()
-    return last.price
+    return last.outlook.price
 
 
 @pytest.mark.parametrize(

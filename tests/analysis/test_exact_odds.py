@@ -76,14 +76,14 @@ def test_a_stated_count_narrows_the_holdings():
     play = "deal Beto: 3e 2b 12c\nAna: envido; Beto: quiero; Ana: 33; Beto: son buenas\nAna: 4b; Beto: 12c"
     decision = decisions("argentino", play)["Beto: 12c"]
     # Only a six and a seven of one suit make 33, and the 7e and the 7o are each good for one trick.
-    assert decision.chances.tricks.tally == {WON: 4}
+    assert decision.outlook.chances.tricks.tally == {WON: 4}
     assert_agrees(decision.state, 1)
 
 
 def test_a_forced_highest_card_caps_what_is_left():
     rules = house("extends: mano-a-mano\ntricks: {after_tie: highest-card}")
     decision = decisions(rules, "deal Beto: 3e 6b 5c\nAna: 3o; Beto: 3e; Ana: 6o; Beto: 6b")["Beto: 6b"]
-    assert decision.chances.tricks.win.total == 9  # the fours, fives and sixes not in sight
+    assert decision.outlook.chances.tricks.win.total == 9  # the fours, fives and sixes not in sight
     assert_agrees(decision.state, 1)
 
 

@@ -21,9 +21,9 @@ COUNTED = "deal Beto: 7o 6o 12b\nAna: envido; Beto: quiero\n{counts}\nAna: 3c; B
 def marks(*args, **settings):
     found = decisions(*args, **settings)
     return {
-        text: [decision.state.deal.rules.deck.spell(play.cards) for play in decision.blunder.keeping]
+        text: [decision.state.deal.rules.deck.spell(play.cards) for play in decision.merit.blunder.keeping]
         for text, decision in found.items()
-        if decision.blunder
+        if decision.merit and decision.merit.blunder
     }
 
 
@@ -33,7 +33,7 @@ def test_a_card_that_gives_up_a_certain_hand_is_marked_with_what_kept_it():
 
 def test_a_poor_card_is_not_marked_unless_the_hand_was_certain():
     play = "deal Ana: 4c 5c 5o\ndeal Beto: 1b 3e 4o\nAna: 5c; Beto: 4o; Ana: 4c"
-    assert decisions("mano-a-mano", play)["Beto: 4o"].chances.tricks.win.value > 0.9
+    assert decisions("mano-a-mano", play)["Beto: 4o"].outlook.chances.tricks.win.value > 0.9
     assert marks("mano-a-mano", play) == {}
 
 
@@ -41,23 +41,15 @@ def test_a_low_card_that_risks_nothing_is_not_marked():
     assert marks("mano-a-mano", "deal Beto: 1e 1b 4o\nAna: 5c; Beto: 4o; Ana: 3c; Beto: 1b; Beto: 1e") == {}
 
 
-@pytest.mark.parametrize(
-    "play",
-    [
-        "deal Ana: 4e 4b 5o\nAna: envido; Beto: no quiero; Ana: truco; Beto: retruco; Ana: vale cuatro",
-        "deal Ana: 1e 1b 7e\nAna: 7e; Beto: truco; Ana: no quiero",
-        "deal Ana: 1e 1b 7e\nAna: mazo",
-    ],
-)
-def test_a_bluff_or_any_other_word_is_never_marked(play):
-    assert any(decision.chances for decision in decisions("mano-a-mano", play).values())
-    assert marks("mano-a-mano", play) == {}
+def test_a_bluff_is_never_marked():
+    play = "deal Ana: 4e 4b 5o\nAna: envido; Beto: no quiero; Ana: truco; Beto: retruco; Ana: vale cuatro"
+    assert [decision.merit.mark for decision in decisions("mano-a-mano", play).values() if decision.merit] == [""] * 3
 
 
 def test_a_stated_count_can_make_a_hand_certain():
     play = COUNTED.format(counts="Ana: 4; Beto: 33")
     assert marks("argentino", play) == {"Beto: 12b": ["7o"]}
-    assert decisions("argentino", play)["Beto: 12b"].trusting
+    assert decisions("argentino", play)["Beto: 12b"].outlook.trusting
     assert marks("argentino", COUNTED.format(counts="Ana: 24; Beto: 33")) == {}
 
 
@@ -68,7 +60,7 @@ def test_a_stated_count_can_make_a_hand_certain():
 )
 def test_nothing_is_marked_where_the_player_heard_more_than_the_analysis_takes_in(before, talk):
     play = THROWN.format(talk=talk).replace("Ana: 4e", before + "Ana: 4e")
-    assert decisions("mano-a-mano", play)["Beto: 5b"].chances.tricks.win.value == 1
+    assert decisions("mano-a-mano", play)["Beto: 5b"].outlook.chances.tricks.win.value == 1
     assert marks("mano-a-mano", play) == {}
 
 

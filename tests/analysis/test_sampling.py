@@ -49,8 +49,8 @@ def test_sampled_deals_agree_with_all_that_is_known():
 def test_counts_that_cannot_all_be_true_do_not_stop_the_sample():
     play = "deal Dani: 7e 7b 7c\nAna: envido; Beto: quiero; Ana: 33; Caro: 33\nAna: 4o; Beto: 4b; Caro: 1c; Dani: 7c"
     decision = decisions("argentino", play, 4)["Dani: 7c"]
-    assert len(decision.set_aside) == 1
-    assert decision.chances.tricks.win.total >= 20
+    assert len(decision.outlook.set_aside) == 1
+    assert decision.outlook.chances.tricks.win.total >= 20
 
 
 def test_the_interval_is_wilsons():

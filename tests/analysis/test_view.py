@@ -42,7 +42,7 @@ def test_the_other_hands_and_what_came_later_make_no_difference(name, players, s
 
 
 def tricks(*args, at, **settings):
-    return decisions(*args, **settings)[at].chances.tricks
+    return decisions(*args, **settings)[at].outlook.chances.tricks
 
 
 def test_a_card_played_face_down_stays_unknown():
@@ -59,7 +59,7 @@ def test_a_card_seen_by_a_foul_is_known():
 def test_a_card_played_too_soon_is_not_weighed_by_what_followed():
     found = decisions("mano-a-mano", "deal Beto: 1e 7e 4c\nBeto: 4c; Ana: 5o; Ana: 3o; Beto: 7e")
     assert found["Beto: 4c"].skipped == "played-early"
-    assert found["Beto: 7e"].chances
+    assert found["Beto: 7e"].outlook.chances
 
 
 def test_the_cards_of_an_earlier_duel_are_known():
@@ -87,22 +87,22 @@ def test_a_concession_gives_nothing_away():
 
 def test_a_count_that_no_holding_fits_is_set_aside():
     found = decisions("argentino", "deal Beto: 3e 2b 12c\nAna: envido; Beto: quiero; Ana: 7; Ana: 12o; Beto: 3e")
-    assert found["Beto: 3e"].set_aside == ()
+    assert found["Beto: 3e"].outlook.set_aside == ()
     play = "deal Beto: 3e 2b 12c\nAna: envido; Beto: quiero; Ana: 4; Ana: 7o; Beto: 3e"
     lied = decisions("argentino", play)["Beto: 3e"]
-    assert (lied.set_aside, lied.chances.tricks.win.total) == ((0,), 630)
+    assert (lied.outlook.set_aside, lied.outlook.chances.tricks.win.total) == ((0,), 630)
 
 
 def test_a_forgotten_suit_matters_only_to_the_counts():
     whole = decisions("argentino", "deal Beto: 3e 2b 12c\nAna: 3o; Beto: 12c")["Beto: 12c"]
     vague = decisions("argentino", "deal Beto: 3x 2x 12x\nAna: 3x; Beto: 12x")["Beto: 12x"]
-    assert vague.chances.tricks.tally == whole.chances.tricks.tally
-    assert (vague.chances.counts, vague.uncounted) == ((), (load_ruleset("argentino").bets[1],))
+    assert vague.outlook.chances.tricks.tally == whole.outlook.chances.tricks.tally
+    assert (vague.outlook.chances.counts, vague.outlook.uncounted) == ((), (load_ruleset("argentino").bets[1],))
 
 
 def test_a_player_whose_cards_all_appear_needs_no_deal_line():
     found = decisions("mano-a-mano", "Ana: 3o; Beto: 4c; Ana: 5c; Beto: 6c; Beto: 7c; Ana: 2e")
-    assert found["Ana: 3o"].chances.tricks.win.total == 7770
+    assert found["Ana: 3o"].outlook.chances.tricks.win.total == 7770
 
 
 @pytest.mark.parametrize(
@@ -121,4 +121,4 @@ def test_a_player_whose_cards_all_appear_needs_no_deal_line():
 )
 def test_a_decision_is_left_out_when_the_record_lacks_what_the_player_knew(rules, header, play, reason):
     *_, last = decisions(rules, play, header=header).values()
-    assert (last.skipped, last.chances) == (reason, None)
+    assert (last.skipped, last.outlook) == (reason, None)

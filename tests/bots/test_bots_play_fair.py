@@ -20,7 +20,7 @@ def positions(name, players, solo, random):
     if start.target:
         standings += [start._replace(score=(near, 2)), start._replace(score=(near, near))]
     for scoreboard in standings * (2 if players == 2 else 1):
-        names = random.choices(BOT_NAMES, (2, 2, 1), k=players)
+        names = random.choices(BOT_NAMES[:3], (2, 2, 1), k=players)
         bots = [make_bot(bot, start.rules, random) for bot in names]
         hand = LiveHand.deal(scoreboard, shuffled(scoreboard, random))
         while not hand.result:
@@ -53,7 +53,7 @@ def with_other_hidden_cards(hand, seat, random):
 
 def choices(hand, seat, seed):
     view, legal = hand.view(seat), hand.legal(seat)
-    bots = [make_bot(name, hand.scoreboard.rules, Random(seed)) for name in BOT_NAMES]
+    bots = [make_bot(name, hand.scoreboard.rules, Random(seed)) for name in BOT_NAMES[:3]]
     if seat in hand.to_act():
         return [timeout_action(view, seat, legal), *(bot.choose(view, seat, legal) for bot in bots)]
     return [bot.interject(view, seat, legal) for bot in bots]

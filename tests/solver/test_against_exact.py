@@ -15,7 +15,7 @@ from truco_rules.solver.self_play import self_play
 
 @pytest.mark.parametrize("text", [TRICKS, COUNTS], ids=["tricks", "counts"])
 def test_the_chance_of_winning_from_every_score(text):
-    rules, (solution, _) = solved(text)
+    rules, (solution, _) = solved(text, 200_000)
     exact, scores = exact_chances(rules), product(range(rules.target(2)), repeat=2)
     assert list(solution.chances) == pytest.approx([exact(*score) for score in scores], abs=0.004)
 
@@ -33,6 +33,5 @@ def test_exploitability(deals, least, most):
     openings = [hand for hand in self_play(guide, 8_000, 1) if hand.score == 0]
     with ThreadPoolExecutor(1) as pool:
         measured = exploitability(guide, openings, len(openings), pool)
-    print(exact, measured.apart.value * measured.point)
     assert least < exact < most
     assert measured.apart.value * measured.point == pytest.approx(exact, rel=0.05)

@@ -33,8 +33,8 @@ def hint(coach: Coach, legal: Sequence[Action]) -> list[Message]:
     return [_chances(outlook, None), *([say("coach.after-each", actions=cards)] if len(cards) > 1 else [])]
 
 
-def verdict(outlook: Outlook, merit: Merit) -> Message:
-    """Empty where there is no solution and nothing is provably wrong."""
+def verdict(outlook: Outlook, merit: Merit) -> Message | None:
+    """None where there is no solution and nothing is provably wrong."""
     error, cost = None, None
     if merit.error:
         left = merit.blunder and share_words(merit.blunder.left)
@@ -47,7 +47,7 @@ def verdict(outlook: Outlook, merit: Merit) -> Message:
             cost = say("coach.sound", share=percent(merit.worth.share), **figures)
         else:
             cost = say("coach.cost", **figures)
-    return sentences(error, say("coach.trusting") if error and outlook.trusting else None, cost)
+    return sentences(error, say("coach.trusting") if outlook.trusting else None, cost) if error else cost
 
 
 def better_cards(outlook: Outlook, merit: Merit) -> list[str]:

@@ -62,7 +62,8 @@ def leaks(player: str, analyses: Sequence[Analysis]) -> Leaks:
         by_habit.setdefault(_habit(slip), []).append(slip)
     habits = sorted((Habit(*key, each) for key, each in by_habit.items()), key=lambda h: (-h.loss, -len(h.slips)))
     priced = sum(slip.merit.worth is not None for slip in weighed)
-    return Leaks(player, len(analyses), len(weighed), priced, habits, slips[:_WORST_SHOWN])
+    name = weighed[0].outlook.state.name(weighed[0].decision.action.seat) if weighed else player
+    return Leaks(name, len(analyses), len(weighed), priced, habits, slips[:_WORST_SHOWN])
 
 
 def _habit(slip: Slip) -> tuple[str, str]:

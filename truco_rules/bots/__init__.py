@@ -14,7 +14,7 @@ from truco_rules.text import shorten
 
 __all__ = ["BOT_NAMES", "Bot", "BotName", "bot_named", "bot_problem", "make_bot", "timeout_action"]
 
-BotName = Literal["house", "expert", "steady", "random"]
+BotName = Literal["house", "steady", "random", "expert"]
 BOT_NAMES: Final[tuple[BotName, ...]] = get_args(BotName)
 
 

@@ -101,6 +101,7 @@ class _Weigher:
         if node is not None and self.hand.side.actor[node] != NOBODY:
             ours, by_class = self.hand.side.actor[node] == self.role, self._by_class
             options = self.hand.side_options(node) if ours else {PASS: node}
+            options = {name: to for name, to in options.items() if self.hand.side.live[to, self.role, position.count]}
             shares = self.hand.side_chances(position.opening_score)[:, position.tier, position.count] / CERTAIN
             for action in legal:
                 if bet_spoken_of(view, action) not in (None, MAIN) and (child := options.get(position.label(action))):
