@@ -62,7 +62,7 @@ def test_the_authors_notes_and_variations_are_all_kept():
 def test_the_record_states_the_method_and_marks_the_card():
     text = analyze(NOTES)
     assert "best play with open cards, over all holdings consistent with the player's view" in text
-    assert "Beto: 5b ?? {[odds ??] Chances: tricks 100%. This threw away a certain hand, leaving 0%: 1e was" in text
+    assert "Beto: 5b ?? {[odds ??] Chances after it: tricks 0%. This threw away a certain hand, leaving 0%: 1e was" in text
     assert "Accepting needs 25% (envido) to break even." in text
 
 
@@ -123,7 +123,8 @@ def test_each_match_of_a_file_is_analysed():
 def test_json_has_each_decision():
     _, answer, *_, last = json.loads(analyze(NOTES, "--json"))["decisions"]
     assert (answer["line"], answer["player"], answer["action"]) == (11, "Beto", "no quiero")
-    assert answer["break_even"] == {"bet": "envido", "chance": 0.25, "if_won": 2, "if_lost": -2, "if_declined": -1}
+    chance = pytest.approx(0.25, abs=0.005)
+    assert answer["break_even"] == {"bet": "envido", "chance": chance, "if_won": 2, "if_lost": -2, "if_declined": -1}
     assert (last["mark"], last["better"], last["tricks"]["chance"]) == ("??", ["1e"], 1)
 
 

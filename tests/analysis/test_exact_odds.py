@@ -1,4 +1,4 @@
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import combinations, count, islice
 
 import pytest
@@ -14,6 +14,7 @@ from truco_rules.analysis.open_cards import LOST, VOID, WON, OpenCardSolver
 from truco_rules.analysis.sampling import Sampling
 from truco_rules.analysis.typed_cards import read_holding
 from truco_rules.engine.view import view
+from truco_rules.notation.phrases import vocabulary
 from truco_rules.scoring.dialogue import true_count
 
 RESULTS = {WON: brute_force.WON, VOID: brute_force.DRAWN, LOST: brute_force.LOST}
@@ -112,8 +113,21 @@ def test_a_rank_counts_every_holding(name, cards, turn_up):
         )
 
 
+@pytest.mark.parametrize(("base", "turn_up", "seat"), [("argentino", "", 2), ("paulista", "4♦", 1)])
+def test_the_rank_for_the_tricks_is_by_the_chance_of_them(base, turn_up, seat):
+    rules = small(base)
+    turned = vocabulary(rules).read_cards(turn_up) if turn_up else ()
+    strength, deck = rules.deck.table(turned).strength, [card for card in rules.deck.cards if card not in turned]
+    alike = defaultdict(list)
+    for cards in combinations(deck, 3):
+        alike[tuple(sorted(strength[card] for card in cards))].append(cards)
+    found = [(holding_odds(rules, each[0], turned, Position(2, seat), Sampling()), len(each)) for each in alike.values()]
+    for own, _ in found:
+        assert own.ranks[0].better == sum(n for other, n in found if other.chances.tricks.win > own.chances.tricks.win)
+
+
 def test_the_best_cards_rank_first_and_the_worst_last():
-    assert odds("mano-a-mano", "1e 1b 7e").ranks[0] == (0, 1, 9879, True)
+    assert odds("mano-a-mano", "1e 1b 7e").ranks[0] == (0, 80, 9800, True)
     assert odds("mano-a-mano", "4e 4b 4o").ranks[0] == (9876, 4, 0, True)
 
 

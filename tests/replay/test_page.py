@@ -106,7 +106,9 @@ def test_the_quiz_asks_before_it_shows(visit):
     assert after(page, "End ArrowRight ArrowRight") == "The deal"
     assert "Ana: envido" not in page.inner_text("body")
     page.click("#question >> text=envido")
-    assert page.inner_text("#marked") == "That is what was played. Same as the record: 1 of 1."
+    marked = page.inner_text("#marked")
+    assert marked.startswith("Nothing proves it wrong. That is what was played. Chances: envido")
+    assert marked.endswith("Mistakes: 0. Same as the record: 1 of 1.")
 
 
 def test_markup_is_shown_as_it_was_typed(visit):

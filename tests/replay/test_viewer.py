@@ -72,8 +72,8 @@ def test_the_quiz_asks_before_each_of_the_players_actions():
     keys = ("end right", "escape", "right", '"envido"', "end right", "enter")
     _, asked, cancelled, _, same, _, other = screens(words_of(COUNTING, quiz=True), *keys, quiz=True)
     assert "What would you do?" in asked and "Ana: envido" not in asked + cancelled
-    assert "That is what was played." in same and shows(same, "Ana: envido")
-    assert "Something else was played." in other and shows(other, "Ana: 5b")
+    assert "Nothing proves it wrong." in same and "Mistakes: 0." in same and shows(same, "Ana: envido")
+    assert "Something else" in other and shows(other, "Ana: 5b")
 
 
 def test_long_notes_scroll():

@@ -112,9 +112,9 @@ class Coach:
         found = worths(guide, state, seat, honest(state, seat, qualifying))
         return sorted(found, key=lambda worth: (-round(worth.chance, 4), -worth.share))
 
-    def merit(self, action: Action) -> Merit:
+    def merit(self, action: Action, with_chances: bool = True) -> Merit:
         is_card = action.kind in CARD_PLAYS and all(map(is_exact, action.cards))
-        after = self._after(action) if is_card else None
+        after = self._after(action) if is_card and with_chances else None
         error, blunder = None, None
         if self._whole_view and not self.outlook.set_aside:
             error, blunder = self._card_error(action) if is_card else (self._talk_error(action), None)

@@ -11,7 +11,8 @@ from truco_rules.replay.choices import Question
 from truco_rules.replay.replay import Replay
 from truco_rules.replay.tree import Position
 
-# A page grades every choice of every question, so each gets less work.
+# A page grades every choice of every question, so each gets less work, and among very many, no chance of its own.
+_MOST_WEIGHED = 14
 _PER_CHOICE = PER_DECISION._replace(most=150, steps=8_000)
 
 Standing = Literal["sound", "mistake", "unproved", "ungraded"]
@@ -47,6 +48,6 @@ class Grader:
         is_same, action = choice == self._question.answer, self._question.choices[choice].action
         if not self._coach:
             return Grade("ungraded", is_same)
-        merit = self._coach.merit(action)
+        merit = self._coach.merit(action, len(self._question.choices) <= _MOST_WEIGHED)
         standing: Standing = "mistake" if merit.mark else "sound" if merit.worth else "unproved"
         return Grade(standing, is_same, advice(self._coach.outlook, merit))

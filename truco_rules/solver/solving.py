@@ -36,7 +36,7 @@ def solve(
         played = list(self_play(guide, min(_HANDS_PLAYED, deals // 20), seed))
         habits = Habits(guide, played)
         advance(1)
-        gained = exploitability(guide, played, min(_HANDS_ANSWERED, max(200, deals // 20_000)), pool)
+        gained = exploitability(guide, played, min(_HANDS_ANSWERED, max(200, deals // 10_000)), pool)
         advance(1)
     findings = Findings(
         float(solution.chances[0]),
