@@ -13,3 +13,13 @@ def no_solutions(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TRUCO_CACHE", str(tmp_path_factory.mktemp("cache")))
         yield
+
+
+@pytest.fixture
+def short(tmp_path, monkeypatch):
+    """A solved ruleset, which is short.yaml in the current folder."""
+    from small_games import SHORT, stored
+
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "short.yaml").write_text(SHORT)
+    return stored(SHORT, tmp_path / "cache", monkeypatch)

@@ -62,7 +62,9 @@ def test_the_authors_notes_and_variations_are_all_kept():
 def test_the_record_states_the_method_and_marks_the_card():
     text = analyze(NOTES)
     assert "best play with open cards, over all holdings consistent with the player's view" in text
-    assert "Beto: 5b ?? {[odds ??] Chances after it: tricks 0%. This threw away a certain hand, leaving 0%: 1e was" in text
+    assert (
+        "Beto: 5b ?? {[odds ??] Chances after it: tricks 0%. This threw away a certain hand, leaving 0%: 1e was" in text
+    )
     assert "Accepting needs 25% (envido) to break even." in text
 
 

@@ -84,13 +84,6 @@ def test_a_holding_that_always_wins_ranks_first():
     assert json.loads(run("odds", "mano-a-mano", "1e", "1b", "4c", "--json").stdout)["tricks"]["rank"]["place"] == 1
 
 
-@pytest.fixture
-def short(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "short.yaml").write_text(SHORT)
-    return stored(SHORT, tmp_path / "cache", monkeypatch)
-
-
 def worths(decision):
     return {
         worth.action and (worth.action.call or worth.action.kind): worth.chance for worth in decision.outlook.worths

@@ -121,7 +121,9 @@ def test_the_rank_for_the_tricks_is_by_the_chance_of_them(base, turn_up, seat):
     alike = defaultdict(list)
     for cards in combinations(deck, 3):
         alike[tuple(sorted(strength[card] for card in cards))].append(cards)
-    found = [(holding_odds(rules, each[0], turned, Position(2, seat), Sampling()), len(each)) for each in alike.values()]
+    found = [
+        (holding_odds(rules, each[0], turned, Position(2, seat), Sampling()), len(each)) for each in alike.values()
+    ]
     for own, _ in found:
         assert own.ranks[0].better == sum(n for other, n in found if other.chances.tricks.win > own.chances.tricks.win)
 

@@ -35,13 +35,6 @@ def test_it_has_a_legal_answer_of_its_own_to_anything_and_wins(text, tmp_path, m
     assert sum(game.scoreboard.winner == 0 for game in games) > 90
 
 
-@pytest.fixture
-def short(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "short.yaml").write_text(SHORT)
-    return stored(SHORT, tmp_path / "cache", monkeypatch)
-
-
 def test_it_plays_in_simulate_as_it_did_when_it_was_measured(short):
     shown = run("simulate", "short.yaml", "--bots", "expert", "--games", 150, "--workers", 1, "--record", "-").stdout
     found = json.loads(run("solve", "short.yaml", "--deals", 10_000, "--json").stdout)["solutions"][0]
