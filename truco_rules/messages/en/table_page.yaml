@@ -13,6 +13,7 @@ no-clock: No clock
 play-bots: Play the bot
 play-expert: Play the expert
 invite: Invite friends
+link-desk: "Referee's desk: rule on a disputed hand"
 have-code: Have a code?
 code: Table code
 join: Join

@@ -13,6 +13,7 @@ no-clock: Sin reloj
 play-bots: Jugar contra el bot
 play-expert: Jugar contra el experto
 invite: Invitar amigos
+link-desk: "Mesa del árbitro: fallar una mano discutida"
 have-code: ¿Tenés un código?
 code: Código de la mesa
 join: Entrar

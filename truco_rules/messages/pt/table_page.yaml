@@ -13,6 +13,7 @@ no-clock: Sem relógio
 play-bots: Jogar contra o bot
 play-expert: Jogar contra o especialista
 invite: Convidar amigos
+link-desk: "Mesa do árbitro: decidir uma mão discutida"
 have-code: Tem um código?
 code: Código da mesa
 join: Entrar
