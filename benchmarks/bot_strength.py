@@ -5,7 +5,7 @@ from pathlib import Path
 
 from figures import Figure
 
-from truco_rules import Game, HouseBot, Ruleset, TrucoError, load_ruleset
+from truco_rules import Game, HouseBot, Ruleset, load_ruleset
 from truco_rules.designer.simulation import run
 from truco_rules.designer.simulation.plan import make_plan
 from truco_rules.designer.simulation.wording import cell
@@ -33,12 +33,9 @@ def _share(figure: run.Figure, ruleset: int = 0) -> tuple[float, str]:
     return estimate.value, " ".join(cell(figure, estimate, "en"))
 
 
-def _match(rules: Ruleset, bot: str, rival: str) -> Figure:
+def match(rules: Ruleset, bot: str, rival: str) -> Figure:
     what = f"Games won by `{bot}` against `{rival}`"
-    try:
-        share, text = _share(_played([rules], bot, rival)["wins", bot])
-    except TrucoError as error:
-        return Figure(what, f"not measured: {error}")
+    share, text = _share(_played([rules], bot, rival)["wins", bot])
     if most := MOST_AGAINST.get((bot, rival)):
         return Figure(what, text, f"under {most:.0%}", share < most)
     return Figure(what, text, "60% or more", share >= 0.6) if bot == "expert" else Figure(what, text)
@@ -70,6 +67,5 @@ def _least_count_called(rules: Ruleset) -> Figure:
 
 def measure() -> list[Figure]:
     rules = load_ruleset("mano-a-mano")
-    pairs = [(bot, rival) for rival in ("house", "expert") for bot in EXPLOITERS]
-    pairs += [("expert", "house"), ("steady", "house"), ("random", "house")]
-    return [*(_match(rules, *pair) for pair in pairs), *_prices(rules), _least_count_called(rules)]
+    pairs = [(bot, "house") for bot in (*EXPLOITERS, "steady", "random")]
+    return [*(match(rules, *pair) for pair in pairs), *_prices(rules), _least_count_called(rules)]

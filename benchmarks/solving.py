@@ -1,4 +1,4 @@
-"""Solving four rulesets from nothing, the expert's results, and analysis with a solution. It takes about 15 minutes."""
+"""Solving four rulesets from nothing, the expert's results, and analysis with a solution. It takes about ten minutes."""
 
 import json
 import os
@@ -7,21 +7,17 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
+from bot_strength import DEARER, EXPLOITERS, match
 from figures import TRUCO, Figure, medians, run_command
 from odds import GAME_SECONDS, played
 
 from truco_rules import load_ruleset
-from truco_rules.designer.simulation.plan import make_plan
-from truco_rules.designer.simulation.run import simulate
 from truco_rules.solver.cache import FOLDER_VARIABLE
 
 RULESETS = ("mano-a-mano", "argentino", "paulista", "uruguayo")
 SECONDS, MEGABYTES, POINTS = 300, 2048, 0.05
-GAMES, EXPERT_WINS = 2000, 0.6
-DEARER = (
-    "extends: mano-a-mano\nbets: {truco: {calls: {truco: {worth: 5}, retruco: {worth: 6}, vale-cuatro: {worth: 7}}}}"
-)
 
 
 def truco(*arguments: object) -> Any:
@@ -44,13 +40,6 @@ def solving(name: str) -> Iterator[Figure]:
         yield Figure(f"A best response in {name}", gains)
 
 
-def against_house() -> Figure:
-    figures = simulate(make_plan([load_ruleset(RULESETS[0])], GAMES, 0, ["expert", "house"])).figures
-    won = next(figure.estimates[0] for figure in figures if (figure.metric, figure.subject) == ("wins", "expert"))
-    measured = "{:.1%} ({:.1%} to {:.1%})".format(won.value, *won.interval)
-    return Figure(f"expert against house, {GAMES} games", measured, f"{EXPERT_WINS:.0%}", won.value >= EXPERT_WINS)
-
-
 def dearer_truco(folder: Path) -> Figure:
     (path := folder / "dearer.yaml").write_text(DEARER)
     solutions = truco("solve", RULESETS[0], "--vs", path, "--deals", 4_000_000)["solutions"]
@@ -68,8 +57,9 @@ def analysis(folder: Path) -> Figure:
 
 
 def measure() -> Iterator[Figure]:
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ[FOLDER_VARIABLE] = folder
+    with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, {FOLDER_VARIABLE: folder}):
         for name in RULESETS:
             yield from solving(name)
-        yield from (against_house(), dearer_truco(Path(folder)), analysis(Path(folder)))
+        for pair in (("expert", "house"), *((bot, "expert") for bot in EXPLOITERS)):
+            yield match(load_ruleset(RULESETS[0]), *pair)
+        yield from (dearer_truco(Path(folder)), analysis(Path(folder)))

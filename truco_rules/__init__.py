@@ -1,6 +1,6 @@
 """A referee's engine for the Truco family of card games. What is exported here stays supported."""
 
-from truco_rules.bots.public import Bot, HouseBot, RandomBot, SteadyBot
+from truco_rules.bots.public import Bot, ExpertBot, HouseBot, RandomBot, SteadyBot
 from truco_rules.errors import IllegalActionError, NotationError, RulesetError, TrucoError
 from truco_rules.notation.reader import parse_record, parse_records
 from truco_rules.notation.record import Record
@@ -16,6 +16,7 @@ from truco_rules.version import VERSION as __version__
 
 __all__ = [
     "Bot",
+    "ExpertBot",
     "Game",
     "HouseBot",
     "IllegalActionError",

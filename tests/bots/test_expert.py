@@ -9,6 +9,7 @@ from small_games import BRAZILIAN, FLOWERY, SHORT, stored
 from web.harness import open_lobby, serving
 
 from support import opening, run
+from truco_rules import ExpertBot, Game, TrucoError, load_ruleset
 from truco_rules.bots import make_bot
 from truco_rules.bots.turns import next_action
 from truco_rules.play.game import play_game
@@ -41,6 +42,16 @@ def test_it_plays_in_simulate_as_it_did_when_it_was_measured(short):
     for call in found["calls"]:
         share = shown.count(f": {call['call']}\n") / shown.count("\nhand ")
         assert share == pytest.approx(call["made"] / found["hands"], abs=0.07)
+
+
+def test_a_program_can_seat_it_only_one_on_one(short):
+    game = Game(short, ["Ana", "Beto"], seed=1)
+    game.deal()
+    assert ExpertBot().choose(game.turn("Ana")) in game.legal("Ana")
+    game = Game(load_ruleset("argentino"), ["Ana", "Beto", "Caro", "Dani"], seed=1)
+    game.deal()
+    with pytest.raises(TrucoError, match="one on one"):
+        ExpertBot().choose(game.turn("Ana"))
 
 
 def test_it_plays_at_the_terminal_where_a_hint_gives_each_action(short):

@@ -4,6 +4,7 @@ from random import Random
 from typing import ClassVar, Protocol
 
 from truco_rules import bots
+from truco_rules.errors import TrucoError
 from truco_rules.play.player_view import Move, Turn, engine_terms, move_of
 from truco_rules.ruleset import Ruleset
 
@@ -35,6 +36,8 @@ class _Shipped(Bot):
     def _player(self, turn: Turn) -> bots.Bot:
         seated = self._seated
         if not seated or seated[0] is not turn.ruleset or seated[1] is not turn.random:
+            if problem := bots.bot_problem(self._name, turn.ruleset, len(turn.sides)):
+                raise TrucoError(problem)
             seated = self._seated = turn.ruleset, turn.random, bots.make_bot(self._name, turn.ruleset, turn.random)
         return seated[2]
 
@@ -43,6 +46,12 @@ class HouseBot(_Shipped):
     """Bets on the strength of its hand and the price of the call, and now and then on nothing."""
 
     _name = "house"
+
+
+class ExpertBot(_Shipped):
+    """Plays the strategy that `truco solve` stored. Raises `TrucoError` without one, or with more than two players."""
+
+    _name = "expert"
 
 
 class SteadyBot(_Shipped):
