@@ -1,4 +1,4 @@
-"""Solving four rulesets from nothing, the expert's results, and analysis with a solution. It takes about ten minutes."""
+"""Solving four rulesets from nothing, the expert's results, and analysis with a solution."""
 
 import json
 import os

@@ -104,7 +104,7 @@ def test_every_language_has_every_figure(lang):
 @pytest.mark.parametrize(
     ("arguments", "advice"),
     [
-        ("put --bots shark", "Choose house, steady or random"),
+        ("put --bots shark", "Choose house, steady, random or expert"),
         ("put --bots house,house,house", "this table has 2 sides"),
         ("put --players 4", "put is for 2 players, not 4"),
         ("argentino --vs put --players 4", "put is for 2 players, not 4"),
