@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import click
 
 from truco_rules.analysis.coach import PER_DECISION
-from truco_rules.analysis.game import analyse, check_readable
+from truco_rules.analysis.game import analyse, check_analysable
 from truco_rules.analysis.leaks import Leaks, leaks, leaks_lines, leaks_to_dict
 from truco_rules.analysis.relocation import moved_to
 from truco_rules.analysis.report import analysis_to_dict, annotated, summary_lines
@@ -70,7 +70,7 @@ def command(
     if player is None and (len(files) > 1 or os.path.isdir(file)):
         raise TrucoError(say("coach.one-file"))
     matches = list(matches_in(files, rules))
-    check_readable(matches)
+    check_analysable(matches)
     if player is not None:
         common.report(_leaks(player, matches, sampling, lang), leaks_to_dict if as_json else None, leaks_lines, lang)
         return

@@ -167,3 +167,11 @@ def test_the_quiz_grades_on_merit_not_by_the_record(short, tmp_path, ruleset, pr
 def test_a_hint_without_a_solution_gives_the_chance_after_each_card(short):
     shown = run("play", "paulista", "--players", 4, "--bot", "steady", "--seed", 1, stdin="hint\n").stdout
     assert "The tricks after each card: " in shown
+
+
+@pytest.mark.parametrize("name", ["whist", "sueca"])
+def test_no_figure_is_given_that_would_ignore_suits(short, name):
+    for result in (run("odds", name, "A♠"), run("analyze", "-", stdin=record(name, "", 4))):
+        assert (result.exit_code, result.stdout, result.stderr.count("\n")) == (2, "", 1)
+        assert "ignore the suits" in result.stderr
+    assert "ignore the suits" in run("play", name, "--bot", "steady", stdin="hint\n").stdout

@@ -59,6 +59,8 @@ def test_the_highest_count_charted_is_always_accepted():
 @pytest.mark.parametrize(
     ("rules", "reason"),
     [
+        ("extends: whist", "suits or card points"),
+        ("extends: put\nbets: {truco: {needless_raise: forbidden}}", "the score decides"),
         ("extends: tricky-poker", "played for chips"),
         ("extends: paulista\ntable: {players: [4]}", "no table for two"),
         ("extends: put\ndeal: {cards: 5}", "too many possible holdings"),

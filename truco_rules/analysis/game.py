@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from truco_rules.analysis.coach import PER_DECISION, Coach, Merit, Outlook
-from truco_rules.analysis.knowledge import Knowledge
+from truco_rules.analysis.knowledge import Knowledge, unweighable
 from truco_rules.analysis.moments import Moment, Skipped, moments
 from truco_rules.analysis.sampling import Sampling
 from truco_rules.engine.actions import Action
@@ -32,10 +32,12 @@ class Analysis(NamedTuple):
     seed: int
 
 
-def check_readable(matches: list[Match]) -> None:
+def check_analysable(matches: list[Match]) -> None:
     problems = [problem._replace(file=match.record.file) for match in matches for problem in match.problems]
     if problems:
         raise TrucoError(*problems)
+    if problem := next(filter(None, (unweighable(match.rules) for match in matches if match.rules)), None):
+        raise TrucoError(problem)
 
 
 def analyse(
@@ -45,7 +47,7 @@ def analyse(
     seat: int | None = None,
 ) -> Analysis:
     """Of every player's decisions, or only one seat's. `advance` is told of each hand that is done."""
-    check_readable([match])
+    check_analysable([match])
     verdict, decisions = rule_on(match), list[Decision]()
     for hand, ruled in zip(match.hands, verdict.hands, strict=False):
         wanted = (moment for moment in moments(hand, ruled) if seat in (None, moment.action.seat))
@@ -56,8 +58,8 @@ def analyse(
 
 
 def coach_for(moment: Moment, sampling: Sampling = PER_DECISION) -> Coach | None:
-    """None if the record tells too little of what the player knew."""
-    if moment.skipped:
+    """None if the record tells too little of what the player knew, or the rules cannot be weighed."""
+    if moment.skipped or unweighable(moment.state.deal.rules):
         return None
     knowledge = Knowledge(moment.state, moment.action.seat)
     coach = Coach(knowledge, sampling, moment.whole_view, moment.guessed)

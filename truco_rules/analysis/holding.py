@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from truco_rules.analysis.chances import Chances, enumerated, sampled
-from truco_rules.analysis.knowledge import Knowledge
+from truco_rules.analysis.knowledge import Knowledge, unweighable
 from truco_rules.analysis.ranking import Rank, is_ranked_by_chance, rank, rank_by_chance
 from truco_rules.analysis.sampling import Sampling
 from truco_rules.engine.dealing import start
@@ -47,6 +47,8 @@ class HoldingOdds(NamedTuple):
 
 def holding_odds(rules: Ruleset, cards: Cards, turn_up: Cards, position: Position, sampling: Sampling) -> HoldingOdds:
     """Raises `TrucoError` for a holding or a table that these rules do not have."""
+    if problem := unweighable(rules):
+        raise TrucoError(problem)
     _check_cards(rules, cards, turn_up)
     players, solo = choose_table([rules], position.players, position.solo, "odds")
     if not 1 <= position.seat <= players:

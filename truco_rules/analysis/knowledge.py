@@ -11,14 +11,20 @@ from truco_rules.analysis.trick_tree import Levels
 from truco_rules.engine.holdings import cards_played
 from truco_rules.engine.state import BetStatus, State
 from truco_rules.engine.view import seats_seen_by, view
+from truco_rules.messages import Message, say
 from truco_rules.ruleset.cards import UNKNOWN, Cards
 from truco_rules.ruleset.counts import Value
 from truco_rules.ruleset.counts.points import PointCount
-from truco_rules.ruleset.model import Bet
+from truco_rules.ruleset.model import Bet, Ruleset
 from truco_rules.scoring.dialogue import count_of
 
 _LISTED = 25_000
 _LISTED_SLOWLY = 1_500
+
+
+def unweighable(rules: Ruleset) -> Message | None:
+    """Why no chances can be given under these rules, or None. All that follows knows a card only by its strength."""
+    return say("odds.by-suit", ruleset=rules.name) if rules.tricks.by_suit else None
 
 
 class Clue(NamedTuple):

@@ -27,7 +27,8 @@ class ExpertBot:
     def interject(self, view: State, seat: int, legal: Sequence[Action]) -> Action | None:
         if not (position := self._position(view, seat)):
             return None
-        on_counts, on_tricks = self._on_counts(position, legal), self._on_tricks(position, legal)
+        on_counts = self._on_counts(position, legal)
+        on_tricks = None if view.bidding.pending else self._on_tricks(position, legal)
         return None if on_counts and not on_tricks and _can_wait(view, on_counts) else on_counts or on_tricks
 
     def _position(self, view: State, seat: int) -> Position | None:

@@ -10,8 +10,8 @@ from truco_rules.engine.actions import ActionKind, Code
 from truco_rules.engine.dealing import special_hand
 from truco_rules.engine.scoreboard import Award, Scoreboard
 from truco_rules.engine.stakes import amounts_by_score, evaluate
-from truco_rules.messages import say
-from truco_rules.notation.meaning import Hand
+from truco_rules.messages import say, sentences
+from truco_rules.notation.meaning import Entry, Hand
 from truco_rules.notation.record import StatementKind
 from truco_rules.referee.endings import Score, could_have_gained, further_scores
 from truco_rules.referee.possibilities import Enquiry, Possibility, Rounds
@@ -133,7 +133,7 @@ class HandReferee:
         key = self._key(situation, scoreboard) if self._has_several or situation.slip else None
         known = self._enquiries.get(key)
         if known is None or any(possibility.outcome.faults for possibility in known[1]):
-            seats = scoreboard.seats_from(0)
+            seats = scoreboard.seats_from(scoreboard.mano)
             if seats not in self.sightings:
                 self.sightings[seats] = Sightings(scoreboard, self.hand.entries)
             enquiry = Enquiry(scoreboard, rounds, self.sightings[seats], dict(situation.priors), misdeals)
@@ -171,7 +171,7 @@ class HandReferee:
         if amounts and scoreboard.is_duels:
             return scoreboard, situation.priors
         deal = scoreboard.deal(scoreboard.seats_from(0), (), (), False).deal if amounts else None
-        prices = tuple(evaluate(amount, deal) for amount in amounts) if deal else ()
+        prices = (*(evaluate(amount, deal) for amount in amounts), deal.score[0] > deal.score[1]) if deal else ()
         return _kind_of_hand(scoreboard), scoreboard.carried, situation.priors, prices
 
     def amounts(self, rules: Ruleset) -> list[Amount]:
@@ -187,11 +187,7 @@ class HandReferee:
         outcome, scoreboard = possibility.outcome, before.scoreboard
         awards = () if self.void_at else outcome.awards
         if self.awards_at:
-            entries, sides, why = self.hand.entries, scoreboard.seating.sides, say("award.by-referee")
-            own = tuple(
-                Award(sides[entries[at].player], entries[at].numbers[0], at, "award", "award", why)
-                for at in self.awards_at
-            )
+            own = tuple(_own_award(self.hand.entries[at], at, scoreboard) for at in self.awards_at)
             # An award that decides a referred foul stands in for what the foul left unpaid.
             awards = own + awards if outcome.referred else awards + own
         booked, awards = scoreboard.book(awards)
@@ -322,3 +318,13 @@ def _kind_of_hand(scoreboard: Scoreboard) -> Hashable:
 
 def _gist(passages: Iterable[Passage]) -> set[Hashable]:
     return {(passage.booked.score, passage.possibility.faults) for passage in passages}
+
+
+def _own_award(entry: Entry, at: int, scoreboard: Scoreboard) -> Award:
+    article, key, reason = entry.grounds or ("", "", "")
+    why = sentences(
+        say("award.by-referee"),
+        say("award.reason", reason=reason.rstrip(".")) if reason else None,
+        say("award.cites", number=article) if article and not key else None,
+    )
+    return Award(scoreboard.seating.sides[entry.player], entry.numbers[0], at, "award", "award", why, clause=key)

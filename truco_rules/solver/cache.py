@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 FOLDER_VARIABLE: Final = "TRUCO_CACHE"
 _FORMAT: Final = 1
-_NOT_OF_PLAY: Final = ("name", "about", "examples", "articles", "say", "fouls", "bots", "duels")
+_NOT_OF_PLAY: Final = ("name", "about", "examples", "articles", "say", "fouls", "bots", "duels", "talk", "series")
 
 
 def has_extra() -> bool:

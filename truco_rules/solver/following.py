@@ -13,7 +13,7 @@ from truco_rules.ruleset.cards import is_exact
 from truco_rules.scoring.settle import settle
 from truco_rules.solver.guide import Guide, Place
 from truco_rules.solver.holdings import qualifying
-from truco_rules.solver.options import PASS, bet_spoken_of, label, side_talk
+from truco_rules.solver.options import DECLINE, PASS, bet_spoken_of, label, side_talk
 from truco_rules.solver.positions import CERTAIN, FACE_DOWN
 
 Mix = dict[Action | None, float]  # None is to say nothing
@@ -112,7 +112,9 @@ class Position:
                     return None
                 steps.append((place, move))
                 place = place.after(self.hand.tree, move)
-        return TrickPath(steps, place)
+        # One word can answer two calls, and then the walk has missed a step.
+        is_owed = self.hand.talk(place).get(DECLINE) is not None
+        return TrickPath(steps, place) if is_owed == (MAIN in self.view.bidding.pending) else None
 
     @cached_property
     def side_path(self) -> SidePath:

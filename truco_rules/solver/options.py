@@ -15,7 +15,7 @@ DECLINE: Final = "(decline)"
 
 
 def label(action: Action) -> str:
-    return action.call or (ACCEPT if action.kind == ActionKind.ACCEPT else DECLINE)
+    return {ActionKind.ACCEPT: ACCEPT, ActionKind.DECLINE: DECLINE}.get(action.kind, action.call)
 
 
 def bet_spoken_of(state: State, action: Action) -> int | None:

@@ -23,11 +23,13 @@ def obstacle(rules: Ruleset) -> Message | None:
     """Why these rules cannot be solved, or None."""
     found = {
         "chips": rules.chips,
+        "suits": rules.tricks.by_suit or rules.dealer_keeps,
         "no-two": 2 not in rules.team_tables + rules.solo_tables,
         "several-cards": rules.tricks.cards_per_play > 1,
         "many-cards": rules.hand_size > _MOST_CARDS or comb(len(rules.deck.cards), rules.hand_size) > _MOST_HOLDINGS,
         "turn-ups": rules.turn_up > 1 and turn_up_matters(rules),
         "long-game": rules.target(2) > _MOST_POINTS,
+        "calls-by-score": any(bet.needless_raise == "forbidden" for bet in rules.bets),
         "blind-calls": any(special.blind and (special.calls or special.give_up_for) for special in rules.special_hands),
     }
     reason = next((key for key, applies in found.items() if applies), None)

@@ -11,6 +11,7 @@ from truco_rules.engine.announcing import may_announce
 from truco_rules.engine.moves import apply
 from truco_rules.engine.state import MAIN, Bid, State, Wager
 from truco_rules.messages import say
+from truco_rules.ruleset.counts.points import RESERVED
 from truco_rules.ruleset.model import Ruleset
 from truco_rules.solver.arrays import Flags, Ints, Words
 from truco_rules.solver.holdings import Holdings, qualifying
@@ -109,8 +110,9 @@ def _after_passing(state: State, seat: int) -> State:
     """A seat passes by playing its card, unless the other would then be too late to speak."""
     if state.bidding.pending or seat != state.turn or state.played >> seat & 1:
         return state
-    played = after_any_card(state)
-    return played if set(side_talk(state, 1 - seat, -1)) <= set(side_talk(played, 1 - seat, -1)) else state
+    played, every_bet = after_any_card(state), (1 << len(state.deal.rules.bets)) - 1
+    before, after = (set(side_talk(each, 1 - seat, every_bet)) for each in (state, played))
+    return played if before <= after else state
 
 
 def side_game(opening: State, holdings: Holdings, scores: Scores) -> SideGame:
@@ -157,7 +159,9 @@ def _showdowns(opening: State, holdings: Holdings) -> Iterator[tuple[Flags, Stat
     rules, total = opening.deal.rules, len(holdings.counts)
     alike: dict[object, Flags] = {}
     for (row, mano), (column, pie) in product(enumerate(holdings.counts), repeat=2):
-        key = tuple((bool(a), bool(b), a > b, a < b) for a, b in zip(mano, pie, strict=True))
+        key = tuple(
+            (bool(a), bool(b), a == RESERVED, b == RESERVED, a > b, a < b) for a, b in zip(mano, pie, strict=True)
+        )
         alike.setdefault(key, np.zeros((total, total), bool))[row, column] = True
     for pairs in alike.values():
         if example := next(_deals_among(pairs, holdings), None):

@@ -14,7 +14,7 @@ from truco_rules.referee import verdict_wording as wording
 from truco_rules.referee.verdict import Verdict
 from truco_rules.referee.verdict_json import verdict_to_dict
 from truco_rules.referee.verdict_text import verdict_lines
-from truco_rules.render.cited_rules import rule_wording, setting_value
+from truco_rules.render.cited_rules import rule_wording, setting_name, setting_value
 from truco_rules.render.columns import aligned
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.differences import Difference
@@ -144,16 +144,19 @@ def _disagreement_lines(comparison: Comparison, found: Disagreement, lang: str, 
             lines += ["", *(style(line, "doubt") for line in hanging("", message.text(lang), width))]
         for setting in settings:
             values = _values(verdicts, setting, lang, said)
-            lines += [printable(f"  {setting.key}"), *_by_ruleset(labels, values, width, "    ")]
+            lines += [*hanging("  ", _named(setting).text(lang), width), *_by_ruleset(labels, values, width, "    ")]
     return lines
+
+
+def _named(setting: Difference) -> Message:
+    return say("compare.setting", name=setting_name(setting.key), key=setting.key)
 
 
 def _cause(comparison: Comparison, found: Disagreement) -> Message:
     changed, other = comparison.labels[0], comparison.labels[found.other]
     if found.cause.reverse:
         changed, other = other, changed
-    keys = [setting.key for setting in found.cause.settings]
-    along = [setting.key for setting in found.cause.along]
+    keys, along = (list(map(_named, settings)) for settings in (found.cause.settings, found.cause.along))
     wording_key = "compare.cause-along" if along else f"compare.cause-{found.cause.kind}"
     return say(wording_key, keys=keys, n=len(keys), along=along, changed=changed, other=other)
 

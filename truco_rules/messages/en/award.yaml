@@ -40,6 +40,8 @@ given-up: "{names:and} announced {bet} and the opponents gave it up, which is wo
 contested: Both sides announced {bet} and nobody bet, so the better scores {worth}.
 rival-false: The opponents' {bet} was false.
 by-referee: Awarded by the referee.
+reason: "Reason: “{reason}”."
+cites: It cites article {number}, which is not in this ruleset.
 pot: The pot held {total}, of which {own} {own:was|were} the winner's own.
 stake-lost: This stake went to {side}.
 others-folded: The other bettors folded.
@@ -56,9 +58,22 @@ basis-half-lacks: "That is what the side ahead lacks to end the half it is in."
 all-tied-mano-of-several: "Every trick was tied, so of those tied in the last one, the nearest to the mano takes the hand."
 all-tied-dealer-of-several: "Every trick was tied, so of those tied in the last one, the farthest from the mano takes the hand."
 still-open: "The record stops while a bet on the {bet} was still possible, so it is counted as it stands."
-the-tricks: "main pot"
+the-tricks: "tricks"
 made-of: "It is made up of {sum}."
 not-collected: "A side that denied its {by} collects no {bet}."
 whichever-tricks: "The tricks give the hand to this side, whichever way the forgotten ones went."
 from-the-sheet: "The record does not show how this was won; it is taken from the score sheet."
 the-rest: "What was left open so far comes to this, whichever way it went."
+one-short: "It is cut, since a side that fouled so stops one short of the target."
+every-trick: "{side} took every trick, which scores {n}."
+tricks-over: "{side} took {n} {n:trick|tricks}, and each over {over} scores 1."
+card-points: "The tricks of {side} hold {n} card points."
+card-points-from: "The tricks of {side} hold at least {n} card points."
+times-the-stake: "Each point counts as the stake, {worth}."
+nobody-scores: "Nobody scores."
+last-trick: "{side} took the last trick that was won, which decides."
+tied-call: "{side} called over a card on the table and only tied it, which loses the hand."
+all-tied-last-tied: "Every trick was tied, so of those who tied the last one, the nearest to the mano takes the hand."
+wrong-challenge: "{side} claimed that a {bet} had been denied, and none was."
+backed-down: "{side} backed down with {bet}, which pays {worth}."
+reserved: "{name} had the {count}, which is worth {n} in all."

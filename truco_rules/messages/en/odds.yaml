@@ -77,6 +77,7 @@ progress: Analysing
 summary: "Wrote {path}. Analysed {done} of {total} {total:decision|decisions}, and found {marked} {marked:mistake|mistakes}."
 summary-mark: "Hand {hand}, {play}. {why}"
 
+by-suit: "No odds are given for {ruleset}, because they would ignore the suits and card points that count in its tricks."
 hand-size: "A holding in {ruleset} is {due} {due:card|cards}, not {given}."
 turn-up-size: "{ruleset} turns up {due} {due:card|cards}, not {given}. Give --turn-up once for each."
 no-turn-up: "{ruleset} turns up no card. Leave out --turn-up."

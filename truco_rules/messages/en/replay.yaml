@@ -109,4 +109,4 @@ quiz-not-offered: That is not one of the choices.
 quiz-sound: "A sound choice."
 quiz-mistake: "A mistake."
 quiz-unproved: "Nothing proves it wrong."
-quiz-ungraded: "The record tells too little to grade it."
+quiz-ungraded: "This one cannot be graded."

@@ -9,6 +9,7 @@ title-answers: Answering and leaving
 title-special-hands: Special hands
 title-duels: Duels
 title-fouls: Fouls
+title-series: Tournaments
 title-articles: Articles
 title-sources: Sources
 title-other-settings: Other settings
@@ -269,6 +270,19 @@ duels: With {n} players, every other hand is played as one-on-one duels across t
 duels-range: Duels are played while the leader has from {low} to {high} points.
 duel-worth: In a duel, {call} is worth {amount}.
 duel-adds: In a duel, {call} adds {amount}.
+single-games: Each game stands alone, unless a record makes it part of a series.
+best-of: Two sides play a series, the best of {n} games.
+unplayed: A game that a decided series does not need goes to its winner, with {score}.
+walkover: A side whose opponents do not come wins each game with {score}.
+game-value: "{winner} to {loser}"
+the-target: the full points
+all-the-chips: all the chips
+rank-by: "Ranked by, in this order: {criteria}."
+by-series: series won
+by-games: games won
+by-points: points for
+by-difference: point difference
+by-head-to-head: the result between them
 
 foul: "{foul}: {penalty}"
 foul-out-of-turn: A card, call or answer out of turn
@@ -286,8 +300,9 @@ foul-false-count: A stated count that the cards disprove
 foul-false-flor: An announcement that the cards disprove
 foul-denied-flor: A compulsory announcement not made
 foul-not-shown: A winning count not shown
-stands: It stands.
+stands: It stands, if play can go on from it.
 struck-out: It is struck out.
+early-card: But an early card that is not played again stands once its turn comes.
 no-penalty: No penalty.
 remedy-warn: "{effect:space} Each player gets {n} {n:warning|warnings} in a game. After that: {then}"
 remedy-award: The opponents get {amount}.
@@ -311,3 +326,48 @@ article-number: Article {number} covers {key}.
 no-difference: "{a} and {b} have the same rules."
 follows-from-others: as a result of other changes
 setting: "{key}: {value}"
+dealer-keeps: "The card turned up is one of the dealer's own."
+trumps-fixed: "{suit} are always trumps, and beat every other card."
+trumps-whole-suit: "The suit turned up is trumps, and beats every other card."
+led-suit: "Only a card of the suit led, or a trump, can take a trick."
+must-follow-suit: "A player who holds the suit led must play it."
+must-head: "A player must also beat the best card so far, if able."
+must-trump: "A player who cannot follow suit must trump, if able."
+pays-last-trick: "The last trick takes the hand."
+pays-each-over: "Every trick is played, and a side scores the stake for each that it takes over {n}."
+pays-card-points: "Every trick is played, and a side counts the cards in its tricks: {values}. The rest count nothing."
+pays-last-bonus: "The last trick counts {n} more."
+pays-bands: "A side scores {bands:and}."
+band: "{n} with {least} or more"
+pays-every-trick: "Taking every trick scores {n} instead."
+face-down-not-leading: "No trick is led face down."
+face-down-not-after-tie: "No card goes face down after a tie."
+face-down-not-special-hand: "No card goes face down in a special hand."
+face-down-per-side: "Cards that a side may play face down in a hand: {n}."
+tie-after-call-caller-loses-trick: "A side that calls over a card on the table, and only ties it, loses the trick."
+tie-after-call-caller-loses-hand: "A side that calls over a card on the table, and only ties it, loses the hand."
+after-tie-stacked: "After a tied first trick, everyone plays their higher card. If that ties too, only those who tied play the last."
+all-tied-last-tied: "If every trick is tied, of those who tied the last, the nearest to the mano wins."
+lifts-raises: "A raise smaller than the bet before it is lifted to that size."
+cap: "The bets never add up to more than {amount}. An opening bet above that counts as {n}; a raise above it counts as the bet before it, or as what is left."
+no-needless-raise: "A side may not call when what already stands would win it the game."
+joins-in-order: "It may be called in one breath with {bets:or}. The two are answered in that order."
+joins-both: "It may be called in one breath with {bets:or}. One answer does for both, unless it names a call."
+blind: "“{call}”, said before any card is seen, calls {made:and}."
+never-lowers: "“{call}” is never worth less than what already stands."
+nothing-by-name: "Counts of nothing rank {names:and}, in that order, and are said by name."
+announce-conceded: "If a side backs down, the opponents score {amount}."
+after-leaving: "When a side has left, the other players may still announce. If a rival does, the side that left loses its own."
+challenge-anyone: "Any player may claim that an opponent denied one. A wrong claim costs {n}."
+challenge-holders: "A player who has announced one may claim that an opponent denied one. A wrong claim costs {n}."
+reserved: "A holding with {trumps} trumps is “{name}”: it beats every other, is worth {n}, and need not be announced."
+role-shy: "“{call}” announces it, and gives it up to any rival."
+role-none: "“{call}” says that the player has none."
+deed-main-bet: "calling on the tricks"
+no-leaving: "Nobody may give up a hand."
+duel-cap: "In a duel, capped bets never add up to more than {n}."
+at-least: "For {bet} they take at least {n}."
+booked-last: "It is counted after the tricks."
+foul-revoke: "A revoke"
+foul-needless-raise: "A needless raise"
+foul-misdealt-play: "Playing with the wrong number of cards"

@@ -1,6 +1,8 @@
 needs-extra: 'Solving needs Numba and NumPy. Install them with: pip install "truco-rules[solve]"'
 refused: "{ruleset} cannot be solved, because {reason}."
 chips: it is played for chips, and only games for points are
+suits: suits or card points count in its tricks
+calls-by-score: the score decides which raises are allowed
 no-two: it has no table for two players
 several-cards: a play is more than one card
 many-cards: it has too many possible holdings; the most is {cards} cards from an ordinary deck

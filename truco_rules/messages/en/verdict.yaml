@@ -2,6 +2,11 @@ standard-input: standard input
 versus: v
 score: "{scores}."
 winner: Game to {side}.
+walkover: Game to {side} by a walkover.
+on-time: Game to {side} on time.
+series: "In the best of {n}: {scores}."
+series-winner: Series to {side}.
+already-won: This line names {named}, but by the score the win goes to {side}. Correct one or the other.
 table-wrote: The table wrote {written}.
 clean: No fouls.
 findings: "{n} {n:finding|findings}, at {lines:line|lines} {lines:and}."
@@ -56,3 +61,4 @@ ask: "Ask"
 assume: "--assume \"{line}\""
 try: "Then add {lines:or}."
 try-such-as: "Then add it, as in {lines:or}."
+code-revoke: "Revoke"

@@ -41,6 +41,8 @@ given-up: "{names:and} {names:cantó|cantaron} {bet} y los rivales se achicaron,
 contested: Los dos bandos cantaron {bet} y nadie apostó, así que el mejor tanto se lleva {worth}.
 rival-false: El canto de {bet} de los rivales era falso.
 by-referee: Otorgado por el árbitro.
+reason: "Motivo: “{reason}”."
+cites: Cita el artículo {number}, que no figura en este reglamento.
 pot: El pozo tenía {total}, y {own} {own:era|eran} de quien lo ganó.
 stake-lost: Lo apostado fue para {side}.
 others-folded: Los demás apostadores se retiraron.
@@ -63,3 +65,16 @@ not-collected: "El bando que negó su {by} no cobra los puntos de {bet}."
 whichever-tricks: "Las bazas le dan la mano a este bando, hayan salido como hayan salido las que no se recuerdan."
 from-the-sheet: "El registro no muestra cómo se ganó; se toma de lo anotado."
 the-rest: "Lo que quedaba en duda hasta acá suma esto, haya sido como haya sido."
+one-short: "Se recorta, porque el bando que cometió esa falta queda a un punto de la meta."
+every-trick: "{side} ganó todas las bazas, y eso vale {n}."
+tricks-over: "{side} ganó {n} {n:baza|bazas}, y cada una por encima de {over} vale 1."
+card-points: "Las bazas de {side} suman {n} tantos en cartas."
+card-points-from: "Las bazas de {side} suman al menos {n} tantos en cartas."
+times-the-stake: "Cada punto vale lo apostado: {worth}."
+nobody-scores: "Nadie anota."
+last-trick: "{side} ganó la última baza definida, que es la que decide."
+tied-call: "{side} cantó sobre una carta ya jugada y solo la empardó, y eso pierde la mano."
+all-tied-last-tied: "Todas las bazas fueron pardas, así que gana, de los que empardaron la última, el más cercano al mano."
+wrong-challenge: "{side} reclamó una {bet} negada, y no la había."
+backed-down: "{side} se achicó con {bet}, y eso paga {worth}."
+reserved: "{name} tenía {count}, que vale {n} en total."

@@ -21,6 +21,7 @@ sentence: "{text}."
 nothing-here: No hay falta ni se anota nada en esta línea.
 reads-this: Esta línea se puede leer.
 pair-parts: "{names:and} difieren desde la línea {line}: {source}"
+setting: “{name}” ({key})
 cause-single: "La causa es {keys}. Cambiando solo eso, {changed} resuelve esto igual que {other}."
 cause-along: "La causa es {keys}. Cambiando eso, y {along:and} para que el reglamento siga siendo válido, {changed} resuelve esto igual que {other}."
 cause-any: "La causa no es una sola opción. Cambiando cualquiera de estas {n}, {changed} resuelve esto igual que {other}."

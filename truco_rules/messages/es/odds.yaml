@@ -77,6 +77,7 @@ progress: Analizando
 summary: "Se escribió {path}. Decisiones analizadas: {done} de {total}. Errores: {marked}."
 summary-mark: "Mano {hand}, {play}. {why}"
 
+by-suit: "No se dan probabilidades para {ruleset}, porque ignorarían los palos y los puntos de las cartas que cuentan en sus bazas."
 hand-size: "Una mano de {ruleset} tiene {due} {due:carta|cartas}, no {given}."
 turn-up-size: "En {ruleset} se {due:da|dan} vuelta {due} {due:carta|cartas}, no {given}. Va un --turn-up por cada una."
 no-turn-up: "En {ruleset} no hay muestra. Sobra --turn-up."

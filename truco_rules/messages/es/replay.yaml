@@ -109,4 +109,4 @@ quiz-not-offered: Esa no es una de las opciones.
 quiz-sound: "Bien jugado."
 quiz-mistake: "Es un error."
 quiz-unproved: "Nada prueba que esté mal."
-quiz-ungraded: "El registro no dice lo suficiente para calificarla."
+quiz-ungraded: "Esta no se puede calificar."

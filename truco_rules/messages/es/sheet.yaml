@@ -10,6 +10,7 @@ title-answers: Contestar e irse al mazo
 title-special-hands: Manos especiales
 title-duels: Duelos
 title-fouls: Faltas
+title-series: Torneos
 title-articles: Artículos
 title-sources: Fuentes
 title-other-settings: Otras opciones
@@ -270,6 +271,19 @@ duels: Con {n} jugadores, una mano de cada dos se juega en duelos de uno contra 
 duels-range: Hay duelos mientras el que va ganando tiene entre {low} y {high} puntos.
 duel-worth: En un duelo, {call} vale {amount}.
 duel-adds: En un duelo, {call} suma {amount}.
+single-games: Cada partido vale por sí solo, salvo que el registro lo haga parte de una serie.
+best-of: Se juegan series al mejor de {n} chicos.
+unplayed: El chico que no hace falta jugar se le computa al ganador de la serie, con {score}.
+walkover: Si los rivales no se presentan, se gana cada chico con {score}.
+game-value: "{winner} a {loser}"
+the-target: todos los puntos
+all-the-chips: todas las fichas
+rank-by: "Las posiciones se definen, en este orden, por: {criteria}."
+by-series: series ganadas
+by-games: partidos ganados
+by-points: puntos a favor
+by-difference: diferencia de puntos
+by-head-to-head: el resultado entre sí
 
 foul: "{foul}: {penalty}"
 foul-out-of-turn: Carta, canto o respuesta fuera de turno
@@ -287,8 +301,9 @@ foul-false-count: Tanto que las cartas desmienten
 foul-false-flor: Anuncio que las cartas desmienten
 foul-denied-flor: Anuncio obligatorio que no se hizo
 foul-not-shown: Tanto ganador sin mostrar
-stands: Se da por válido.
+stands: Se da por válido, si el juego puede seguir desde ahí.
 struck-out: Queda sin efecto.
+early-card: Pero la carta adelantada que no se vuelve a jugar vale cuando llega su turno.
 no-penalty: Sin sanción.
 remedy-warn: "{effect:space} Cada jugador recibe {n} {n:advertencia|advertencias} por partido. Después: {then}"
 remedy-award: Los rivales se anotan {amount}.
@@ -312,3 +327,48 @@ article-number: El artículo {number} corresponde a {key}.
 no-difference: "{a} y {b} tienen las mismas reglas."
 follows-from-others: como consecuencia de otros cambios
 setting: "{key}: {value}"
+dealer-keeps: "La carta dada vuelta es una de las del que reparte."
+trumps-fixed: "El triunfo es siempre {suit}, y mata a cualquier otra carta."
+trumps-whole-suit: "El palo de la carta dada vuelta es triunfo, y mata a cualquier otra carta."
+led-suit: "Solo una carta del palo de salida, o un triunfo, puede ganar la baza."
+must-follow-suit: "Quien tiene el palo de salida debe jugarlo."
+must-head: "Además, hay que matar la mejor carta de la mesa si se puede."
+must-trump: "Quien no puede asistir debe fallar con un triunfo, si tiene."
+pays-last-trick: "La última baza gana la mano."
+pays-each-over: "Se juegan todas las bazas, y cada bando anota lo apostado por cada una que gane por encima de {n}."
+pays-card-points: "Se juegan todas las bazas, y cada bando cuenta las cartas de las suyas: {values}. Las demás no valen."
+pays-last-bonus: "La última baza suma {n} más."
+pays-bands: "Un bando anota {bands:and}."
+band: "{n} con {least} o más"
+pays-every-trick: "Ganar todas las bazas vale {n} en cambio."
+face-down-not-leading: "No se sale con carta tapada."
+face-down-not-after-tie: "No se juega tapada después de una parda."
+face-down-not-special-hand: "No se juega tapada en una mano especial."
+face-down-per-side: "Cartas que un bando puede jugar tapadas por mano: {n}."
+tie-after-call-caller-loses-trick: "El bando que canta sobre una carta jugada y solo la emparda pierde la baza."
+tie-after-call-caller-loses-hand: "El bando que canta sobre una carta jugada y solo la emparda pierde la mano."
+after-tie-stacked: "Si la primera es parda, cada uno juega su carta más alta. Si vuelve a ser parda, solo los que empardaron juegan la última."
+all-tied-last-tied: "Si todas son pardas, gana el más cercano al mano de los que empardaron la última."
+lifts-raises: "Un revire menor que la apuesta anterior se iguala a ella."
+cap: "Las apuestas nunca suman más que {amount}. Una apertura mayor vale {n}; un revire mayor vale lo que la apuesta anterior, o lo que quede."
+no-needless-raise: "Un bando no puede cantar si lo que ya está en juego le alcanza para ganar."
+joins-in-order: "Puede cantarse de corrido con {bets:or}. Se responden en ese orden."
+joins-both: "Puede cantarse de corrido con {bets:or}. Una respuesta vale por los dos, salvo que nombre un canto."
+blind: "«{call}», dicho antes de ver las cartas, canta {made:and}."
+never-lowers: "«{call}» nunca vale menos que lo ya apostado."
+nothing-by-name: "Los tantos de cero se ordenan {names:and}, y se cantan por su nombre."
+announce-conceded: "Si un bando se achica, los rivales anotan {amount}."
+after-leaving: "Si un bando se fue, los demás jugadores todavía pueden cantarla. Si la canta un rival, el bando que se fue pierde la suya."
+challenge-anyone: "Cualquiera puede reclamar que un rival la negó. Un reclamo errado cuesta {n}."
+challenge-holders: "Quien cantó la suya puede reclamar que un rival la negó. Un reclamo errado cuesta {n}."
+reserved: "Con {trumps} piezas es «{name}»: le gana a cualquier otra, vale {n} y no hace falta cantarla."
+role-shy: "«{call}» la canta, y la cede ante cualquier rival."
+role-none: "«{call}» dice que el jugador no tiene."
+deed-main-bet: "cantar por las bazas"
+no-leaving: "Nadie puede abandonar una mano."
+duel-cap: "En un duelo, las apuestas con tope nunca suman más de {n}."
+at-least: "Por {bet} se llevan al menos {n}."
+booked-last: "Se anota después de las bazas."
+foul-revoke: "Un renuncio"
+foul-needless-raise: "Un canto innecesario"
+foul-misdealt-play: "Jugar con más o menos cartas"

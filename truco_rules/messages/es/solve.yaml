@@ -1,6 +1,8 @@
 needs-extra: 'Para resolver hacen falta Numba y NumPy. Instalalos con: pip install "truco-rules[solve]"'
 refused: "{ruleset} no se puede resolver, porque {reason}."
 chips: se juega por fichas, y solo se resuelven los juegos por puntos
+suits: en sus bazas cuentan los palos o los puntos de las cartas
+calls-by-score: el puntaje decide qué subidas se permiten
 no-two: no tiene mesa de dos jugadores
 several-cards: se juega más de una carta por vez
 many-cards: hay demasiadas manos posibles; el máximo es {cards} cartas de un mazo común

@@ -41,6 +41,8 @@ given-up: "{names:and} {names:cantou|cantaram} {bet} e os adversários correram,
 contested: Os dois lados cantaram {bet} e ninguém apostou, então o melhor jogo leva {worth}.
 rival-false: O canto de {bet} dos adversários era falso.
 by-referee: Atribuído pelo árbitro.
+reason: "Motivo: “{reason}”."
+cites: Cita o artigo {number}, que não consta deste regulamento.
 pot: O pote tinha {total}, e {own} {own:era|eram} de quem o ganhou.
 stake-lost: O que foi apostado ficou com {side}.
 others-folded: Os outros apostadores desistiram.
@@ -63,3 +65,16 @@ not-collected: "O lado que negou sua {by} não recebe os pontos de {bet}."
 whichever-tricks: "As vazas dão a mão a este lado, seja qual for o resultado das que ninguém lembra."
 from-the-sheet: "O registro não mostra como foi ganho; vale o que foi anotado."
 the-rest: "O que estava em dúvida até aqui soma isto, seja como for que tenha ocorrido."
+one-short: "É reduzido, porque o lado que cometeu essa falta para a um ponto do alvo."
+every-trick: "{side} levou todas as vazas, o que vale {n}."
+tricks-over: "{side} levou {n} {n:vaza|vazas}, e cada uma acima de {over} vale 1."
+card-points: "As vazas de {side} somam {n} pontos em cartas."
+card-points-from: "As vazas de {side} somam pelo menos {n} pontos em cartas."
+times-the-stake: "Cada ponto vale o que foi apostado: {worth}."
+nobody-scores: "Ninguém pontua."
+last-trick: "{side} levou a última vaza decidida, que é a que vale."
+tied-call: "{side} pediu sobre uma carta já jogada e só empatou com ela, o que perde a mão."
+all-tied-last-tied: "Todas as vazas empataram, então ganha, dos que empataram a última, o mais próximo do mão."
+wrong-challenge: "{side} reclamou uma {bet} negada, e não havia."
+backed-down: "{side} se achicou com {bet}, o que paga {worth}."
+reserved: "{name} tinha {count}, que vale {n} no total."

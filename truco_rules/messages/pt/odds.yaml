@@ -77,6 +77,7 @@ progress: Analisando
 summary: "Arquivo {path} gravado. Decisões analisadas: {done} de {total}. Erros: {marked}."
 summary-mark: "Mão {hand}, {play}. {why}"
 
+by-suit: "Não há chances para {ruleset}, porque elas ignorariam os naipes e os pontos das cartas que contam nas vazas."
 hand-size: "Uma mão de {ruleset} tem {due} {due:carta|cartas}, não {given}."
 turn-up-size: "Em {ruleset} {due:vira-se|viram-se} {due} {due:carta|cartas}, não {given}. Use um --turn-up para cada uma."
 no-turn-up: "Em {ruleset} não há vira. Tire o --turn-up."

@@ -109,4 +109,4 @@ quiz-not-offered: Essa não é uma das opções.
 quiz-sound: "Boa escolha."
 quiz-mistake: "É um erro."
 quiz-unproved: "Nada prova que esteja errado."
-quiz-ungraded: "O registro não diz o bastante para avaliá-la."
+quiz-ungraded: "Esta não pode ser avaliada."

@@ -10,6 +10,7 @@ title-answers: Responder e desistir
 title-special-hands: Mãos especiais
 title-duels: Duelos
 title-fouls: Faltas
+title-series: Torneios
 title-articles: Artigos
 title-sources: Fontes
 title-other-settings: Outras opções
@@ -270,6 +271,19 @@ duels: Com {n} jogadores, uma mão sim, outra não, é jogada em duelos de um co
 duels-range: Há duelos enquanto quem está na frente tem de {low} a {high} pontos.
 duel-worth: Num duelo, {call} vale {amount}.
 duel-adds: Num duelo, {call} soma {amount}.
+single-games: Cada jogo vale por si, a menos que o registro o inclua numa série.
+best-of: Jogam-se séries em melhor de {n} jogos.
+unplayed: O jogo que não precisa ser disputado conta para o vencedor da série, com {score}.
+walkover: Se os adversários não comparecem, vence-se cada jogo com {score}.
+game-value: "{winner} a {loser}"
+the-target: todos os pontos
+all-the-chips: todas as fichas
+rank-by: "A classificação segue, nesta ordem: {criteria}."
+by-series: séries vencidas
+by-games: jogos vencidos
+by-points: pontos a favor
+by-difference: saldo de pontos
+by-head-to-head: confronto direto
 
 foul: "{foul}: {penalty}"
 foul-out-of-turn: Carta, pedido ou resposta fora da vez
@@ -287,8 +301,9 @@ foul-false-count: Pontos que as cartas desmentem
 foul-false-flor: Anúncio que as cartas desmentem
 foul-denied-flor: Anúncio obrigatório que não foi feito
 foul-not-shown: Jogo vencedor não mostrado
-stands: O lance vale.
+stands: O lance vale, se o jogo pode seguir a partir dele.
 struck-out: Fica sem efeito.
+early-card: Mas a carta adiantada que não é jogada de novo vale quando chega a sua vez.
 no-penalty: Sem penalidade.
 remedy-warn: "{effect:space} Cada jogador recebe {n} {n:advertência|advertências} por partida. Depois: {then}"
 remedy-award: Os adversários ganham {amount}.
@@ -312,3 +327,48 @@ article-number: O artigo {number} corresponde a {key}.
 no-difference: "{a} e {b} têm as mesmas regras."
 follows-from-others: como consequência de outras mudanças
 setting: "{key}: {value}"
+dealer-keeps: "A carta virada é uma das de quem deu as cartas."
+trumps-fixed: "O trunfo é sempre {suit}, e mata qualquer outra carta."
+trumps-whole-suit: "O naipe da carta virada é trunfo, e mata qualquer outra carta."
+led-suit: "Só uma carta do naipe puxado, ou um trunfo, pode levar a vaza."
+must-follow-suit: "Quem tem o naipe puxado deve jogá-lo."
+must-head: "Além disso, é preciso matar a melhor carta da mesa se puder."
+must-trump: "Quem não pode seguir o naipe deve trunfar, se puder."
+pays-last-trick: "A última vaza ganha a mão."
+pays-each-over: "Jogam-se todas as vazas, e cada lado marca o valor da mão por cada uma que levar acima de {n}."
+pays-card-points: "Jogam-se todas as vazas, e cada lado conta as cartas das suas: {values}. As outras não valem nada."
+pays-last-bonus: "A última vaza soma mais {n}."
+pays-bands: "Um lado marca {bands:and}."
+band: "{n} com {least} ou mais"
+pays-every-trick: "Levar todas as vazas vale {n} em vez disso."
+face-down-not-leading: "Não se abre a vaza com carta coberta."
+face-down-not-after-tie: "Não se joga coberta depois de um empate."
+face-down-not-special-hand: "Não se joga coberta em uma mão especial."
+face-down-per-side: "Cartas que um lado pode jogar cobertas por mão: {n}."
+tie-after-call-caller-loses-trick: "O lado que pede sobre uma carta jogada e só empata perde a vaza."
+tie-after-call-caller-loses-hand: "O lado que pede sobre uma carta jogada e só empata perde a mão."
+after-tie-stacked: "Se a primeira empata, cada um joga sua carta mais alta. Se empatar de novo, só os que empataram jogam a última."
+all-tied-last-tied: "Se todas empatam, ganha o mais próximo do mão entre os que empataram a última."
+lifts-raises: "Um aumento menor que a aposta anterior é igualado a ela."
+cap: "As apostas nunca somam mais que {amount}. Uma abertura maior vale {n}; um aumento maior vale o mesmo que a aposta anterior, ou o que restar."
+no-needless-raise: "Um lado não pode pedir se o que já vale basta para ele ganhar."
+joins-in-order: "Pode ser pedido de uma vez com {bets:or}. Respondem-se nessa ordem."
+joins-both: "Pode ser pedido de uma vez com {bets:or}. Uma resposta vale pelos dois, a menos que nomeie um pedido."
+blind: "“{call}”, dito antes de ver as cartas, pede {made:and}."
+never-lowers: "“{call}” nunca vale menos do que o já apostado."
+nothing-by-name: "Os pontos de zero se ordenam {names:and}, e são cantados pelo nome."
+announce-conceded: "Se um lado se achica, os adversários marcam {amount}."
+after-leaving: "Se um lado saiu, os outros jogadores ainda podem cantá-la. Se um adversário canta, o lado que saiu perde a sua."
+challenge-anyone: "Qualquer um pode reclamar que um adversário a negou. Reclamar errado custa {n}."
+challenge-holders: "Quem cantou a sua pode reclamar que um adversário a negou. Reclamar errado custa {n}."
+reserved: "Com {trumps} trunfos é “{name}”: ganha de qualquer outra, vale {n} e não precisa ser cantada."
+role-shy: "“{call}” a canta, e a entrega a qualquer adversário."
+role-none: "“{call}” diz que o jogador não tem."
+deed-main-bet: "pedir pelas vazas"
+no-leaving: "Ninguém pode abandonar uma mão."
+duel-cap: "Em um duelo, as apostas com teto nunca somam mais de {n}."
+at-least: "Por {bet} levam pelo menos {n}."
+booked-last: "É marcado depois das vazas."
+foul-revoke: "Uma renúncia"
+foul-needless-raise: "Um pedido desnecessário"
+foul-misdealt-play: "Jogar com cartas a mais ou a menos"

@@ -1,6 +1,8 @@
 needs-extra: 'Para resolver são necessários o Numba e o NumPy. Instale-os com: pip install "truco-rules[solve]"'
 refused: "Não é possível resolver {ruleset}, porque {reason}."
 chips: ele vale fichas, e só se resolvem jogos por pontos
+suits: nas vazas contam os naipes ou os pontos das cartas
+calls-by-score: o placar decide quais aumentos são permitidos
 no-two: ele não tem mesa de dois jogadores
 several-cards: joga-se mais de uma carta por vez
 many-cards: há mãos possíveis demais; o máximo é {cards} cartas de um baralho comum

@@ -1,12 +1,13 @@
 """The rule sheet's sentences on the game as a whole: who plays, to what, and what a foul costs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from truco_rules.messages import Message, say, sentences
 from truco_rules.render.rule_sheet.parts import Rule, amount_words, bet_name, choice, quoted, rule
-from truco_rules.ruleset.model import Chips, Remedy, Ruleset
+from truco_rules.ruleset.model import Chips, Criterion, GameValue, Remedy, Ruleset
 from truco_rules.ruleset.schema import ruleset_schema
 
+_EARLY_CARDS = ("out-of-turn", "answer-owed")
 _ABOUT_CLAIMS = ("false-count", "false-flor", "denied-flor", "not-shown")
 
 
@@ -39,6 +40,8 @@ def _chip_rules(rules: Ruleset, chips: Chips) -> Iterator[Rule]:
 
 def answer_rules(rules: Ruleset) -> Iterator[Rule]:
     leaving = rules.leaving
+    if not leaving.allowed:
+        yield rule("leaving.allowed", "no-leaving")
     yield rule("say", "words" if len(rules.bets) == 1 else "words-with-counts", **rules.say)
     partners = max(rules.team_tables) > 2
     if partners:
@@ -76,6 +79,8 @@ def duel_rules(rules: Ruleset) -> Iterator[Rule]:
     yield rule("duels.players", "duels", n=duels.players)
     highest = duels.highest if isinstance(duels.highest, int) else (rules.target(duels.players) - 1) // 2
     yield rule(("duels.from", "duels.to"), "duels-range", low=duels.lowest, high=highest)
+    if duels.cap:
+        yield rule("duels.cap", "duel-cap", n=duels.cap)
     for name, amount in duels.worth.items():
         call = rules.calls[name]
         wording = "duel-adds" if call.adds else "duel-worth"
@@ -89,18 +94,29 @@ def foul_rules(rules: Ruleset) -> Iterator[Rule]:
         "bad-amount": bool(rules.chips) or any(call.free for call in rules.calls.values()),
         "false-count": len(rules.bets) > 1,
         "not-shown": any(bet.showdown.must_show or bet.announce for bet in rules.bets[1:]),
+        "revoke": bool(rules.tricks.must),
+        "needless-raise": any(bet.needless_raise == "forbidden" for bet in rules.bets),
+        "misdealt-play": "misdealt-play" in rules.remedies,
         "false-flor": bool(announced),
         "denied-flor": any(announce.compulsory for announce in announced),
     }
     for code in ruleset_schema()["properties"]["fouls"]["properties"]:
         if possible.get(code, True):
-            foul, penalty = say(f"sheet.foul-{code}"), _penalty(rules, code, rules.remedies[code])
+            foul, remedy = say(f"sheet.foul-{code}"), rules.remedies[code]
+            comes_early = code in _EARLY_CARDS and _strikes_out(remedy)
+            penalty = sentences(_penalty(rules, code, remedy), say("sheet.early-card") if comes_early else None)
             yield rule(f"fouls.{code}", "foul", foul=foul, penalty=penalty)._replace(cells=(foul, penalty))
+
+
+def _strikes_out(remedy: Remedy) -> bool:
+    """Whether a first or a later offence is struck out, and play goes on."""
+    goes_on = not remedy.stands and remedy.kind not in ("forfeit-game", "redeal")
+    return goes_on or bool(remedy.then and _strikes_out(remedy.then))
 
 
 def _penalty(rules: Ruleset, code: str, remedy: Remedy) -> Message:
     is_claim, kind = code in _ABOUT_CLAIMS, remedy.kind
-    is_action = not is_claim and code != "misdeal"
+    is_action = not is_claim and not code.startswith("misdeal")
     effect = say("sheet.stands" if remedy.stands else "sheet.struck-out") if is_action else None
     if kind in ("strike-out", "let-stand"):
         return effect or say("sheet.no-penalty")
@@ -122,8 +138,28 @@ def _penalty(rules: Ruleset, code: str, remedy: Remedy) -> Message:
         say(f"sheet.remedy-{wording}", amount=amount, bet=bet),
         say("sheet.fine", amount=amount) if fined else None,
         say(f"sheet.paid-to-{remedy.paid_to}") if max(rules.solo_tables, default=0) > 2 and remedy.points else None,
+        *(say("sheet.at-least", bet=bet_name(rules.bets[i]), n=n) for i, n in remedy.at_least.items()),
+        say("sheet.booked-last") if remedy.booked == "last" else None,
+        say("remedy.cannot-win") if remedy.cannot_win else None,
         say(f"sheet.both-sides-{remedy.both_sides}") if remedy.both_sides != "apply" else None,
     )
+
+
+def series_rules(rules: Ruleset) -> Iterator[Rule]:
+    def score(value: GameValue) -> Message:
+        winner = say("sheet.all-the-chips" if rules.chips else "sheet.the-target")
+        return say("sheet.game-value", winner=winner if value.winner is None else value.winner, loser=value.loser)
+
+    series = rules.series
+    yield rule("series.best_of", "best-of" if series.best_of > 1 else "single-games", n=series.best_of)
+    if series.unplayed:
+        yield rule("series.unplayed", "unplayed", score=score(series.unplayed))
+    yield rule("series.walkover", "walkover", score=score(series.walkover))
+    yield Rule(("series.rank_by",), ranking_order(series.rank_by))
+
+
+def ranking_order(criteria: Iterable[Criterion]) -> Message:
+    return say("sheet.rank-by", criteria=[say(f"sheet.by-{criterion}") for criterion in criteria])
 
 
 def article_rules(rules: Ruleset) -> Iterator[Rule]:
