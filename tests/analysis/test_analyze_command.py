@@ -3,9 +3,9 @@ import shutil
 from random import Random
 
 import pytest
-from analysis.positions import record, staying
+from analysis.positions import WEIGHED_TABLES, record, staying
 
-from support import ROOT, TABLES, opening, run
+from support import ROOT, opening, run
 from truco_rules import parse_records
 from truco_rules.notation.writer import write_record
 from truco_rules.play.game import play_game
@@ -89,7 +89,7 @@ def test_replay_shows_the_analysis_but_not_to_the_other_player():
 
 
 @pytest.mark.parametrize(
-    ("name", "players", "solo"), [table for table in TABLES if table[1] < 4 or table[:2] == ("argentino", 6)]
+    ("name", "players", "solo"), [table for table in WEIGHED_TABLES if table[1] < 4 or table[:2] == ("argentino", 6)]
 )
 def test_an_annotated_game_gets_the_same_verdict(name, players, solo):
     random, scoreboard = Random(players), opening(name, players, solo)

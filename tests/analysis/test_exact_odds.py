@@ -3,9 +3,9 @@ from itertools import combinations, count, islice
 
 import pytest
 from analysis import brute_force
-from analysis.positions import decisions, decisions_of_a_hand, small
+from analysis.positions import WEIGHED_TABLES, decisions, decisions_of_a_hand, small
 
-from support import TABLES, house, opening
+from support import house, opening
 from truco_rules import load_ruleset
 from truco_rules.analysis.chances import chances_of
 from truco_rules.analysis.holding import Position, holding_odds
@@ -53,7 +53,9 @@ def test_a_holding_has_the_odds_of_playing_out_every_deal(name, cards, turn_up, 
     assert tally(envido) == brute_force.showdowns(found.state, found.seat, envido.bet)
 
 
-@pytest.mark.parametrize("name", [name for name, players, _ in TABLES if players == 2 and name != "tricky-poker"])
+@pytest.mark.parametrize(
+    "name", [name for name, players, _ in WEIGHED_TABLES if players == 2 and name != "tricky-poker"]
+)
 def test_once_the_opponent_has_played_every_ruleset_agrees_with_brute_force(name):
     positions = (
         (state, action.seat)

@@ -1,8 +1,9 @@
 import json
 
 import pytest
+from analysis.positions import WEIGHED_TABLES
 
-from support import TABLES, run
+from support import run
 from truco_rules import load_ruleset
 
 
@@ -30,7 +31,7 @@ def test_cards_may_be_named_as_in_a_record():
     assert odds("paulista", "zap", "3♠", "4♦", "--turn-up", "5♥")["cards"][0] == "6♣"
 
 
-@pytest.mark.parametrize(("name", "players", "solo"), TABLES)
+@pytest.mark.parametrize(("name", "players", "solo"), WEIGHED_TABLES)
 def test_every_table_has_odds(name, players, solo):
     rules = load_ruleset(name)
     cards = rules.deck.spell(rules.deck.cards[::3][: rules.hand_size + rules.turn_up]).split()

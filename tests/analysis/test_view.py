@@ -3,9 +3,9 @@
 from random import Random
 
 import pytest
-from analysis.positions import decisions, staying
+from analysis.positions import WEIGHED_TABLES, decisions, staying
 
-from support import TABLES, opening
+from support import opening
 from truco_rules import load_ruleset, parse_records
 from truco_rules.analysis.game import analyse
 from truco_rules.analysis.report import analysis_to_dict
@@ -24,7 +24,7 @@ def figures(record):
     return [{key: value for key, value in decision.items() if key != "line"} for decision in found]
 
 
-@pytest.mark.parametrize(("name", "players", "solo"), [table for table in TABLES if table[1] <= 4])
+@pytest.mark.parametrize(("name", "players", "solo"), [table for table in WEIGHED_TABLES if table[1] <= 4])
 def test_the_other_hands_and_what_came_later_make_no_difference(name, players, solo):
     random, scoreboard = Random(name), opening(name, players, solo)
     hands = play_game(scoreboard, random, lambda hand: staying(hand, random), 1).finished
