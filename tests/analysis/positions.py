@@ -2,7 +2,7 @@
 
 from random import Random
 
-from support import NAMES, house, opening
+from support import NAMES, TABLES, house, opening
 from truco_rules import load_ruleset, parse_records
 from truco_rules.analysis.game import analyse
 from truco_rules.analysis.sampling import Sampling
@@ -10,6 +10,7 @@ from truco_rules.engine.actions import CARD_PLAYS, ActionKind
 from truco_rules.notation.meaning import interpret
 from truco_rules.play.hand import LiveHand, shuffled
 
+WEIGHED_TABLES = [table for table in TABLES if not load_ruleset(table[0]).tricks.by_suit]
 # Decks small enough to play every holding out.
 SPANISH = "deck: {ranks: [1, 3, 7, 12], names: null}\nranking: [1e, 1b, 7e, 7o, 3, [1o, 1c], 12, [7b, 7c]]\n"
 FRENCH = "deck: {ranks: [4, 7, K, 3], names: null}\nranking: [3, K, 7, 4]\n"
