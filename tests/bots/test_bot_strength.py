@@ -9,7 +9,16 @@ from truco_rules.designer.simulation.run import simulate
 from truco_rules.ruleset import builtin_names
 
 # Where games are short or luck counts for more, it takes more of them to tell.
-GAMES = {"argentino-flor": 40, "catalan": 80, "mineiro": 80, "paulista": 60, "put": 60, "uruguayo": 30}
+GAMES = {
+    "argentino-flor": 40,
+    "catalan": 80,
+    "mineiro": 80,
+    "paulista": 60,
+    "put": 60,
+    "sueca": 40,
+    "whist": 40,
+    "uruguayo": 30,
+}
 
 
 def house_figure(metric, name, rival, games):

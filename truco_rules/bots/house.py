@@ -10,6 +10,7 @@ from truco_rules.bots.prices import at_price, chance_to_accept, dearness, declin
 from truco_rules.bots.settings import settings_of
 from truco_rules.bots.simple import BETS, announcement, cheapest_winner, last_resort, of_kind, with_role
 from truco_rules.bots.strength import Outlook, heads_up
+from truco_rules.bots.suit_play import suited_card
 from truco_rules.engine.actions import CARD_PLAYS, Action, ActionKind
 from truco_rules.engine.state import MAIN, Bid, State
 from truco_rules.play.player_view import bet_index
@@ -84,7 +85,7 @@ class HouseBot:
         return (
             self._bet_on_tricks(view, seat, legal, outlook)
             or _answer(view, seat, legal, outlook)
-            or _best_card(outlook, legal)
+            or (suited_card(view, seat, legal) if _suits_or_points_count(view) else _best_card(outlook, legal))
             or cheapest_winner(view, seat, legal)
             or last_resort(view, legal)
         )
@@ -102,8 +103,7 @@ class HouseBot:
         settings, wager = self._settings, view.bidding.wagers[bet.index]
         chance = _respecting_calls(view, seat, bet, count_chance(view, seat, bet))
         chance = heads_up(chance, len(view.live_sides()))
-        calls = view.deal.rules.calls
-        if bets := [action for action in options if not action.call or calls[action.call].role == "bet"]:
+        if bets := [action for action in options if _is_stake(view, action)]:
             raising = wager.bids or bet.announce
             if not raising and bet.index in settings.counts:
                 strong = (own_count(view, seat, bet) or ()) >= (settings.counts[bet.index],)
@@ -118,7 +118,7 @@ class HouseBot:
         return plain
 
     def _bet_on_tricks(self, view: State, seat: int, legal: Sequence[Action], outlook: Outlook) -> Action | None:
-        options = [action for action in legal if action.kind in BETS and bet_index(view, action) == MAIN]
+        options = [action for action in legal if _is_stake(view, action) and bet_index(view, action) == MAIN]
         if not options or _just_settled(view):
             return None
         settings, bet = self._settings, view.deal.rules.bets[MAIN]
@@ -156,6 +156,11 @@ class HouseBot:
         return usual.at_amount(usual.amount)
 
 
+def _is_stake(view: State, action: Action) -> bool:
+    """Whether it bets on what the cards are, unlike an announcement or a call made blind."""
+    return action.kind in BETS and (not action.call or view.deal.rules.calls[action.call].role == "bet")
+
+
 def _dearness(view: State, bet: Bet, action: Action) -> float:
     return dearness(view, view.side(action.seat), bet, Bid(action.call, action.seat, action.amount))
 
@@ -170,6 +175,11 @@ def _just_settled(view: State) -> bool:
         return False
     before = next((bidding for action, bidding, _ in reversed(view.log) if action.kind in CARD_PLAYS), None)
     return view.bidding.wagers[MAIN].bids != (before.wagers[MAIN].bids if before else ())
+
+
+def _suits_or_points_count(view: State) -> bool:
+    tricks = view.deal.rules.tricks
+    return tricks.won_by == "led-suit" or not tricks.pays.is_stake or tricks.pays.to == "last-trick"
 
 
 def _best_card(outlook: Outlook, legal: Sequence[Action]) -> Action | None:

@@ -6,7 +6,7 @@ from typing import Final, Literal, Protocol
 
 from truco_rules.bots.odds import NO_PLAY
 from truco_rules.engine.actions import DEPARTURES, Action, ActionKind
-from truco_rules.engine.state import State
+from truco_rules.engine.state import Play, State
 from truco_rules.engine.tricks import counted_plays, play_value
 
 BETS: Final = (ActionKind.CALL, ActionKind.RAISE)
@@ -49,7 +49,14 @@ def cheapest_winner(view: State, seat: int, legal: Sequence[Action]) -> Action |
     table, side = counted_plays(view), view.side(seat)
     ours = max((play.value for play in table if view.side(play.seat) == side), default=NO_PLAY)
     theirs = max((play.value for play in table if view.side(play.seat) != side), default=NO_PLAY)
-    return next((action for value, action in plays if value > theirs >= ours), plays[0][1])
+    winners = (action for value, action in plays if value > theirs >= ours and _counts(view, action, value))
+    return next(winners, plays[0][1])
+
+
+def _counts(view: State, action: Action, value: int) -> bool:
+    """Whether this play is of a suit that can take the trick."""
+    play = Play(action.seat, action.cards, value)
+    return play in counted_plays(view._replace(plays=(*view.plays, play)))
 
 
 class SteadyBot:

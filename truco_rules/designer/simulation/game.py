@@ -43,7 +43,7 @@ def deal_by_lots(scoreboard: Scoreboard, random: Random) -> Dealt:
     pack = tuple(sorted(rules.deck.cards, key=lots.__getitem__))
     seats, dealt = scoreboard.seats_from(0), rules.hand_size * players
     hands = tuple(pack[seat:dealt:players] if seat in seats else () for seat in range(players))
-    return Dealt(hands, pack[::-1][: rules.turn_up])
+    return Dealt(hands, (hands[scoreboard.dealer] if rules.dealer_keeps else pack)[::-1][: rules.turn_up])
 
 
 def _seated(plan: Plan, name: str, rules: Ruleset, random: Random) -> Bot:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import Final, Literal, NamedTuple
 
@@ -9,7 +10,8 @@ from truco_rules.designer.simulation.game import PlayedGame, Round
 from truco_rules.engine.betting import betting_for
 from truco_rules.engine.claims import contestants
 from truco_rules.engine.state import MAIN, BetStatus, State
-from truco_rules.ruleset.model import Bet
+from truco_rules.ruleset.cards import suit_of
+from truco_rules.ruleset.model import Bet, Ruleset
 from truco_rules.scoring.dialogue import true_count
 
 SectionName = Literal["bots", "mano", "length", "points", "calls", "declines", "bluffs", "ties", "comebacks"]
@@ -62,13 +64,30 @@ def tally(game: PlayedGame, bots: Sequence[str]) -> Tally:
     totals: Tally = defaultdict(lambda: [0, 0])
     parts = [_results(game, bots), _length(game), _points(game), _comebacks(game)]
     for played in game.rounds:
-        parts += [_mano(played), _calls(played.state), _bluffs(played, bots), _ties(played.state)]
+        parts += [_mano(played), _calls(played.state), _bluffs(played, bots), _ties(played)]
+    moot = _moot_metrics(game.opening.rules)
     for part in parts:
         for metric, subject, count, out_of in part:
-            total = totals[metric, subject]
-            total[0] += count
-            total[1] += out_of
+            if metric not in moot:
+                total = totals[metric, subject]
+                total[0] += count
+                total[1] += out_of
     return totals
+
+
+@lru_cache(maxsize=16)
+def _moot_metrics(rules: Ruleset) -> set[str]:
+    """Those that these rules leave no room for, so that a report does not measure what cannot happen."""
+    moot: set[str] = set()
+    if not (rules.chips or rules.bets[MAIN].calls):
+        moot |= {"bluffs"}
+        if len(rules.bets) == 1 and not rules.special_hands:
+            moot |= {"won_accepted", "won_declined"}
+            moot |= set() if rules.leaving.allowed else {"played_out"}
+    alike_in_suit = any(len(set(map(suit_of, level))) < len(level) for level in rules.deck.levels)
+    if rules.tricks.won_by == "led-suit" and not alike_in_suit:
+        moot |= {"tied_tricks", "hands_with_tie"}
+    return moot
 
 
 def _results(game: PlayedGame, bots: Sequence[str]) -> _Counts:
@@ -154,11 +173,15 @@ def _bluffs(played: Round, bots: Sequence[str]) -> _Counts:
         yield "bluffs_won", bots[bluffing], state.ending.side == bluffing, 1
 
 
-def _ties(state: State) -> _Counts:
+def _ties(played: Round) -> _Counts:
+    state = played.state
     tied = sum(trick.side is None for trick in state.tricks)
     yield "tied_tricks", "", tied, len(state.tricks)
     yield "hands_with_tie", "", tied > 0, 1
-    yield "drawn_hands", "", state.ending is not None and state.ending.side is None, 1
+    if state.deal.rules.tricks.pays.is_stake:
+        yield "drawn_hands", "", state.ending is not None and state.ending.side is None, 1
+    else:
+        yield "drawn_hands", "", state.ending is not None and not _gains(played, state.deal.rules.bets[MAIN]), 1
     for bet, wager in zip(state.deal.rules.bets[1:], state.bidding.wagers[1:], strict=True):
         if wager.status == BetStatus.ACCEPTED or (
             wager.announced and not state.deal.setup.betting.was_declined(state, bet)
