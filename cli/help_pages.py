@@ -23,9 +23,8 @@ class _Formatter(click.HelpFormatter):
     lang = "en"
 
     def _own(self, english: str) -> str:
-        return (
-            english if self.lang == "en" else translations().get(" ".join(english.split()), {}).get(self.lang, english)
-        )
+        entry = {} if self.lang == "en" else translations().get(" ".join(english.split()), {})
+        return entry.get(self.lang, english)
 
     def _paragraph(self, text: str) -> str:
         if not text.startswith(_VERBATIM):

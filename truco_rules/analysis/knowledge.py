@@ -11,6 +11,7 @@ from truco_rules.analysis.trick_tree import Levels
 from truco_rules.engine.holdings import cards_played
 from truco_rules.engine.state import BetStatus, State
 from truco_rules.engine.view import seats_seen_by, view
+from truco_rules.messages import Message, say
 from truco_rules.ruleset.cards import UNKNOWN, Cards
 from truco_rules.ruleset.counts import Value
 from truco_rules.ruleset.counts.points import PointCount
@@ -21,8 +22,9 @@ _LISTED = 25_000
 _LISTED_SLOWLY = 1_500
 
 
-def turn_up_matters(rules: Ruleset) -> bool:
-    return bool(rules.turn_up and (rules.deck.trumps or any(bet.with_turn_up for bet in rules.bets)))
+def unweighable(rules: Ruleset) -> Message | None:
+    """Why no chances can be given under these rules, or None. All that follows knows a card only by its strength."""
+    return say("odds.by-suit", ruleset=rules.name) if rules.tricks.by_suit else None
 
 
 class Clue(NamedTuple):

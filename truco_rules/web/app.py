@@ -20,6 +20,7 @@ from truco_rules.render.card_art import card_svg
 from truco_rules.render.guide_json import guide
 from truco_rules.render.ruleset_list import ruleset_summary
 from truco_rules.ruleset.cards import UNKNOWN, card_name
+from truco_rules.solver.cache import is_stored
 from truco_rules.web.desk.routes import desk_routes
 from truco_rules.web.fields import Fields, bad_field, check_size
 from truco_rules.web.guard import Limiter, client_of, language_of, refusal_response
@@ -72,6 +73,7 @@ class _Endpoints:
             | {"teams": rules.team_tables, "solo": rules.solo_tables, "suits": rules.deck.suits}
             | {"emblem": [rules.deck.spell(level[:1]) for level in rules.deck.levels[:3]]}
             | {"spoken": any(bet.count and bet.showdown.decided_by == "spoken" for bet in rules.bets)}
+            | {"solved": is_stored(rules)}
             for rules in (snapshot.rules for snapshot in lobby.snapshots.offered.values())
         ]
         return JSONResponse(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from truco_rules.bots import BOT_NAMES, bot_named
+from truco_rules.bots import BOT_NAMES, bot_named, bot_problem
 from truco_rules.bots.from_file import BotFile, bot_file
 from truco_rules.engine.state import Seating
 from truco_rules.errors import TrucoError
@@ -49,6 +49,8 @@ def make_plan(
     files = {name: bot for name, bot in zip(named, chosen, strict=True) if isinstance(bot, BotFile)}
     for file in files.values():
         file.load()
+    if problem := next(filter(None, (bot_problem(name, rules, players) for name in named for rules in rulesets)), None):
+        raise TrucoError(problem)
     by_side = (*named, *[named[-1]] * (sides - len(bots)))
     names = tuple(_player_name(by_side[seat % sides], seat) for seat in range(players))
     return Plan(tuple(rulesets), Seating.of(names, solo), by_side, files, games, seed)
