@@ -184,11 +184,11 @@
 - en: 'The same seed plays the same games. Default: 0.'
   es: La misma semilla juega los mismos partidos. Por defecto, 0.
   pt: 'A mesma semente joga as mesmas partidas. Padrão: 0.'
-- en: 'One bot for everyone, or one for each side: house, steady, random, or your own as FILE.py:Class, which runs that
+- en: 'One bot for everyone, or one for each side: house, steady, random, expert, or your own as FILE.py:Class, which runs that
     file. Default: house.'
-  es: 'Un bot para todos, o uno por bando: house, steady, random, o uno propio como FILE.py:Class, que ejecuta ese archivo.
+  es: 'Un bot para todos, o uno por bando: house, steady, random, expert, o uno propio como FILE.py:Class, que ejecuta ese archivo.
     Por defecto, house.'
-  pt: 'Um bot para todos, ou um por lado: house, steady, random, ou um seu como FILE.py:Class, que executa esse arquivo.
+  pt: 'Um bot para todos, ou um por lado: house, steady, random, expert, ou um seu como FILE.py:Class, que executa esse arquivo.
     Padrão: house.'
 - en: 'Processes to use. Default: one for each core.'
   es: Procesos a usar. Por defecto, uno por núcleo.
@@ -211,6 +211,9 @@
 - en: Solve this one too, and compare.
   es: Resuelve también este, y compara.
   pt: Resolve também este, e compara.
+- en: 'Deals to train on; more is slower and nearer to perfect. Default: 8000000.'
+  es: Repartos para entrenar; con más tarda más y se acerca más al juego perfecto. Por defecto, 8000000.
+  pt: 'Distribuições para treinar; com mais, demora mais e chega mais perto do jogo perfeito. Padrão: 8000000.'
 - en: Solve it even if a solution from as many deals is stored.
   es: Lo resuelve aunque haya una solución guardada con tantos repartos.
   pt: Resolve mesmo que haja uma solução gravada com tantas distribuições.

@@ -15,7 +15,7 @@ _Result = TypeVar("_Result")
 def for_each_file(job: Callable[[list[str]], Iterable[_Result]], paths: list[str]) -> Iterable[_Result]:
     """What `job(paths)` yields, in the same order. Many small files are shared among the cores."""
     sizes = [os.path.getsize(path) if path != "-" and os.path.isfile(path) else _LARGEST_SHARED + 1 for path in paths]
-    if sum(sizes) < _LEAST_SHARED or max(sizes) > _LARGEST_SHARED:
+    if len(paths) == 1 or sum(sizes) < _LEAST_SHARED or max(sizes) > _LARGEST_SHARED:
         return job(paths)
     from truco_rules.designer.simulation.workers import share_out, usable_cores
 
