@@ -1,6 +1,7 @@
 """Cards as people write them: `7o`, `7 de oro`, `ace of swords`, `3x`, or a nickname."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from truco_rules.messages import Message, say
 from truco_rules.notation.parser import Lexicon, Node, Offer, Piece, Token, text_between, tokens_of
@@ -26,6 +27,17 @@ class AmbiguousSuitError(PhraseError):
 class NeedsTurnUpError(PhraseError):
     def __init__(self) -> None:
         super().__init__(say("record.needs-turn-up"))
+
+
+def is_short_cards(text: str) -> bool:
+    """Whether this is nothing but cards as in `7o Kh`, each of which means the same alone."""
+    return _short_cards().issuperset(text.split(" "))
+
+
+@cache
+def _short_cards() -> frozenset[str]:
+    suits = cards.SUIT_SYMBOLS + "".join(cards.ALPHABETS.values())
+    return frozenset(f"{rank}{suit}" for rank in (*range(1, 13), *"AJQK") for suit in suits)
 
 
 class CardReader:

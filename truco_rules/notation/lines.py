@@ -97,8 +97,8 @@ def has_keyword(text: str) -> bool:
     return any(offer.terminal in of_fact for offer in offers)
 
 
-@lru_cache(maxsize=16384)
-def read_part(line: str, offset: int, names: tuple[str, ...], zone: Zone) -> Part | None:
+@lru_cache(maxsize=8192)
+def parse_part(line: str, offset: int, names: tuple[str, ...], zone: Zone) -> Part | None:
     """The part that starts at an offset; None for a `}` that closes nothing."""
     return _Line(line, names, zone).part(offset)
 

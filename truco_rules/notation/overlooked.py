@@ -6,7 +6,8 @@ from truco_rules.engine.scoreboard import Scoreboard
 from truco_rules.errors import Problem
 from truco_rules.messages import Message, say
 from truco_rules.notation.card_words import PhraseError
-from truco_rules.notation.lines import Zone, read_part
+from truco_rules.notation.line_shapes import read_part
+from truco_rules.notation.lines import Zone
 from truco_rules.notation.parser import cut, text_between
 from truco_rules.notation.phrases import Vocabulary
 from truco_rules.notation.record import Record, Statement, StatementKind

@@ -1,6 +1,7 @@
 """What a player's words mean under a ruleset. A near miss is never taken for the real thing."""
 
 from collections.abc import Container, Iterator
+from contextlib import suppress
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
@@ -8,7 +9,7 @@ from truco_rules import limits
 from truco_rules.engine.actions import ANSWERS, Action, ActionKind
 from truco_rules.messages import say
 from truco_rules.notation.advice import explain_cards, explain_speech
-from truco_rules.notation.card_words import CardReader, PhraseError
+from truco_rules.notation.card_words import CardReader, PhraseError, is_short_cards
 from truco_rules.notation.parser import Lexicon, Node, Offer, Piece, Token, branches_of, cut, key_of, parse, tokens_of
 from truco_rules.notation.values import DASHES, number_at
 from truco_rules.ruleset.cards import UNKNOWN, Cards
@@ -129,6 +130,9 @@ class Vocabulary:
 
     def _read_cards(self, text: str) -> Cards:
         """Cards that may include `?`. Raises `PhraseError`."""
+        if " " in text and is_short_cards(text):
+            with suppress(PhraseError):
+                return tuple([card for word in text.split() for card in self.read_cards(word)])
         pieces = cut(text := text.replace("?", " ? "))
         if not pieces:
             return ()

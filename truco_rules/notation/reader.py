@@ -8,7 +8,8 @@ from truco_rules import limits
 from truco_rules.errors import NotationError, Problem
 from truco_rules.messages import say
 from truco_rules.notation.builder import RecordBuilder, TooMuchError, check_limit
-from truco_rules.notation.lines import Zone, read_part
+from truco_rules.notation.line_shapes import read_part
+from truco_rules.notation.lines import Zone
 from truco_rules.notation.record import Record
 
 _LOOKALIKES = str.maketrans({"：": ":", "；": ";", "\ufeff": " ", "\u200b": " "})
