@@ -1,5 +1,6 @@
 """What the rule sheet draws and works out, and how it prints."""
 
+import json
 import re
 import shutil
 
@@ -7,7 +8,9 @@ import pytest
 
 from support import house, run
 from truco_rules import load_ruleset
+from truco_rules.designer.diff import contrasts
 from truco_rules.messages import LANGUAGES
+from truco_rules.render.cited_rules import rule_wording
 from truco_rules.render.rule_sheet.formats import sheet_html, sheet_markdown
 from truco_rules.render.rule_sheet.sheet import rule_sheet
 from truco_rules.ruleset import builtin_names
@@ -97,7 +100,71 @@ def test_the_longest_sheets_print_on_two_pages_and_fit_a_phone():
         pytest.skip("chromium is not installed")
     with api.sync_playwright() as playwright:
         tab = playwright.chromium.launch(executable_path=chromium).new_page(viewport={"width": 360, "height": 640})
-        for name, lang in [("uruguayo", "es"), ("uruguayo", "pt"), ("gaucho", "pt"), ("tricky-poker", "en")]:
+        for name, lang in [("uruguayo", "es"), ("uruguayo", "pt"), ("gaucho-cbtg", "pt"), ("tricky-poker", "en")]:
             tab.set_content(page(name, lang))
             assert tab.evaluate("document.documentElement.scrollWidth") == 360
             assert len(re.findall(rb"/Type /Page\b", tab.pdf(prefer_css_page_size=True))) <= 2
+
+
+def test_a_game_without_calls_or_ties_hears_of_neither():
+    for name in ("whist", "sueca"):
+        assert not re.search(r"\btie|quiero|no need to follow|most tricks|not played|leaves", sheet(name))
+    assert "A is worth 11, 7 is worth 10, K is worth 4, J is worth 3 and Q is worth 2" in sheet("sueca")
+    assert "- 8 of clubs, A of spades, 2 of diamonds — clubs led: the 2 of diamonds wins" in sheet("whist")
+
+
+def test_a_reserved_flor_is_named_and_not_added_up():
+    assert re.search("11 of coins, 10 of coins, .* — 2 trumps: “reservada”", sheet("venezolano"))
+
+
+def test_an_article_on_a_whole_bet_marks_its_title():
+    text = sheet("gaucho-cbtg")
+    assert "## Side bet: envido (art. 9.XIV, XV)" in text and text.count("9.XIV, XV") == 1
+
+
+@pytest.mark.parametrize(
+    ("base", "key", "value"),
+    [
+        ("whist", "deal.dealer_keeps", False),
+        ("whist", "tricks.must", ["head", "trump"]),
+        ("whist", "tricks.won_by", "highest"),
+        ("whist", "tricks.pays.each_over", 0),
+        ("whist", "leaving.allowed", True),
+        ("whist", "fouls.revoke.booked", "in-time"),
+        ("whist", "fouls.revoke.cannot_win", False),
+        ("sueca", "tricks.pays.card_points.A", 12),
+        ("sueca", "tricks.pays.last_trick", 10),
+        ("sueca", "tricks.pays.bands.61", 2),
+        ("put", "tricks.pays.to", "last-trick"),
+        ("put", "tricks.pays.every_trick", 2),
+        ("paulista", "tricks.face_down_not", ["leading", "after-tie", "special-hand"]),
+        ("paulista", "tricks.face_down_per_side", 1),
+        ("paulista", "tricks.tie_after_call", "caller-loses-hand"),
+        ("paulista", "bets.truco.needless_raise", "forbidden"),
+        ("uruguayo", "bets.envido.cap", 9),
+        ("uruguayo", "bets.envido.least_bet", 1),
+        ("uruguayo", "bets.envido.lifts_raises", False),
+        ("uruguayo", "bets.truco.joint_answer", "both"),
+        ("uruguayo", "bets.truco.calls.todo-dicho.makes", ["truco", "envido"]),
+        ("uruguayo", "duels.cap", 8),
+        ("uruguayo", "duels.worth.contra-flor-el-resto", 8),
+        ("argentino", "bets.truco.joins", ["envido"]),
+        ("argentino", "bets.envido.calls.falta-envido.never_lowers", True),
+        ("gaucho-cbtg", "bets.envido.count.nothing_by_name.sota", None),
+        ("gaucho-cbtg", "bets.flor.announce.conceded", 5),
+        ("gaucho-cbtg", "bets.flor.announce.challenge.by", "anyone"),
+        ("gaucho-cbtg", "bets.flor.announce.after_leaving", False),
+        ("gaucho-cbtg", "fouls.misdealt-play.at_least.envido", 2),
+        ("venezolano", "bets.flor.announce.reserved.each", 6),
+    ],
+)
+def test_a_rarer_setting_is_told_by_the_diff_and_can_be_quoted(base, key, value):
+    for part in reversed(key.split(".")):
+        value = {part: value}
+    if "dealer_keeps" in key:
+        value["deal"]["cards"] = 12
+    before, after = load_ruleset(base), house(json.dumps({"extends": base, **value}))
+    told = [text for c in contrasts(before, after) if key in c.keys for text in (c.a, c.b) if text]
+    quotes = rule_wording(before, key) + rule_wording(after, key)
+    assert told and not any(key in text.text() for text in told) and set(map(str, quotes)) & set(map(str, told))
+    assert len({sheet(after, lang) for lang in LANGUAGES}) == len(LANGUAGES)

@@ -51,7 +51,8 @@ amount-plus: "{first} + {second}"
 two-players: Two players, one against the other.
 players: "{sizes:or} players in two sides, seated alternately."
 solo: Or {sizes:or} players, each on their own.
-mano: The mano leads the first trick, and moves on one seat with each hand.
+mano: The mano, who sits next after the dealer, leads the first trick. Both move on one seat with each hand.
+no-leaving: Nobody may give up a hand.
 target: The first side to reach {n} {n:point|points} wins.
 target-except: The first side to reach {n} {n:point|points} wins ({others}).
 target-for: "{n} with {players} players"
@@ -86,6 +87,10 @@ card: "{rank} of {suit:or}"
 any-of-rank: any {rank}
 deal: Each player is dealt {n} {n:card|cards}.
 turn-up: "{n} more {n:card is|cards are} turned face up, and not played."
+dealer-keeps: One of the dealer's cards is turned up for all to see, and is then played like any other.
+ranking-in-a-suit: "Within each suit, strongest first:"
+trumps-fixed: Trumps are always {suit}. They keep their usual order, and beat every card of another suit.
+trumps-whole-suit: The suit of the turned card is trumps. They keep their usual order, and beat every card of another suit.
 term-turn-up: The turned card is called “{word}”.
 term-trumps: The trumps are called “{word}”.
 ranking-below-trumps: "Below the trumps, all the other cards, strongest first; cards listed together tie:"
@@ -112,6 +117,20 @@ tricks: A hand has {n} {n:trick|tricks}. In turn, each player plays {cards} {car
 face-down-never: Cards are always played face up.
 face-down-always: A card may be played face down, and then loses to any card face up.
 face-down-later: From trick {n} on, a card may be played face down, and then loses to any card face up.
+face-down-not: But no card goes face down {times:or}.
+face-down-not-leading: to lead a trick
+face-down-not-after-tie: once a trick has been tied
+face-down-not-special-hand: in a special hand
+face-down-per-side: A side may play at most {n} {n:card|cards} face down in a hand.
+must-nothing: Any card may be played, with no need to follow suit.
+must-follow-suit: A player who holds a card of the suit led must play one.
+must-any-when-void: A player who has none may play any card.
+must-trump: A player who has none must play a trump, and with no trump either may play any card.
+must-head: Among the cards that they are bound to play, they must choose one that beats the best so far, if they can.
+led-suit: The highest card of the suit led takes the trick, and its player leads the next.
+led-suit-or-trump: The highest trump takes the trick; with no trump in it, the highest card of the suit led does. Its player leads the next.
+equal-cards-tie: Equal best plays by opponents tie it.
+worked-trick: "{suit} led: the {card} wins"
 plays-rank-by-sets: Cards of equal strength played together beat any play with fewer such cards. Then the higher card decides.
 plays-rank-by-high-card: The play with the highest card wins. Pairs count for nothing.
 kickers-yes: If those are equal, the other cards of the play decide.
@@ -122,12 +141,27 @@ lead-after-tie-mano: After a tied trick, the mano leads.
 lead-after-tie-same-leader: After a tied trick, the same player leads again.
 lead-after-tie-first-tied: After a tied trick, whoever played the first of the tied cards leads.
 lead-after-tie-tie-maker: After a tied trick, the player who made the tie leads.
-after-tie-any-card: Any card may be played, with no need to follow suit.
-after-tie-highest-card: Any card may be played, with no need to follow suit; but in the trick after a tie, everyone must play their highest card, face up.
-tie-break-earliest-trick: The side with the most tricks takes the hand; with equally many, the one that won a trick first. Play stops as soon as that is certain.
-tie-break-latest-trick: The side with the most tricks takes the hand; with equally many, the one that won a trick last. Play stops as soon as that is certain.
-tie-break-nobody: The side with the most tricks takes the hand; with equally many, nobody does. Play stops as soon as that is certain.
+tie-after-call-caller-loses-trick: A side that calls over an opponent's card on the table, and then only ties it, loses the trick.
+tie-after-call-caller-loses-hand: A side that calls over an opponent's card on the table, and then only ties it, loses the hand.
+after-tie-stacked: In the trick after a tie, everyone must play their highest card, face up. If that ties too, only the players who tied it play on.
+after-tie-highest-card: In the trick after a tie, everyone must play their highest card, face up.
+tie-break-earliest-trick: The side with the most tricks takes the hand; with equally many, the one that won a trick first.
+tie-break-latest-trick: The side with the most tricks takes the hand; with equally many, the one that won a trick last.
+tie-break-nobody: The side with the most tricks takes the hand; with equally many, nobody does.
 three-tricks: So two tricks win. If the first is tied, the next trick that is won decides; if only a later one is tied, the winner of the first takes the hand.
+play-stops: Play stops as soon as that is certain.
+play-goes-on: Every trick is played all the same.
+pays-last-trick: Every trick is played, and the last side to take one takes the hand.
+pays-each: Every trick is played, and a side scores 1 for each that it takes.
+pays-each-over: Every trick is played, and a side scores 1 for each that it takes over {n}.
+pays-card-points: "Every trick is played, and each side adds up the cards in its tricks: {values:and}. Any other card counts nothing, so the deck holds {total}."
+pays-last-bonus: The last trick adds {n} to that total.
+pays-bands: By its total, a side scores {bands}. With less, it scores nothing.
+band: "{n} with {least} or more"
+pays-no-bands: Each side scores its total.
+pays-every-trick: A side that takes every trick scores {n} instead.
+pays-times-stake: Such a score is multiplied by what the hand is worth.
+all-tied-last-tied: If every trick is tied, the hand goes to the player nearest the mano among those who tied the last.
 all-tied-mano: If every trick is tied, the mano's side takes the hand.
 all-tied-dealer: If every trick is tied, the dealer's side takes the hand.
 all-tied-nobody: If every trick is tied, nobody takes the hand.
@@ -138,6 +172,7 @@ folded-tricks-nobody: A trick whose winner later folds counts for nobody.
 folded-tricks-next-best: A trick whose winner later folds goes to the best play among those still in.
 
 base: With no call accepted, the hand is worth {amount}.
+base-always: A hand is worth {amount}.
 main-pot: The antes and raises make the main pot, which goes to the side that takes the hand. A raise is called, raised again or folded to.
 side-pot: “{call}” opens a side pot of N chips, once a hand. It is called and raised like the main pot, and paid when the hand ends.
 side-pot-refused: Refusing the opening bet costs {amount}. Folding later loses what the side has put into this pot. The tricks go on.
@@ -156,6 +191,9 @@ values-listed: "Card values: {entries}."
 rank-value: "{ranks:and} {ranks:is|are} worth {value}"
 otherwise-best-card: With no such group, the count is the value of the best single card.
 otherwise-nothing: A player with no such group has no part in this bet.
+nothing-by-name: "If that card is worth nothing, it is stated by name. These beat each other in this order, and lose to any count above 0: {names}."
+reserved: A hand with {n} {n:trump|trumps} is “{name}”. It beats any count, scores {amount} in place of an ordinary announcement, and need not be announced.
+worked-named: "{shape}: {name}"
 shapes: "A trump, at its own value, goes with any card. So any of these will do: {shapes}."
 shape-same-suit: "{n} cards of one suit"
 shape-same-rank: "{n} cards of one rank"
@@ -180,11 +218,18 @@ deed-bet: makes another call
 deed-accept: accepts a call
 deed-decline: declines a call
 deed-leave: leaves the hand
+deed-main-bet: makes a call on the tricks
+role-shy: “{call}” announces it, but gives the bet up if an opponent announces too.
+role-none: “{call}” says that the player does not have it.
 role-announce: “{call}” announces it.
 role-match: “{call}” announces it in reply to an opponent's, and accepts their call if there is one.
 role-concede: “{call}” announces it in reply to an opponent's, and gives the bet up.
 announce-each: Unopposed, each announcement scores {amount}.
 announce-contested: If both sides announce and nobody bets, the best count scores {amount}.
+announce-conceded: If a side gives it up without a bet, the other scores {amount}.
+after-leaving: When a side leaves, anyone but the player who said so may still announce. If an opponent does, the side that left loses its own.
+challenge-anyone: Any player may claim that an opponent had it and kept quiet. If that is wrong, the opponents score {amount}.
+challenge-holders: A player who has announced may claim that an opponent had it and kept quiet. If that is wrong, the opponents score {amount}.
 announce-to-bet: Only a player who has it may bet on it, and only once an opponent has announced.
 cancels: An announcement cancels {bets:and}, even if already settled.
 lost-by-repeating: A side that answers an announcement with a mere announcement loses the right to bet on it.
@@ -226,6 +271,15 @@ raise-accepts-no: To raise, a player must first accept aloud.
 raise-later-yes: The side that accepted may also raise later.
 raise-later-no: Accepting closes the bidding.
 max-calls: There may be at most {n} {n:call|calls} in this bet in one hand.
+lifts-raises: A raise that adds less than the call before it counts as adding the same.
+cap: Calls that add may not take the total past {amount}. A first call that would counts as {least} at most; a raise that would counts as the call before it, or as what is left if that is less.
+never-lowers: “{call}” is never worth less than what stood before it.
+no-needless-raise: A side may not call when what already stands would win it the game.
+joins: It may be called in the same breath, just after opening {bets:or}.
+blind: "Before seeing any card, a player may call blind: {calls:or}."
+blind-waits: There, {calls:and} {calls:counts|count} only if an opponent announces.
+joint-answer-in-order: Calls made at once get an answer each, the side bet first.
+joint-answer-both: One answer does for calls made at once, unless it names one of them.
 card-accepts-yes: A card played by the side that owes the answer accepts the call.
 card-accepts-no: No card may be played while a call awaits its answer.
 decided-by-spoken: Counts are stated aloud, and only those stated compete. If nobody speaks, the cards decide.
@@ -243,8 +297,11 @@ must-show-no: The winner need not show the cards.
 also-said: "Other ways to say the calls: {items:space}"
 synonyms: "For {call}, {words:or}."
 
-words: “{accept}” accepts a bet, “{decline}” declines it, and “{leave}” leaves the hand.
-words-with-counts: “{accept}” accepts a bet, “{decline}” declines it, “{concede}” concedes a count, and “{leave}” leaves the hand.
+words: "{words:and}."
+word-accept: “{word}” accepts a bet
+word-decline: “{word}” declines it
+word-concede: “{word}” concedes a count
+word-leave: “{word}” leaves the hand
 first-answer: Any player of a side may answer, and the first answer binds the side.
 takes-out-only: A player who leaves declines any call that awaits their answer, and loses the hand at its accepted value.
 takes-out-side: A player who leaves takes the whole side out. It declines any call that awaits its answer, and loses the hand at its accepted value.
@@ -268,8 +325,9 @@ special-no-calls: No bet may be called.
 special-order: "If several fit the score, the first of these applies: {names}."
 duels: With {n} players, every other hand is played as one-on-one duels across the table, the mano's first. Each is scored before the next begins.
 duels-range: Duels are played while the leader has from {low} to {high} points.
-duel-worth: In a duel, {call} is worth {amount}.
-duel-adds: In a duel, {call} adds {amount}.
+duel-cap: In a duel, no bet's cap is above {amount}.
+duel-worth: In a duel, {calls:and} {calls:is|are each} worth {amount}.
+duel-adds: In a duel, {calls:and} {calls:adds|each add} {amount}.
 single-games: Each game stands alone, unless a record makes it part of a series.
 best-of: Two sides play a series, the best of {n} games.
 unplayed: A game that a decided series does not need goes to its winner, with {score}.
@@ -296,6 +354,9 @@ foul-duplicate-card: A card known to be somewhere else
 foul-play-not-allowed: A play of a kind that the rules forbid
 foul-hand-over: A card or call after the hand has ended
 foul-misdeal: The wrong number of cards, or the wrong mano
+foul-misdealt-play: Playing on with the wrong number of cards
+foul-revoke: A revoke, which is a card that breaks a duty to the suit led
+foul-needless-raise: A call when what stands would already win the game
 foul-false-count: A stated count that the cards disprove
 foul-false-flor: An announcement that the cards disprove
 foul-denied-flor: A compulsory announcement not made
@@ -315,6 +376,9 @@ remedy-redeal-same: The hand is annulled, and the same dealer deals again.
 remedy-redeal-next: The hand is annulled, and the deal passes on.
 remedy-referee: The referee decides the penalty.
 fine: It also pays a fine of {amount}.
+at-least: For {bet} they get at least {amount}.
+booked-last: That is counted after the tricks.
+cannot-win: The side at fault cannot win the game in that hand.
 paid-to-winner: With three or more sides, that goes to the winner of the bet.
 paid-to-shared: With three or more sides, the others share that equally.
 both-sides-cancel-bet: If every side is at fault, the bet is off and nobody is penalised.
@@ -326,48 +390,3 @@ article-number: Article {number} covers {key}.
 no-difference: "{a} and {b} have the same rules."
 follows-from-others: as a result of other changes
 setting: "{key}: {value}"
-dealer-keeps: "The card turned up is one of the dealer's own."
-trumps-fixed: "{suit} are always trumps, and beat every other card."
-trumps-whole-suit: "The suit turned up is trumps, and beats every other card."
-led-suit: "Only a card of the suit led, or a trump, can take a trick."
-must-follow-suit: "A player who holds the suit led must play it."
-must-head: "A player must also beat the best card so far, if able."
-must-trump: "A player who cannot follow suit must trump, if able."
-pays-last-trick: "The last trick takes the hand."
-pays-each-over: "Every trick is played, and a side scores the stake for each that it takes over {n}."
-pays-card-points: "Every trick is played, and a side counts the cards in its tricks: {values}. The rest count nothing."
-pays-last-bonus: "The last trick counts {n} more."
-pays-bands: "A side scores {bands:and}."
-band: "{n} with {least} or more"
-pays-every-trick: "Taking every trick scores {n} instead."
-face-down-not-leading: "No trick is led face down."
-face-down-not-after-tie: "No card goes face down after a tie."
-face-down-not-special-hand: "No card goes face down in a special hand."
-face-down-per-side: "Cards that a side may play face down in a hand: {n}."
-tie-after-call-caller-loses-trick: "A side that calls over a card on the table, and only ties it, loses the trick."
-tie-after-call-caller-loses-hand: "A side that calls over a card on the table, and only ties it, loses the hand."
-after-tie-stacked: "After a tied first trick, everyone plays their higher card. If that ties too, only those who tied play the last."
-all-tied-last-tied: "If every trick is tied, of those who tied the last, the nearest to the mano wins."
-lifts-raises: "A raise smaller than the bet before it is lifted to that size."
-cap: "The bets never add up to more than {amount}. An opening bet above that counts as {n}; a raise above it counts as the bet before it, or as what is left."
-no-needless-raise: "A side may not call when what already stands would win it the game."
-joins-in-order: "It may be called in one breath with {bets:or}. The two are answered in that order."
-joins-both: "It may be called in one breath with {bets:or}. One answer does for both, unless it names a call."
-blind: "“{call}”, said before any card is seen, calls {made:and}."
-never-lowers: "“{call}” is never worth less than what already stands."
-nothing-by-name: "Counts of nothing rank {names:and}, in that order, and are said by name."
-announce-conceded: "If a side backs down, the opponents score {amount}."
-after-leaving: "When a side has left, the other players may still announce. If a rival does, the side that left loses its own."
-challenge-anyone: "Any player may claim that an opponent denied one. A wrong claim costs {n}."
-challenge-holders: "A player who has announced one may claim that an opponent denied one. A wrong claim costs {n}."
-reserved: "A holding with {trumps} trumps is “{name}”: it beats every other, is worth {n}, and need not be announced."
-role-shy: "“{call}” announces it, and gives it up to any rival."
-role-none: "“{call}” says that the player has none."
-deed-main-bet: "calling on the tricks"
-no-leaving: "Nobody may give up a hand."
-duel-cap: "In a duel, capped bets never add up to more than {n}."
-at-least: "For {bet} they take at least {n}."
-booked-last: "It is counted after the tricks."
-foul-revoke: "A revoke"
-foul-needless-raise: "A needless raise"
-foul-misdealt-play: "Playing with the wrong number of cards"

@@ -52,7 +52,8 @@ amount-plus: "{first} + {second}"
 two-players: Dos jugadores, uno contra otro.
 players: "{sizes:or} jugadores en dos bandos, sentados de forma alternada."
 solo: O bien {sizes:or} jugadores, cada uno por su cuenta.
-mano: Quien es mano sale en la primera baza. En cada reparto es mano el jugador siguiente.
+mano: Es mano quien sigue al que reparte, y sale en la primera baza. En cada reparto es mano el jugador siguiente.
+no-leaving: Nadie puede abandonar una mano.
 target: Gana el primer bando que llega a {n} {n:punto|puntos}.
 target-except: Gana el primer bando que llega a {n} {n:punto|puntos} ({others}).
 target-for: "{n} con {players} jugadores"
@@ -87,6 +88,10 @@ card: "{rank} de {suit:or}"
 any-of-rank: cualquier {rank}
 deal: Cada jugador recibe {n} {n:carta|cartas}.
 turn-up: Se {n:da|dan} vuelta {n} {n:carta|cartas} más, que no se {n:juega|juegan}.
+dealer-keeps: Se muestra a todos una de las cartas de quien reparte, que después la juega como cualquier otra.
+ranking-in-a-suit: "Dentro de cada palo, de mayor a menor:"
+trumps-fixed: El palo de triunfo es siempre {suit}. Sus cartas mantienen su orden y le ganan a cualquiera de otro palo.
+trumps-whole-suit: El palo de la muestra es triunfo. Sus cartas mantienen su orden y le ganan a cualquiera de otro palo.
 term-turn-up: La carta dada vuelta se llama «{word}».
 term-trumps: Los triunfos se llaman «{word}».
 ranking-below-trumps: "Debajo de los triunfos, las demás cartas, de mayor a menor; las de un mismo puesto empardan:"
@@ -113,6 +118,20 @@ tricks: Una mano tiene {n} {n:baza|bazas}. Por turno, cada jugador juega {cards}
 face-down-never: Las cartas se juegan siempre boca arriba.
 face-down-always: Se puede jugar una carta boca abajo, y entonces pierde con cualquier carta boca arriba.
 face-down-later: Desde la baza {n} se puede jugar una carta boca abajo, y entonces pierde con cualquier carta boca arriba.
+face-down-not: Pero no se juega boca abajo {times:nor}.
+face-down-not-leading: al salir
+face-down-not-after-tie: después de una parda
+face-down-not-special-hand: en una mano especial
+face-down-per-side: Cada bando puede jugar como mucho {n} {n:carta|cartas} boca abajo por mano.
+must-nothing: Se puede jugar cualquier carta, sin obligación de seguir el palo.
+must-follow-suit: Quien tiene cartas del palo de salida debe jugar una.
+must-any-when-void: Quien no tiene puede jugar cualquiera.
+must-trump: Quien no tiene debe jugar un triunfo; si tampoco tiene, cualquier carta.
+must-head: Entre las cartas que está obligado a jugar, debe elegir una que mate a la mejor de la mesa, si puede.
+led-suit: Gana la baza la carta más alta del palo de salida, y quien la jugó sale en la siguiente.
+led-suit-or-trump: Gana la baza el triunfo más alto o, si no hay ninguno, la carta más alta del palo de salida. Quien la jugó sale en la siguiente.
+equal-cards-tie: Si un rival la iguala, la baza es parda.
+worked-trick: "se sale de {suit}: gana {card}"
 plays-rank-by-sets: Las cartas de igual fuerza jugadas juntas le ganan a cualquier jugada con menos cartas iguales. Después decide la carta más alta.
 plays-rank-by-high-card: Gana la jugada que tiene la carta más alta. Los pares no cuentan.
 kickers-yes: Si esas son iguales, deciden las demás cartas de la jugada.
@@ -123,12 +142,27 @@ lead-after-tie-mano: Después de una parda sale quien es mano.
 lead-after-tie-same-leader: Después de una parda vuelve a salir el mismo jugador.
 lead-after-tie-first-tied: Después de una parda sale quien jugó la primera de las cartas empardadas.
 lead-after-tie-tie-maker: Después de una parda sale quien empardó.
-after-tie-any-card: Se puede jugar cualquier carta, sin obligación de seguir el palo.
-after-tie-highest-card: Se puede jugar cualquier carta, sin obligación de seguir el palo; pero en la baza que sigue a una parda todos deben jugar su carta más alta, boca arriba.
-tie-break-earliest-trick: Gana la mano el bando con más bazas; a igual número, el que ganó una baza primero. Se deja de jugar apenas eso es seguro.
-tie-break-latest-trick: Gana la mano el bando con más bazas; a igual número, el último que ganó una baza. Se deja de jugar apenas eso es seguro.
-tie-break-nobody: Gana la mano el bando con más bazas; a igual número, no la gana nadie. Se deja de jugar apenas eso es seguro.
+tie-after-call-caller-loses-trick: El bando que canta con una carta rival en la mesa, y después solo la emparda, pierde la baza.
+tie-after-call-caller-loses-hand: El bando que canta con una carta rival en la mesa, y después solo la emparda, pierde la mano.
+after-tie-stacked: En la baza que sigue a una parda, todos deben jugar su carta más alta, boca arriba. Si vuelve a ser parda, siguen solo quienes la empardaron.
+after-tie-highest-card: En la baza que sigue a una parda, todos deben jugar su carta más alta, boca arriba.
+tie-break-earliest-trick: Gana la mano el bando con más bazas; a igual número, el que ganó una baza primero.
+tie-break-latest-trick: Gana la mano el bando con más bazas; a igual número, el último que ganó una baza.
+tie-break-nobody: Gana la mano el bando con más bazas; a igual número, no la gana nadie.
 three-tricks: "O sea: dos bazas ganan. Si la primera es parda, decide la siguiente que alguien gane; si la parda viene después, gana quien hizo primera."
+play-stops: Se deja de jugar apenas eso es seguro.
+play-goes-on: Igual se juegan todas las bazas.
+pays-last-trick: Se juegan todas las bazas, y gana la mano el último bando que gana una.
+pays-each: Se juegan todas las bazas, y cada bando se anota 1 por cada una que gana.
+pays-each-over: Se juegan todas las bazas, y cada bando se anota 1 por cada una que gana por encima de {n}.
+pays-card-points: "Se juegan todas las bazas, y cada bando suma las cartas de las suyas: {values:and}. Las demás no valen nada, así que el mazo suma {total}."
+pays-last-bonus: La última baza agrega {n} a esa suma.
+pays-bands: Según su suma, un bando se anota {bands}. Con menos, nada.
+band: "{n} con {least} o más"
+pays-no-bands: Cada bando se anota su suma.
+pays-every-trick: En cambio, el bando que gana todas las bazas se anota {n}.
+pays-times-stake: Ese puntaje se multiplica por lo que vale la mano.
+all-tied-last-tied: Si todas las bazas son pardas, gana el más cercano a quien es mano entre los que empardaron la última.
 all-tied-mano: Si todas las bazas son pardas, gana el bando de quien es mano.
 all-tied-dealer: Si todas las bazas son pardas, gana el bando que repartió.
 all-tied-nobody: Si todas las bazas son pardas, nadie gana la mano.
@@ -139,6 +173,7 @@ folded-tricks-nobody: La baza de quien después se retira no cuenta para nadie.
 folded-tricks-next-best: La baza de quien después se retira pasa a la mejor jugada entre los que siguen.
 
 base: Sin ningún canto querido, la mano vale {amount}.
+base-always: La mano vale {amount}.
 main-pot: Las entradas y las subidas forman el pozo principal, que es para el bando que gana la mano. Ante una subida se paga, se vuelve a subir o se abandona.
 side-pot: «{call}» abre un pozo aparte de N fichas, una vez por mano. Se paga y se sube como el principal, y se cobra al terminar la mano.
 side-pot-refused: "Precio de no querer la apuesta inicial: {amount}. Quien se retira después pierde lo que puso en este pozo. Las bazas siguen."
@@ -157,6 +192,9 @@ values-listed: "Valor de las cartas: {entries}."
 rank-value: "{ranks:and} {ranks:vale|valen} {value}"
 otherwise-best-card: Si no las tiene, el tanto es el valor de su mejor carta.
 otherwise-nothing: Quien no las tiene no participa en esta apuesta.
+nothing-by-name: "Si esa carta no vale nada, se canta por su nombre. Pierden con cualquier tanto mayor que 0, y entre sí van de mayor a menor: {names}."
+reserved: "Con {n} {n:triunfo|triunfos} es «{name}»: le gana a cualquier tanto, vale {amount} en vez de lo que un anuncio común, y no hace falta anunciarla."
+worked-named: "{shape}: {name}"
 shapes: "Un triunfo, con su propio valor, liga con cualquier carta. Sirve entonces cualquiera de estas formas: {shapes}."
 shape-same-suit: "{n} cartas del mismo palo"
 shape-same-rank: "{n} cartas del mismo número"
@@ -181,11 +219,18 @@ deed-bet: hacer otro canto
 deed-accept: querer un canto
 deed-decline: no querer un canto
 deed-leave: irse al mazo
+deed-main-bet: apostar por las bazas
+role-shy: «{call}» lo anuncia, pero cede la apuesta si un rival también anuncia.
+role-none: «{call}» dice que el jugador no lo tiene.
 role-announce: «{call}» lo anuncia.
 role-match: «{call}» lo anuncia en respuesta a un rival, y quiere su canto si lo hay.
 role-concede: «{call}» lo anuncia en respuesta a un rival, y le cede la apuesta.
 announce-each: Sin oposición, cada anuncio vale {amount}.
 announce-contested: Si anuncian los dos bandos y nadie apuesta, el mejor tanto se lleva {amount}.
+announce-conceded: Si un bando cede sin que haya apuesta, el otro se lleva {amount}.
+after-leaving: Si un bando se va, todavía pueden anunciar todos menos quien lo dijo. Si anuncia un rival, el bando que se fue pierde lo suyo.
+challenge-anyone: Cualquiera puede reclamar que un rival tenía este juego y lo calló. Si se equivoca, los rivales se anotan {amount}.
+challenge-holders: Quien anunció puede reclamar que un rival tenía este juego y lo calló. Si se equivoca, los rivales se anotan {amount}.
 announce-to-bet: Solo puede apostar quien tiene este juego, y solo si un rival ya anunció el suyo.
 cancels: Un anuncio anula {bets:and}, aunque ya se {bets:haya|hayan} resuelto.
 lost-by-repeating: El bando que contesta un anuncio con un simple anuncio pierde el derecho a apostar.
@@ -227,6 +272,15 @@ raise-accepts-no: Para revirar, primero hay que decir que se quiere.
 raise-later-yes: El bando que quiso también puede revirar más tarde.
 raise-later-no: Una vez querida, ya no se puede revirar.
 max-calls: En una mano, esta apuesta admite como mucho {n} {n:canto|cantos}.
+lifts-raises: Un revire que suma menos que el canto anterior cuenta como si sumara lo mismo.
+cap: "Los cantos que suman tienen un tope: {amount}. Un primer canto que lo pasa vale como mucho {least}; un revire que lo pasa vale lo que el canto anterior, o lo que quede si es menos."
+never-lowers: «{call}» nunca vale menos que lo que ya valía la apuesta.
+no-needless-raise: Un bando no puede cantar si lo que ya está en juego le alcanza para ganar el partido.
+joins: Puede cantarse de corrido, justo después de abrir {bets:or}.
+blind: "Antes de ver ninguna carta se puede cantar a ciegas: {calls:or}."
+blind-waits: En ese caso, {calls:and} solo {calls:cuenta|cuentan} si un rival anuncia.
+joint-answer-in-order: Los cantos hechos juntos se contestan de a uno, primero la apuesta aparte.
+joint-answer-both: Una sola respuesta vale para los cantos hechos juntos, salvo que nombre uno.
 card-accepts-yes: Si el bando que debe contestar juega una carta, el canto se da por querido.
 card-accepts-no: No se juega ninguna carta mientras un canto espera respuesta.
 decided-by-spoken: Los tantos se cantan en voz alta, y solo compiten los cantados. Si nadie canta, deciden las cartas.
@@ -244,8 +298,11 @@ must-show-no: Quien gana no necesita mostrar las cartas.
 also-said: "Otras formas de decir los cantos: {items:space}"
 synonyms: "Por {call}, {words:or}."
 
-words: Con «{accept}» se acepta una apuesta, con «{decline}» se rechaza, y con «{leave}» se deja la mano.
-words-with-counts: Con «{accept}» se acepta una apuesta, con «{decline}» se rechaza, con «{concede}» se concede el tanto, y con «{leave}» se deja la mano.
+words: "{words:and}."
+word-accept: «{word}» acepta una apuesta
+word-decline: «{word}» la rechaza
+word-concede: «{word}» concede el tanto
+word-leave: «{word}» deja la mano
 first-answer: Puede contestar cualquier jugador del bando, y la primera respuesta obliga a todos.
 takes-out-only: Quien se va al mazo no quiere el canto que tuviera que contestar, y pierde la mano por lo que estaba querido.
 takes-out-side: Quien se va al mazo saca a todo su bando, que no quiere el canto que tuviera que contestar y pierde la mano por lo que estaba querido.
@@ -269,8 +326,9 @@ special-no-calls: No se puede apostar.
 special-order: "Si el tanteo corresponde a varias, vale la primera de estas: {names}."
 duels: Con {n} jugadores, una mano de cada dos se juega en duelos de uno contra uno con el rival de enfrente, empezando por quien es mano. Cada duelo se anota antes del siguiente.
 duels-range: Hay duelos mientras el que va ganando tiene entre {low} y {high} puntos.
-duel-worth: En un duelo, {call} vale {amount}.
-duel-adds: En un duelo, {call} suma {amount}.
+duel-cap: En un duelo, ningún tope pasa de {amount}.
+duel-worth: En un duelo, {calls:and} {calls:vale|valen} {amount}.
+duel-adds: En un duelo, {calls:and} {calls:suma|suman} {amount}.
 single-games: Cada partido vale por sí solo, salvo que el registro lo haga parte de una serie.
 best-of: Se juegan series al mejor de {n} chicos.
 unplayed: El chico que no hace falta jugar se le computa al ganador de la serie, con {score}.
@@ -297,6 +355,9 @@ foul-duplicate-card: Carta que se sabe que está en otra parte
 foul-play-not-allowed: Jugada que las reglas prohíben
 foul-hand-over: Carta o canto con la mano terminada
 foul-misdeal: Cartas de más o de menos, o mano equivocada
+foul-misdealt-play: Seguir jugando con cartas de más o de menos
+foul-revoke: Renuncio, o sea, no cumplir con lo que exige el palo de salida
+foul-needless-raise: Canto cuando lo que está en juego ya alcanza para ganar
 foul-false-count: Tanto que las cartas desmienten
 foul-false-flor: Anuncio que las cartas desmienten
 foul-denied-flor: Anuncio obligatorio que no se hizo
@@ -316,6 +377,9 @@ remedy-redeal-same: La mano se anula y vuelve a repartir la misma persona.
 remedy-redeal-next: La mano se anula y reparte quien sigue.
 remedy-referee: La sanción queda a criterio del árbitro.
 fine: Además paga una multa de {amount}.
+at-least: Por {bet} se llevan al menos {amount}.
+booked-last: Eso se anota después de las bazas.
+cannot-win: El bando en falta no puede ganar el partido en esa mano.
 paid-to-winner: Con tres bandos o más, eso es para quien gana la apuesta.
 paid-to-shared: Con tres bandos o más, los demás se lo reparten en partes iguales.
 both-sides-cancel-bet: Si todos los bandos están en falta, la apuesta queda sin efecto y no se sanciona a nadie.
@@ -327,48 +391,3 @@ article-number: El artículo {number} corresponde a {key}.
 no-difference: "{a} y {b} tienen las mismas reglas."
 follows-from-others: como consecuencia de otros cambios
 setting: "{key}: {value}"
-dealer-keeps: "La carta dada vuelta es una de las del que reparte."
-trumps-fixed: "El triunfo es siempre {suit}, y mata a cualquier otra carta."
-trumps-whole-suit: "El palo de la carta dada vuelta es triunfo, y mata a cualquier otra carta."
-led-suit: "Solo una carta del palo de salida, o un triunfo, puede ganar la baza."
-must-follow-suit: "Quien tiene el palo de salida debe jugarlo."
-must-head: "Además, hay que matar la mejor carta de la mesa si se puede."
-must-trump: "Quien no puede asistir debe fallar con un triunfo, si tiene."
-pays-last-trick: "La última baza gana la mano."
-pays-each-over: "Se juegan todas las bazas, y cada bando anota lo apostado por cada una que gane por encima de {n}."
-pays-card-points: "Se juegan todas las bazas, y cada bando cuenta las cartas de las suyas: {values}. Las demás no valen."
-pays-last-bonus: "La última baza suma {n} más."
-pays-bands: "Un bando anota {bands:and}."
-band: "{n} con {least} o más"
-pays-every-trick: "Ganar todas las bazas vale {n} en cambio."
-face-down-not-leading: "No se sale con carta tapada."
-face-down-not-after-tie: "No se juega tapada después de una parda."
-face-down-not-special-hand: "No se juega tapada en una mano especial."
-face-down-per-side: "Cartas que un bando puede jugar tapadas por mano: {n}."
-tie-after-call-caller-loses-trick: "El bando que canta sobre una carta jugada y solo la emparda pierde la baza."
-tie-after-call-caller-loses-hand: "El bando que canta sobre una carta jugada y solo la emparda pierde la mano."
-after-tie-stacked: "Si la primera es parda, cada uno juega su carta más alta. Si vuelve a ser parda, solo los que empardaron juegan la última."
-all-tied-last-tied: "Si todas son pardas, gana el más cercano al mano de los que empardaron la última."
-lifts-raises: "Un revire menor que la apuesta anterior se iguala a ella."
-cap: "Las apuestas nunca suman más que {amount}. Una apertura mayor vale {n}; un revire mayor vale lo que la apuesta anterior, o lo que quede."
-no-needless-raise: "Un bando no puede cantar si lo que ya está en juego le alcanza para ganar."
-joins-in-order: "Puede cantarse de corrido con {bets:or}. Se responden en ese orden."
-joins-both: "Puede cantarse de corrido con {bets:or}. Una respuesta vale por los dos, salvo que nombre un canto."
-blind: "«{call}», dicho antes de ver las cartas, canta {made:and}."
-never-lowers: "«{call}» nunca vale menos que lo ya apostado."
-nothing-by-name: "Los tantos de cero se ordenan {names:and}, y se cantan por su nombre."
-announce-conceded: "Si un bando se achica, los rivales anotan {amount}."
-after-leaving: "Si un bando se fue, los demás jugadores todavía pueden cantarla. Si la canta un rival, el bando que se fue pierde la suya."
-challenge-anyone: "Cualquiera puede reclamar que un rival la negó. Un reclamo errado cuesta {n}."
-challenge-holders: "Quien cantó la suya puede reclamar que un rival la negó. Un reclamo errado cuesta {n}."
-reserved: "Con {trumps} piezas es «{name}»: le gana a cualquier otra, vale {n} y no hace falta cantarla."
-role-shy: "«{call}» la canta, y la cede ante cualquier rival."
-role-none: "«{call}» dice que el jugador no tiene."
-deed-main-bet: "cantar por las bazas"
-no-leaving: "Nadie puede abandonar una mano."
-duel-cap: "En un duelo, las apuestas con tope nunca suman más de {n}."
-at-least: "Por {bet} se llevan al menos {n}."
-booked-last: "Se anota después de las bazas."
-foul-revoke: "Un renuncio"
-foul-needless-raise: "Un canto innecesario"
-foul-misdealt-play: "Jugar con más o menos cartas"

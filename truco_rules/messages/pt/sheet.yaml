@@ -52,7 +52,8 @@ amount-plus: "{first} + {second}"
 two-players: Dois jogadores, um contra o outro.
 players: "{sizes:or} jogadores em dois lados, sentados alternadamente."
 solo: Ou {sizes:or} jogadores, cada um por si.
-mano: Quem é mão abre a primeira vaza. A cada mão, essa vez passa ao jogador seguinte.
+mano: É mão quem vem depois de quem dá as cartas, e abre a primeira vaza. A cada mão, essa vez passa ao jogador seguinte.
+no-leaving: Ninguém pode abandonar uma mão.
 target: Ganha o primeiro lado que chega a {n} {n:ponto|pontos}.
 target-except: Ganha o primeiro lado que chega a {n} {n:ponto|pontos} ({others}).
 target-for: "{n} com {players} jogadores"
@@ -87,6 +88,10 @@ card: "{rank} de {suit:or}"
 any-of-rank: qualquer {rank}
 deal: Cada jogador recebe {n} {n:carta|cartas}.
 turn-up: "{n:Vira-se|Viram-se} mais {n} {n:carta|cartas}, que não se {n:joga|jogam}."
+dealer-keeps: Uma das cartas de quem dá é virada para todos verem, e depois é jogada como qualquer outra.
+ranking-in-a-suit: "Dentro de cada naipe, da maior para a menor:"
+trumps-fixed: O trunfo é sempre {suit}. As suas cartas mantêm a ordem e ganham de qualquer carta de outro naipe.
+trumps-whole-suit: O naipe da carta virada é o trunfo. As suas cartas mantêm a ordem e ganham de qualquer carta de outro naipe.
 term-turn-up: A carta virada se chama “{word}”.
 term-trumps: Os trunfos se chamam “{word}”.
 ranking-below-trumps: "Abaixo dos trunfos, as outras cartas, da maior para a menor; as de uma mesma posição empatam:"
@@ -113,6 +118,20 @@ tricks: Uma mão tem {n} {n:vaza|vazas}. Na sua vez, cada jogador joga {cards} {
 face-down-never: As cartas são sempre jogadas abertas.
 face-down-always: Pode-se jogar uma carta encoberta, que perde para qualquer carta aberta.
 face-down-later: A partir da vaza {n}, pode-se jogar uma carta encoberta, que perde para qualquer carta aberta.
+face-down-not: Mas não se joga encoberta {times:nor}.
+face-down-not-leading: ao abrir a vaza
+face-down-not-after-tie: depois de um empate
+face-down-not-special-hand: numa mão especial
+face-down-per-side: Cada lado pode jogar no máximo {n} {n:carta encoberta|cartas encobertas} por mão.
+must-nothing: Pode-se jogar qualquer carta, sem obrigação de seguir o naipe.
+must-follow-suit: Quem tem cartas do naipe puxado deve jogar uma.
+must-any-when-void: Quem não tem pode jogar qualquer carta.
+must-trump: Quem não tem deve jogar um trunfo; se também não tiver, qualquer carta.
+must-head: Entre as cartas que é obrigado a jogar, deve escolher uma que mate a melhor da mesa, se puder.
+led-suit: Ganha a vaza a maior carta do naipe puxado, e quem a jogou abre a seguinte.
+led-suit-or-trump: Ganha a vaza o maior trunfo ou, se não houver nenhum, a maior carta do naipe puxado. Quem a jogou abre a seguinte.
+equal-cards-tie: Se um adversário a iguala, a vaza empata.
+worked-trick: "puxou-se {suit}: ganha {card}"
 plays-rank-by-sets: Cartas de mesma força jogadas juntas ganham de qualquer jogada com menos cartas iguais. Depois decide a carta mais alta.
 plays-rank-by-high-card: Ganha a jogada que tem a carta mais alta. Pares não contam.
 kickers-yes: Se essas forem iguais, decidem as outras cartas da jogada.
@@ -123,12 +142,27 @@ lead-after-tie-mano: Depois de um empate, abre quem é mão.
 lead-after-tie-same-leader: Depois de um empate, o mesmo jogador abre de novo.
 lead-after-tie-first-tied: Depois de um empate, abre quem jogou a primeira das cartas empatadas.
 lead-after-tie-tie-maker: Depois de um empate, abre quem empatou.
-after-tie-any-card: Pode-se jogar qualquer carta, sem obrigação de seguir o naipe.
-after-tie-highest-card: Pode-se jogar qualquer carta, sem obrigação de seguir o naipe; mas, na vaza seguinte a um empate, todos devem jogar a sua maior carta, aberta.
-tie-break-earliest-trick: Ganha a mão o lado com mais vazas; com igual número, o que ganhou uma vaza primeiro. O jogo para assim que isso fica certo.
-tie-break-latest-trick: Ganha a mão o lado com mais vazas; com igual número, o último que ganhou uma vaza. O jogo para assim que isso fica certo.
-tie-break-nobody: Ganha a mão o lado com mais vazas; com igual número, ninguém ganha. O jogo para assim que isso fica certo.
+tie-after-call-caller-loses-trick: O lado que pede com uma carta adversária na mesa, e depois só empata com ela, perde a vaza.
+tie-after-call-caller-loses-hand: O lado que pede com uma carta adversária na mesa, e depois só empata com ela, perde a mão.
+after-tie-stacked: Na vaza seguinte a um empate, todos devem jogar a sua maior carta, aberta. Se empatar de novo, só continuam os que empataram.
+after-tie-highest-card: Na vaza seguinte a um empate, todos devem jogar a sua maior carta, aberta.
+tie-break-earliest-trick: Ganha a mão o lado com mais vazas; com igual número, o que ganhou uma vaza primeiro.
+tie-break-latest-trick: Ganha a mão o lado com mais vazas; com igual número, o último que ganhou uma vaza.
+tie-break-nobody: Ganha a mão o lado com mais vazas; com igual número, ninguém ganha.
 three-tricks: "Ou seja: duas vazas ganham. Se a primeira empata, decide a próxima que alguém ganhar; se o empate vem depois, ganha quem fez a primeira."
+play-stops: O jogo para assim que isso fica certo.
+play-goes-on: Mesmo assim, jogam-se todas as vazas.
+pays-last-trick: Jogam-se todas as vazas, e ganha a mão o último lado que ganha uma.
+pays-each: Jogam-se todas as vazas, e cada lado marca 1 por vaza que ganha.
+pays-each-over: Jogam-se todas as vazas, e cada lado marca 1 por vaza que ganha acima de {n}.
+pays-card-points: "Jogam-se todas as vazas, e cada lado soma as cartas das suas: {values:and}. As outras não valem nada, de modo que o baralho soma {total}."
+pays-last-bonus: A última vaza acrescenta {n} a essa soma.
+pays-bands: Conforme a sua soma, um lado marca {bands}. Com menos, nada.
+band: "{n} com {least} ou mais"
+pays-no-bands: Cada lado marca a sua soma.
+pays-every-trick: Em vez disso, o lado que ganha todas as vazas marca {n}.
+pays-times-stake: Essa pontuação é multiplicada pelo valor da mão.
+all-tied-last-tied: Se todas as vazas empatam, ganha o mais próximo de quem é mão entre os que empataram a última.
 all-tied-mano: Se todas as vazas empatam, ganha o lado de quem é mão.
 all-tied-dealer: Se todas as vazas empatam, ganha o lado que deu as cartas.
 all-tied-nobody: Se todas as vazas empatam, ninguém ganha a mão.
@@ -139,6 +173,7 @@ folded-tricks-nobody: A vaza de quem depois desiste não conta para ninguém.
 folded-tricks-next-best: A vaza de quem depois desiste passa para a melhor jogada entre os que continuam.
 
 base: Sem nenhum pedido aceito, a mão vale {amount}.
+base-always: A mão vale {amount}.
 main-pot: As entradas e os aumentos formam o pote principal, que fica com o lado que ganha a mão. Diante de um aumento, paga-se, aumenta-se de novo ou desiste-se.
 side-pot: “{call}” abre um pote à parte de N fichas, uma vez por mão. Paga-se e aumenta-se como no principal, e ele é entregue no fim da mão.
 side-pot-refused: "Preço de recusar a aposta inicial: {amount}. Quem desiste depois perde o que pôs neste pote. As vazas continuam."
@@ -157,6 +192,9 @@ values-listed: "Valor das cartas: {entries}."
 rank-value: "{ranks:and} {ranks:vale|valem} {value}"
 otherwise-best-card: Se não as tiver, conta o valor da sua melhor carta.
 otherwise-nothing: Quem não as tem não participa desta aposta.
+nothing-by-name: "Se essa carta não vale nada, canta-se pelo nome. Perdem para qualquer contagem acima de 0, e entre si vão da maior para a menor: {names}."
+reserved: "Com {n} {n:trunfo|trunfos} é “{name}”: ganha de qualquer contagem, vale {amount} em vez do valor de um anúncio comum, e não precisa ser anunciada."
+worked-named: "{shape}: {name}"
 shapes: "Um trunfo, com o seu próprio valor, combina com qualquer carta. Serve então qualquer destas formas: {shapes}."
 shape-same-suit: "{n} cartas do mesmo naipe"
 shape-same-rank: "{n} cartas do mesmo número"
@@ -181,11 +219,18 @@ deed-bet: fazer outro pedido
 deed-accept: aceitar um pedido
 deed-decline: recusar um pedido
 deed-leave: sair da mão
+deed-main-bet: apostar nas vazas
+role-shy: “{call}” o anuncia, mas entrega a aposta se um adversário também anunciar.
+role-none: “{call}” diz que o jogador não o tem.
 role-announce: “{call}” o anuncia.
 role-match: “{call}” o anuncia em resposta a um adversário, e aceita o pedido dele, se houver.
 role-concede: “{call}” o anuncia em resposta a um adversário, e entrega a aposta.
 announce-each: Sem oposição, cada anúncio vale {amount}.
 announce-contested: Se os dois lados anunciam e ninguém aposta, o melhor jogo leva {amount}.
+announce-conceded: Se um lado entrega sem haver aposta, o outro leva {amount}.
+after-leaving: Se um lado desiste, todos menos quem o disse ainda podem anunciar. Se um adversário anuncia, o lado que saiu perde o seu.
+challenge-anyone: Qualquer um pode reclamar que um adversário tinha este jogo e não o anunciou. Se errar, os adversários marcam {amount}.
+challenge-holders: Quem anunciou pode reclamar que um adversário tinha este jogo e não o anunciou. Se errar, os adversários marcam {amount}.
 announce-to-bet: Só pode apostar quem tem este jogo, e só depois que um adversário anunciou o seu.
 cancels: Um anúncio anula {bets:and}, mesmo que já {bets:esteja resolvida|estejam resolvidas}.
 lost-by-repeating: O lado que responde a um anúncio com um simples anúncio perde o direito de apostar.
@@ -227,6 +272,15 @@ raise-accepts-no: Para aumentar, é preciso antes aceitar em voz alta.
 raise-later-yes: O lado que aceitou também pode aumentar mais tarde.
 raise-later-no: Depois de aceita, não se pode mais aumentar.
 max-calls: Numa mão, esta aposta admite no máximo {n} {n:pedido|pedidos}.
+lifts-raises: Um aumento que soma menos que o pedido anterior conta como se somasse o mesmo.
+cap: "Os pedidos que somam têm um teto: {amount}. Um primeiro pedido que o ultrapassa vale no máximo {least}; um aumento que o ultrapassa vale o mesmo que o pedido anterior, ou o que restar, se for menos."
+never-lowers: “{call}” nunca vale menos do que a aposta já valia.
+no-needless-raise: Um lado não pode pedir se o que já está em jogo lhe basta para ganhar a partida.
+joins: Pode ser pedida de uma vez só, logo depois de abrir {bets:or}.
+blind: "Antes de ver qualquer carta, pode-se pedir às cegas: {calls:or}."
+blind-waits: Nesse caso, {calls:and} só {calls:conta|contam} se um adversário anunciar.
+joint-answer-in-order: Pedidos feitos juntos são respondidos um a um, primeiro a aposta à parte.
+joint-answer-both: Uma só resposta vale para os pedidos feitos juntos, a menos que nomeie um deles.
 card-accepts-yes: Se o lado que deve responder joga uma carta, o pedido fica aceito.
 card-accepts-no: Ninguém joga carta enquanto um pedido aguarda resposta.
 decided-by-spoken: Os pontos são cantados em voz alta, e só competem os cantados. Se ninguém canta, as cartas decidem.
@@ -244,8 +298,11 @@ must-show-no: Quem ganha não precisa mostrar as cartas.
 also-said: "Outras formas de dizer os pedidos: {items:space}"
 synonyms: "Para {call}, {words:or}."
 
-words: Com “{accept}” aceita-se uma aposta, com “{decline}” recusa-se, e com “{leave}” sai-se da mão.
-words-with-counts: Com “{accept}” aceita-se uma aposta, com “{decline}” recusa-se, com “{concede}” concedem-se os pontos, e com “{leave}” sai-se da mão.
+words: "{words:and}."
+word-accept: “{word}” aceita uma aposta
+word-decline: “{word}” a recusa
+word-concede: “{word}” concede os pontos
+word-leave: “{word}” abandona a mão
 first-answer: Qualquer jogador do lado pode responder, e a primeira resposta vale por todos.
 takes-out-only: Quem desiste recusa o pedido a que tivesse de responder, e perde a mão pelo valor já aceito.
 takes-out-side: Quem desiste tira da mão todo o seu lado, que recusa o pedido a que tivesse de responder e perde a mão pelo valor já aceito.
@@ -269,8 +326,9 @@ special-no-calls: Nenhuma aposta pode ser pedida.
 special-order: "Se o placar corresponder a várias, vale a primeira destas: {names}."
 duels: Com {n} jogadores, uma mão sim, outra não, é jogada em duelos de um contra um com o adversário da frente, começando por quem é mão. Cada duelo é marcado antes do seguinte.
 duels-range: Há duelos enquanto quem está na frente tem de {low} a {high} pontos.
-duel-worth: Num duelo, {call} vale {amount}.
-duel-adds: Num duelo, {call} soma {amount}.
+duel-cap: Num duelo, nenhum teto passa de {amount}.
+duel-worth: Num duelo, {calls:and} {calls:vale|valem} {amount}.
+duel-adds: Num duelo, {calls:and} {calls:soma|somam} {amount}.
 single-games: Cada jogo vale por si, a menos que o registro o inclua numa série.
 best-of: Jogam-se séries em melhor de {n} jogos.
 unplayed: O jogo que não precisa ser disputado conta para o vencedor da série, com {score}.
@@ -297,6 +355,9 @@ foul-duplicate-card: Carta que se sabe estar em outro lugar
 foul-play-not-allowed: Jogada que as regras proíbem
 foul-hand-over: Carta ou pedido depois do fim da mão
 foul-misdeal: Cartas a mais ou a menos, ou o mão errado
+foul-misdealt-play: Continuar jogando com cartas a mais ou a menos
+foul-revoke: Renúncia, ou seja, não cumprir o que o naipe puxado exige
+foul-needless-raise: Pedido quando o que está em jogo já basta para ganhar
 foul-false-count: Pontos que as cartas desmentem
 foul-false-flor: Anúncio que as cartas desmentem
 foul-denied-flor: Anúncio obrigatório que não foi feito
@@ -316,6 +377,9 @@ remedy-redeal-same: A mão é anulada, e a mesma pessoa dá as cartas de novo.
 remedy-redeal-next: A mão é anulada, e o baralho passa adiante.
 remedy-referee: A penalidade fica a critério do árbitro.
 fine: Paga ainda uma multa de {amount}.
+at-least: Para eles, {bet} vale pelo menos {amount}.
+booked-last: Isso é marcado depois das vazas.
+cannot-win: O lado faltoso não pode ganhar a partida nessa mão.
 paid-to-winner: Com três lados ou mais, isso fica com quem ganha a aposta.
 paid-to-shared: Com três lados ou mais, os outros dividem isso em partes iguais.
 both-sides-cancel-bet: Se todos os lados cometem falta, a aposta fica sem efeito e ninguém é punido.
@@ -327,48 +391,3 @@ article-number: O artigo {number} corresponde a {key}.
 no-difference: "{a} e {b} têm as mesmas regras."
 follows-from-others: como consequência de outras mudanças
 setting: "{key}: {value}"
-dealer-keeps: "A carta virada é uma das de quem deu as cartas."
-trumps-fixed: "O trunfo é sempre {suit}, e mata qualquer outra carta."
-trumps-whole-suit: "O naipe da carta virada é trunfo, e mata qualquer outra carta."
-led-suit: "Só uma carta do naipe puxado, ou um trunfo, pode levar a vaza."
-must-follow-suit: "Quem tem o naipe puxado deve jogá-lo."
-must-head: "Além disso, é preciso matar a melhor carta da mesa se puder."
-must-trump: "Quem não pode seguir o naipe deve trunfar, se puder."
-pays-last-trick: "A última vaza ganha a mão."
-pays-each-over: "Jogam-se todas as vazas, e cada lado marca o valor da mão por cada uma que levar acima de {n}."
-pays-card-points: "Jogam-se todas as vazas, e cada lado conta as cartas das suas: {values}. As outras não valem nada."
-pays-last-bonus: "A última vaza soma mais {n}."
-pays-bands: "Um lado marca {bands:and}."
-band: "{n} com {least} ou mais"
-pays-every-trick: "Levar todas as vazas vale {n} em vez disso."
-face-down-not-leading: "Não se abre a vaza com carta coberta."
-face-down-not-after-tie: "Não se joga coberta depois de um empate."
-face-down-not-special-hand: "Não se joga coberta em uma mão especial."
-face-down-per-side: "Cartas que um lado pode jogar cobertas por mão: {n}."
-tie-after-call-caller-loses-trick: "O lado que pede sobre uma carta jogada e só empata perde a vaza."
-tie-after-call-caller-loses-hand: "O lado que pede sobre uma carta jogada e só empata perde a mão."
-after-tie-stacked: "Se a primeira empata, cada um joga sua carta mais alta. Se empatar de novo, só os que empataram jogam a última."
-all-tied-last-tied: "Se todas empatam, ganha o mais próximo do mão entre os que empataram a última."
-lifts-raises: "Um aumento menor que a aposta anterior é igualado a ela."
-cap: "As apostas nunca somam mais que {amount}. Uma abertura maior vale {n}; um aumento maior vale o mesmo que a aposta anterior, ou o que restar."
-no-needless-raise: "Um lado não pode pedir se o que já vale basta para ele ganhar."
-joins-in-order: "Pode ser pedido de uma vez com {bets:or}. Respondem-se nessa ordem."
-joins-both: "Pode ser pedido de uma vez com {bets:or}. Uma resposta vale pelos dois, a menos que nomeie um pedido."
-blind: "“{call}”, dito antes de ver as cartas, pede {made:and}."
-never-lowers: "“{call}” nunca vale menos do que o já apostado."
-nothing-by-name: "Os pontos de zero se ordenam {names:and}, e são cantados pelo nome."
-announce-conceded: "Se um lado se achica, os adversários marcam {amount}."
-after-leaving: "Se um lado saiu, os outros jogadores ainda podem cantá-la. Se um adversário canta, o lado que saiu perde a sua."
-challenge-anyone: "Qualquer um pode reclamar que um adversário a negou. Reclamar errado custa {n}."
-challenge-holders: "Quem cantou a sua pode reclamar que um adversário a negou. Reclamar errado custa {n}."
-reserved: "Com {trumps} trunfos é “{name}”: ganha de qualquer outra, vale {n} e não precisa ser cantada."
-role-shy: "“{call}” a canta, e a entrega a qualquer adversário."
-role-none: "“{call}” diz que o jogador não tem."
-deed-main-bet: "pedir pelas vazas"
-no-leaving: "Ninguém pode abandonar uma mão."
-duel-cap: "Em um duelo, as apostas com teto nunca somam mais de {n}."
-at-least: "Por {bet} levam pelo menos {n}."
-booked-last: "É marcado depois das vazas."
-foul-revoke: "Uma renúncia"
-foul-needless-raise: "Um pedido desnecessário"
-foul-misdealt-play: "Jogar com cartas a mais ou a menos"

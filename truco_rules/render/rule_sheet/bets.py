@@ -5,7 +5,6 @@ from itertools import groupby
 
 from truco_rules.messages import Message, say, sentences
 from truco_rules.render.rule_sheet.cards import card_values
-from truco_rules.render.rule_sheet.extras import rarer_bet_rules
 from truco_rules.render.rule_sheet.ladder_values import Run, in_ladder_order, runs_of
 from truco_rules.render.rule_sheet.parts import (
     Rule,
@@ -20,7 +19,8 @@ from truco_rules.render.rule_sheet.parts import (
     spoken_in,
 )
 from truco_rules.render.rule_sheet.worked_counts import shape_words, worked_counts
-from truco_rules.ruleset.counts.points import PointCount
+from truco_rules.ruleset.cards import rank_name
+from truco_rules.ruleset.counts.points import RESERVED, PointCount
 from truco_rules.ruleset.model import Announce, Bet, Call, Ruleset
 
 _DEEDS = ("play", "bet", "accept", "decline", "leave", "main-bet")
@@ -45,10 +45,10 @@ def bet_section(rules: Ruleset, bet: Bet, lang: str | None) -> Section:
         statements.append(rule(f"{bet.key}.opening_declined", "side-pot-refused", amount=price))
     if raises or rules.chips:
         statements += _calling(rules, bet)
-    statements += rarer_bet_rules(rules, bet)
+    statements += [*_limits(rules, bet), *_joint_calls(rules, bet)]
     if bet.index:
         statements += _general(*_showdown(bet))
-    others = {call.spoken(): spoken_in(lang, call.phrases[1:], rules) for call in bet.calls}
+    others = {call.spoken(): _other_words(call, rules, lang) for call in bet.calls}
     if entries := [say("sheet.synonyms", call=call, words=quoted(words)) for call, words in others.items() if words]:
         statements.append(listed((f"{bet.key}.say", *(f"{c.key}.say" for c in bet.calls)), "also-said", entries))
     worked = tuple(
@@ -69,7 +69,9 @@ def _what_decides(rules: Ruleset, bet: Bet) -> Iterator[Rule]:
     count, key = bet.count, f"{bet.key}.count"
     if not bet.index:
         base = amount_words(bet.base, rules)
-        yield rule(f"{bet.key}.base", "main-pot" if rules.chips else "base", amount=base)
+        if bet.calls or rules.chips or bet.base != 1 or rules.tricks.pays.is_stake:
+            wording = "main-pot" if rules.chips else "base" if bet.calls else "base-always"
+            yield rule(f"{bet.key}.base", wording, amount=base)
     elif isinstance(count, PointCount):
         group = say(f"sheet.group-{count.kind if count.cards > 1 else 'single'}", n=count.cards)
         keys = (f"{key}.kind", f"{key}.cards", f"{key}.bonus", f"{bet.key}.decided_by")
@@ -80,6 +82,16 @@ def _what_decides(rules: Ruleset, bet: Bet) -> Iterator[Rule]:
                 shapes = [shape_words(count, trumps) for trumps in range(min(wild, count.cards) + 1)]
                 yield rule((f"{key}.shapes", f"{key}.kind"), "shapes", shapes=chained("sheet.and-then", shapes))
             yield choice(f"{key}.otherwise", "best-card" if count.best_card_otherwise else "nothing")
+        if named := sorted((value for value in count.names if value != RESERVED), reverse=True):
+            names = [
+                say("sheet.aside", text=quoted([count.names[value]]), aside=rank_name(value[1], rules.deck.suits))
+                for value in named
+            ]
+            yield rule(f"{key}.nothing_by_name", "nothing-by-name", names=names)
+        if count.reserved_with and bet.announce:
+            worth = amount_words(bet.announce.reserved_each, rules)
+            facts = {"name": count.names[RESERVED], "n": count.reserved_with, "amount": worth}
+            yield rule(f"{bet.key}.announce.reserved", "reserved", **facts)
     else:
         yield rule((f"{key}.kind", f"{bet.key}.decided_by"), "count-poker")
     if bet.index and rules.turn_up:
@@ -92,10 +104,16 @@ def _announcing(rules: Ruleset, bet: Bet, announce: Announce) -> Iterator[Rule]:
     deeds = [say(f"sheet.deed-{deed}") for deed in _DEEDS if deed == "play" or deed in announce.before]
     yield rule(f"{key}.before", "announce-before", deeds=deeds)
     for call in bet.calls:
-        if call.role != "bet":
+        if call.role not in ("bet", "blind"):
             yield choice(f"{call.key}.role", call.role, call=call.spoken())
     yield rule(f"{key}.each", "announce-each", amount=amount_words(announce.each, rules))
     yield rule(f"{key}.contested", "announce-contested", amount=amount_words(announce.contested, rules))
+    if announce.conceded != {"each_own": announce.each}:
+        yield rule(f"{key}.conceded", "announce-conceded", amount=amount_words(announce.conceded, rules))
+    if announce.after_leaving:
+        yield rule(f"{key}.after_leaving", "after-leaving")
+    if challenge := announce.challenge:
+        yield choice(f"{key}.challenge", challenge.by, amount=amount_words(challenge.costs, rules))
     if bet.cancels:
         yield rule(f"{bet.key}.cancels", "cancels", bets=[bet_name(rules.bets[index]) for index in bet.cancels])
     if any(call.role == "bet" for call in bet.calls):
@@ -161,7 +179,7 @@ def _calling(rules: Ruleset, bet: Bet) -> Iterator[Rule]:
     yield from _general(choice(f"{key}.when", bet.when))
     yield choice(f"{key}.until", bet.until)
     if bet.opened_by != "anyone" or bet.index:
-        yield choice(f"{key}.opened_by", bet.opened_by)
+        yield from _general(choice(f"{key}.opened_by", bet.opened_by))
     for index, stage in bet.closed_by:
         other = rules.bets[index]
         yield choice(f"{key}.closed_by.{other.name}", stage, "closed-by", bet=bet_name(other))
@@ -170,7 +188,7 @@ def _calling(rules: Ruleset, bet: Bet) -> Iterator[Rule]:
             f"{key}.interrupts", "interrupts", bets=[bet_name(rules.bets[i]) for i in sorted(bet.interrupts)]
         )
         after = choice(f"{key}.interrupted_call", bet.interrupted_call)
-        yield Rule(waiting.keys + after.keys, sentences(waiting.text, after.text))
+        yield Rule(waiting.keys + after.keys, sentences(waiting.text, after.text), general=True)
     if rules.chips:
         return
     if any(call.after for call in bet.calls):
@@ -180,6 +198,44 @@ def _calling(rules: Ruleset, bet: Bet) -> Iterator[Rule]:
         if not (runs := runs_of(bet)) or len(runs[-1].calls) >= bet.max_calls:
             yield rule(f"{key}.max_calls", "max-calls", n=bet.max_calls)
     yield from _general(choice(f"{key}.card_accepts", bet.card_accepts))
+
+
+def _limits(rules: Ruleset, bet: Bet) -> Iterator[Rule]:
+    key = bet.key
+    if bet.lifts_raises:
+        yield from _general(rule(f"{key}.lifts_raises", "lifts-raises"))
+    if bet.cap:
+        amounts = {"amount": amount_words(bet.cap, rules), "least": amount_words(bet.least_bet, rules)}
+        yield from _general(rule((f"{key}.cap", f"{key}.least_bet"), "cap", **amounts))
+    for call in bet.calls:
+        if call.never_lowers:
+            yield rule(f"{call.key}.never_lowers", "never-lowers", call=call.spoken())
+    if bet.needless_raise == "forbidden":
+        yield rule(f"{key}.needless_raise", "no-needless-raise")
+
+
+def _joint_calls(rules: Ruleset, bet: Bet) -> Iterator[Rule]:
+    if bet.joins:
+        yield rule(f"{bet.key}.joins", "joins", bets=[bet_name(rules.bets[index]) for index in sorted(bet.joins)])
+    if blind := [call for call in bet.calls if call.makes]:
+        made = {call: [rules.calls[name] for name in call.makes] for call in blind}
+        entries = [say("sheet.aside", text=quoted([c.spoken()]), aside=[m.spoken() for m in made[c]]) for c in blind]
+        waiting = {call.spoken(): None for calls in made.values() for call in calls if rules.bets[call.bet].announce}
+        text = sentences(
+            say("sheet.blind", calls=entries), say("sheet.blind-waits", calls=quoted(waiting)) if waiting else None
+        )
+        yield Rule(tuple(f"{call.key}.{setting}" for call in blind for setting in ("makes", "role")), text)
+    if bet.joins or any(len(call.makes) > 1 for call in blind):
+        yield choice(f"{bet.key}.joint_answer", bet.joint_answer)
+
+
+def _other_words(call: Call, rules: Ruleset, lang: str | None) -> list[str]:
+    """A reader is spared those that only space or order an earlier one differently."""
+    phrases = spoken_in(lang, call.phrases[1:], rules)
+    first: dict[str, str] = {}
+    for phrase in (call.spoken(), *phrases):
+        first.setdefault("".join(sorted(phrase.replace(" ", ""))) if lang else phrase, phrase)
+    return list(first.values())[1:]
 
 
 def _general(*statements: Rule) -> list[Rule]:

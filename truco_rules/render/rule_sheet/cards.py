@@ -1,13 +1,14 @@
-"""The rule sheet's sentences on the cards and the tricks."""
+"""The rule sheet's sentences on the cards."""
 
 from collections.abc import Iterator
 
 from truco_rules.messages import Message, say, sentences
 from truco_rules.render.rule_sheet.card_words import card_words, level_words, suit_words
 from truco_rules.render.rule_sheet.parts import Figure, Picture, Rule, chained, choice, listed, quoted, rule, spoken_in
+from truco_rules.render.rule_sheet.tricks import can_tie
 from truco_rules.render.rule_sheet.trump_figures import trump_figures
 from truco_rules.ruleset import Ruleset
-from truco_rules.ruleset.cards import FRENCH, rank_name, rank_of
+from truco_rules.ruleset.cards import FRENCH, Cards, rank_name, rank_of
 from truco_rules.ruleset.counts.points import PointCount
 from truco_rules.ruleset.deck import Deck, Trumps
 
@@ -27,16 +28,20 @@ def card_rules(rules: Ruleset, lang: str | None) -> Iterator[Rule]:
     yield rule("deal.cards", "deal", n=rules.hand_size)
     terms = rules.document.data["about"].get("terms", {})
     if rules.turn_up:
-        yield rule("deal.turn_up", "turn-up", n=rules.turn_up)
-    known = {"turn_up": rules.turn_up, "trumps": deck.trumps}
+        yield rule(
+            ("deal.turn_up", "deal.dealer_keeps"), "dealer-keeps" if rules.dealer_keeps else "turn-up", n=rules.turn_up
+        )
+    known = {"turn_up": rules.turn_up, "trumps": deck.trumps or deck.trump_suit is not None}
     if named := [say(f"sheet.term-{k.replace('_', '-')}", word=terms[k]) for k in known if known[k] and k in terms]:
         yield Rule(("about.terms",), sentences(*named))
-    if deck.trumps and not (deck.trumps.ranks or deck.trumps.suits):
-        yield rule("trumps.kind", "trumps-whole-suit")
+    if deck.trump_suit is not None:
+        yield rule(("trumps.kind", "trumps.suits"), "trumps-fixed", suit=suit_words(deck.trump_suit, deck))
+    elif deck.trumps and not (deck.trumps.ranks or deck.trumps.suits):
+        yield rule(("trumps.kind", "trumps.ranks"), "trumps-whole-suit")
     elif deck.trumps:
         *first, last = _trump_rules(rules, deck.trumps)
         yield from (*first, last._replace(figures=tuple(trump_figures(deck, terms.get("trumps")))))
-    yield _ranking(deck)
+    yield _ranking(rules)
     alphabets = [say(f"sheet.letters-{own}") for own in deck.alphabets if deck.suits == FRENCH and lang in (None, own)]
     yield choice("deck.letters", deck.suits, alphabets=["♠ ♥ ♦ ♣", *alphabets])
     meanings: dict[tuple[int, ...], list[str]] = {}
@@ -50,12 +55,25 @@ def card_rules(rules: Ruleset, lang: str | None) -> Iterator[Rule]:
         yield listed(("deck.names",), "nicknames", entries)
 
 
-def _ranking(deck: Deck) -> Rule:
+def _ranking(rules: Ruleset) -> Rule:
+    deck = rules.deck
     levels = tuple(level_words(level, deck) for level in deck.levels)
     numbered = [say("sheet.step", n=n, cards=cards) for n, cards in enumerate(levels, 1)]
-    pictures = [Picture(cards, "", words) for cards, words in zip(deck.levels, levels, strict=True)]
-    figure = Figure("ranking", say("sheet.ranking-below-trumps" if deck.trumps else "sheet.ranking-heading"), pictures)
+    has_trumps = deck.trumps or deck.trump_suit is not None
+    heading = "in-a-suit" if not can_tie(rules) else "below-trumps" if has_trumps else "heading"
+    figure = Figure("ranking", say(f"sheet.ranking-{heading}"), [_step(level, rules) for level in deck.levels])
     return listed(("ranking",), "ranking", numbered)._replace(steps=levels, figures=(figure,))
+
+
+def _step(level: Cards, rules: Ruleset) -> Picture:
+    """Where suits never meet, one card stands for its rank."""
+    points, ranks = rules.tricks.pays.card_points, set(map(rank_of, level))
+    words = level_words(level, rules.deck)
+    cards = level[:1] if len(level) == 4 and len(ranks) == 1 and not can_tie(rules) else level
+    if not (worth := points[ranks.pop()] if points and len(ranks) == 1 else 0):
+        return Picture(cards, "", words)
+    caption = say("sheet.counts", n=worth)
+    return Picture(cards, caption, say("sheet.aside", text=words, aside=caption))
 
 
 def _nicknamed(card: int, deck: Deck) -> Message:
@@ -89,26 +107,3 @@ def card_values(rules: Ruleset, count: PointCount, key: str) -> Rule:
         return rule(key, "values")
     all_listed = sum(map(len, by_value.values())) == len(set(map(rank_of, rules.deck.cards)))
     return rule(key, "values-listed" if all_listed else "values-except", entries=chained("sheet.and-then", entries))
-
-
-def trick_rules(rules: Ruleset) -> Iterator[Rule]:
-    tricks = rules.tricks
-    yield rule(("tricks.cards_per_play", "deal.cards"), "tricks", n=rules.trick_count, cards=tricks.cards_per_play)
-    if tricks.cards_per_play > 1:
-        yield choice("tricks.plays_rank_by", tricks.plays_rank_by)
-        yield choice("tricks.kickers", tricks.kickers)
-    first = tricks.face_down_from if tricks.face_down_from <= rules.trick_count else 0
-    yield choice("tricks.face_down_from", {0: "never", 1: "always"}.get(first, "later"), "face-down", n=first)
-    yield choice("tricks.after_tie", tricks.after_tie)
-    yield rule("tricks.winner", "trick-winner")
-    if max(rules.team_tables) > 2:
-        yield rule("tricks.partners", "partners-tie")
-    yield choice("tricks.lead_after_tie", tricks.lead_after_tie)
-    yield choice("tricks.tie_break", tricks.tie_break)
-    if rules.trick_count == 3 and tricks.tie_break == "earliest-trick" and max(rules.solo_tables, default=0) <= 2:
-        yield rule("tricks.tie_break.three", "three-tricks")
-    yield choice("tricks.all_tied", tricks.all_tied)
-    if max(rules.solo_tables, default=0) > 2:
-        if tricks.all_tied in ("mano", "dealer"):
-            yield rule(("tricks.all_tied.solo", "table.solo"), f"solo-tied-{tricks.all_tied}")
-        yield choice("tricks.folded_tricks", tricks.folded_tricks)

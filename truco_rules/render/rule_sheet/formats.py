@@ -15,8 +15,8 @@ from truco_rules.render.rule_sheet.sheet import RuleSheet
 from truco_rules.text import printable
 
 # A page is printed in the largest type, in points, that keeps it to both sides of one A4 sheet.
-_SMALLEST_TYPE, _LARGEST_TYPE = 8.2, 10.5
-_LETTERS_ON_TWO_PAGES = 10_000  # in the smallest type, with room for the cards
+_SMALLEST_TYPE, _LARGEST_TYPE = 7.8, 10.5
+_LETTERS_ON_TWO_PAGES = 11_000  # in the smallest type, with room for the cards
 _MARKDOWN_SYNTAX = re.compile(r"[\\`*_\[\]<>|&~#]")
 
 
@@ -49,7 +49,7 @@ def _blocks(section: Section, lang: str) -> Iterator[Block]:
         rows = []
         for rule in group:
             rows += [] if rule.steps else [row([rule.text], rule)]
-            for figure in rule.figures:
+            for figure in (figure for figure in rule.figures if figure.pictures):
                 yield from [Block("sentences", [], rows)] * bool(rows)
                 rows, heading = [], row([figure.heading], rule if rule.steps else None)
                 yield Block("figure", heading, [row([picture.words]) for picture in figure.pictures], figure)

@@ -1,6 +1,7 @@
 """The rule sheet's sentences on the game as a whole: who plays, to what, and what a foul costs."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from truco_rules.messages import Message, say, sentences
 from truco_rules.render.rule_sheet.parts import Rule, amount_words, bet_name, choice, quoted, rule
@@ -17,6 +18,8 @@ def game_rules(rules: Ruleset) -> Iterator[Rule]:
     if rules.solo_tables:
         yield rule("table.solo", "solo", sizes=sorted(rules.solo_tables))
     yield rule("table.mano", "mano")
+    if not rules.leaving.allowed:
+        yield rule("leaving.allowed", "no-leaving")
     if rules.chips:
         yield from _chip_rules(rules, rules.chips)
         return
@@ -38,14 +41,20 @@ def _chip_rules(rules: Ruleset, chips: Chips) -> Iterator[Rule]:
         yield choice("match.chips.play_out_layers", chips.play_out_layers)
 
 
+def _has_bets(rules: Ruleset) -> bool:
+    return bool(rules.calls or rules.chips or any(hand.give_up_for for hand in rules.special_hands))
+
+
 def answer_rules(rules: Ruleset) -> Iterator[Rule]:
     leaving = rules.leaving
-    if not leaving.allowed:
-        yield rule("leaving.allowed", "no-leaving")
-    yield rule("say", "words" if len(rules.bets) == 1 else "words-with-counts", **rules.say)
-    partners = max(rules.team_tables) > 2
-    if partners:
+    betting, partners = _has_bets(rules), max(rules.team_tables) > 2
+    needed = {"accept": betting, "decline": betting, "concede": len(rules.bets) > 1, "leave": leaving.allowed}
+    if words := [say(f"sheet.word-{kind}", word=rules.say[kind]) for kind in needed if needed[kind]]:
+        yield rule("say", "words", words=words)
+    if partners and betting:
         yield rule("say.first_answer", "first-answer")
+    if not leaving.allowed:
+        return
     who = f"pot-{leaving.takes_out}" if rules.chips else leaving.takes_out if partners else "only"
     yield choice("leaving.takes_out", who)
     if leaving.alone_say and partners:
@@ -80,16 +89,16 @@ def duel_rules(rules: Ruleset) -> Iterator[Rule]:
     highest = duels.highest if isinstance(duels.highest, int) else (rules.target(duels.players) - 1) // 2
     yield rule(("duels.from", "duels.to"), "duels-range", low=duels.lowest, high=highest)
     if duels.cap:
-        yield rule("duels.cap", "duel-cap", n=duels.cap)
-    for name, amount in duels.worth.items():
-        call = rules.calls[name]
-        wording = "duel-adds" if call.adds else "duel-worth"
-        yield rule(f"duels.worth.{name}", wording, call=call.spoken(), amount=amount_words(amount, rules))
+        yield rule("duels.cap", "duel-cap", amount=amount_words(duels.cap, rules))
+    for (adds, amount), alike in groupby(duels.worth, lambda name: (rules.calls[name].adds, duels.worth[name])):
+        names = list(alike)
+        calls, keys = [rules.calls[name].spoken() for name in names], [f"duels.worth.{name}" for name in names]
+        yield rule(keys, "duel-adds" if adds else "duel-worth", calls=calls, amount=amount_words(amount, rules))
 
 
 def foul_rules(rules: Ruleset) -> Iterator[Rule]:
     announced = [bet.announce for bet in rules.bets if bet.announce]
-    possible = {
+    possible = dict.fromkeys(("answer-owed", "nothing-to-answer", "call-not-allowed"), _has_bets(rules)) | {
         "forbidden-call": any(not hand.calls for hand in rules.special_hands),
         "bad-amount": bool(rules.chips) or any(call.free for call in rules.calls.values()),
         "false-count": len(rules.bets) > 1,
@@ -138,9 +147,12 @@ def _penalty(rules: Ruleset, code: str, remedy: Remedy) -> Message:
         say(f"sheet.remedy-{wording}", amount=amount, bet=bet),
         say("sheet.fine", amount=amount) if fined else None,
         say(f"sheet.paid-to-{remedy.paid_to}") if max(rules.solo_tables, default=0) > 2 and remedy.points else None,
-        *(say("sheet.at-least", bet=bet_name(rules.bets[i]), n=n) for i, n in remedy.at_least.items()),
+        *(
+            say("sheet.at-least", bet=bet_name(rules.bets[i]), amount=amount_words(n, rules))
+            for i, n in remedy.at_least.items()
+        ),
         say("sheet.booked-last") if remedy.booked == "last" else None,
-        say("remedy.cannot-win") if remedy.cannot_win else None,
+        say("sheet.cannot-win") if remedy.cannot_win else None,
         say(f"sheet.both-sides-{remedy.both_sides}") if remedy.both_sides != "apply" else None,
     )
 
@@ -165,7 +177,10 @@ def ranking_order(criteria: Iterable[Criterion]) -> Message:
     return say("sheet.rank-by", criteria=[say(f"sheet.by-{criterion}") for criterion in criteria])
 
 
-def article_rules(rules: Ruleset) -> Iterator[Rule]:
+def article_rules(rules: Ruleset, with_bare_numbers: bool) -> Iterator[Rule]:
+    """A sheet has no need of an article with no text: its number marks the rules that it covers."""
     for key, (number, text) in rules.articles.items():
+        if not (text or with_bare_numbers):
+            continue
         wording = "article" if number and text else "article-text" if text else "article-number"
         yield rule(f"articles.{key}", wording, number=number, text=" ".join(text.split()), key=key)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from truco_rules.messages import Message, say
 from truco_rules.render.rule_sheet import game
 from truco_rules.render.rule_sheet.bets import bet_section
-from truco_rules.render.rule_sheet.cards import card_rules, trick_rules
-from truco_rules.render.rule_sheet.extras import suit_rules
+from truco_rules.render.rule_sheet.cards import card_rules
 from truco_rules.render.rule_sheet.parts import Rule, Section, overlaps
+from truco_rules.render.rule_sheet.tricks import trick_rules
 from truco_rules.render.ruleset_list import ruleset_summary
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.lineage import builtin_base, is_builtin
@@ -35,14 +35,14 @@ def sections_of(rules: Ruleset, lang: str | None = None) -> list[Section]:
     sections = [
         section("game", [*game.game_rules(rules)]),
         section("cards", [*card_rules(rules, lang)]),
-        section("tricks", [*trick_rules(rules), *suit_rules(rules)]),
+        section("tricks", [*trick_rules(rules)]),
         *(bet_section(rules, bet, lang) for bet in rules.bets),
         section("answers", [*game.answer_rules(rules)]),
         section("special-hands", [*game.special_rules(rules)]),
         section("duels", [*game.duel_rules(rules)]),
         section("fouls", [*game.foul_rules(rules)], "foul", "penalty"),
-        section("series", [*game.series_rules(rules)]),
-        section("articles", [*game.article_rules(rules)]),
+        section("series", [*game.series_rules(rules)] if "series" in rules.written or not lang else []),
+        section("articles", [*game.article_rules(rules, with_bare_numbers=not lang)]),
     ]
     return [section for section in sections if section.rules]
 
@@ -60,7 +60,8 @@ def rule_sheet(rules: Ruleset, lang: str) -> RuleSheet:
             marks.append(_HOUSE_RULE)
         elif any(overlaps(key, chosen) for key in rule.keys if not key.endswith(".say") for chosen in own_choices):
             marks.append(_OWN_CHOICE)
-        numbers = {a.number: None for key, a in rules.articles.items() if any(overlaps(key, k) for k in rule.keys)}
+        stated = rule.keys[:1] if rule.listing else rule.keys
+        numbers = {a.number: None for key, a in rules.articles.items() if any(overlaps(key, k) for k in stated)}
         return rule._replace(marks=(*marks, *(say("sheet.mark-article", number=n) for n in numbers if n)))
 
     sections = [part._replace(rules=list(map(marked, part.rules))) for part in sections_of(rules, lang)]
@@ -74,8 +75,19 @@ def rule_sheet(rules: Ruleset, lang: str) -> RuleSheet:
     ]
     summary = ruleset_summary(rules, lang)["summary"] if is_builtin(rules) else about.get("summary", "")
     sources = [*about["sources"], *based.get("sources", ())]
+    sections = list(map(_with_marked_title, sections))
     sections = _said_once(_said_once(sections, rules.bets, "every-bet"), rules.bets[1:], "every-side-bet")
     return RuleSheet(rules.title, summary, [note for note in notes if note], sections, sources, rules.deck.suits)
+
+
+def _with_marked_title(section: Section) -> Section:
+    """A mark that all its rules bear is put once, on the title."""
+    first, *others = section.rules
+    shared = [mark for mark in first.marks if others and all(mark in rule.marks for rule in others)]
+    if not shared:
+        return section
+    rules = [rule._replace(marks=tuple(mark for mark in rule.marks if mark not in shared)) for rule in section.rules]
+    return section._replace(title=say("sheet.aside", text=section.title, aside=shared), rules=rules)
 
 
 def _said_once(sections: list[Section], bets: Sequence[Bet], key: str) -> list[Section]:

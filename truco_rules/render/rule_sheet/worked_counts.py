@@ -10,7 +10,7 @@ from truco_rules.render.rule_sheet.parts import Figure, Picture
 from truco_rules.render.rule_sheet.trump_figures import plain_turn_up
 from truco_rules.ruleset.cards import Cards, rank_of
 from truco_rules.ruleset.counts import Value
-from truco_rules.ruleset.counts.points import PointCount
+from truco_rules.ruleset.counts.points import RESERVED, PointCount
 from truco_rules.ruleset.model import Bet, Ruleset
 from truco_rules.scoring.naming import name_count
 
@@ -69,9 +69,14 @@ def _worked(bet: Bet, hand: Cards, wild: dict[int, int]) -> tuple[Shape, Message
     value = count.value(hand, wild)
     if not isinstance(count, PointCount):
         return value[:1], name_count(bet, value)
+    if value == RESERVED:
+        name = say("sheet.quoted", word=name_count(bet, value))
+        return (0, count.cards + 1), say(
+            "sheet.worked-named", shape=say("sheet.shape-trumps", n=count.reserved_with), name=name
+        )
     if not count.forms_group(hand, wild):
         if value:
-            return (1,), say("sheet.worked-best-card", total=value[0])
+            return (1, value in count.names), say("sheet.worked-best-card", total=name_count(bet, value))
         return (1,), say("sheet.worked-nothing", name=bet.name.replace("-", " "))
     group = _best_group(count, hand, wild, value)
     trumps = sum(card in wild for card in group)
