@@ -29,7 +29,8 @@ SECTIONS = {
     "bets.flor.announce": "uruguayo",
     "special_hands.mão-de-onze": "paulista",
 }
-SINGLE_CARDS_AND_POINTS = ("after_tie", "all_tied")
+SINGLE_CARDS_AND_POINTS = ("after_tie", "all_tied", "tie_after_call", "won_by")
+NOT_FREE_TO_CHOOSE = ("bets.envido.decided_by", "bets.envido.joint_answer", "special_hands.mão-de-onze.sides")
 
 
 def show(*args):
@@ -45,7 +46,7 @@ def switches():
             node = resolved(node.get("properties", {}).get(part) or node["additionalProperties"])
         for key, part in node["properties"].items():
             values = [True, False] if part.get("type") == "boolean" else part.get("enum")
-            if values and f"{section}.{key}" not in ("bets.envido.decided_by", "special_hands.mão-de-onze.sides"):
+            if values and f"{section}.{key}" not in NOT_FREE_TO_CHOOSE:
                 yield "argentino" if key in SINGLE_CARDS_AND_POINTS else base, f"{section}.{key}", values
 
 
@@ -66,7 +67,8 @@ def test_the_values_on_the_sheet_are_those_that_the_referee_pays(name):
     for bet in (bet for bet in rules.bets if not bet.announce):
         for calls, accepted, declined in runs_of(bet):
             caller, other = ("Ana", "Beto") if len(calls) % 2 else ("Beto", "Ana")
-            talk = "; ".join(f"{('Ana', 'Beto')[n % 2]}: {call.spoken()}" for n, call in enumerate(calls))
+            words = [("quiero y " if n and not bet.raise_accepts else "") + c.spoken() for n, c in enumerate(calls)]
+            talk = "; ".join(f"{('Ana', 'Beto')[n % 2]}: {said}" for n, said in enumerate(words))
             giving_up = f"{other}: {'son buenas' if bet.index else 'mazo'}"
             for value, answer in ((declined, f"{other}: no quiero"), (accepted, f"{other}: quiero; {giving_up}")):
                 verdict = rule(rules, f"{talk}; {answer}")

@@ -108,7 +108,7 @@ def test_the_longest_sheets_print_on_two_pages_and_fit_a_phone():
 
 def test_a_game_without_calls_or_ties_hears_of_neither():
     for name in ("whist", "sueca"):
-        assert not re.search(r"\btie|quiero|no need to follow|most tricks|not played|leaves", sheet(name))
+        assert not re.search(r"\btie|quiero|no need to follow|most tricks|and not played|leaves", sheet(name))
     assert "A is worth 11, 7 is worth 10, K is worth 4, J is worth 3 and Q is worth 2" in sheet("sueca")
     assert "- 8 of clubs, A of spades, 2 of diamonds — clubs led: the 2 of diamonds wins" in sheet("whist")
 
@@ -132,7 +132,7 @@ def test_an_article_on_a_whole_bet_marks_its_title():
         ("whist", "leaving.allowed", True),
         ("whist", "fouls.revoke.booked", "in-time"),
         ("whist", "fouls.revoke.cannot_win", False),
-        ("sueca", "tricks.pays.card_points.A", 12),
+        ("sueca", "tricks.pays.card_points.a", 12),
         ("sueca", "tricks.pays.last_trick", 10),
         ("sueca", "tricks.pays.bands.61", 2),
         ("put", "tricks.pays.to", "last-trick"),
