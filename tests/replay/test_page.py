@@ -78,7 +78,7 @@ def test_keys_step_through_hands_variations_and_findings(visit):
     assert after(page, "v End") == "Result: 11-11"
     assert after(page, "Escape End") == "Result: 11-9"
     assert after(page, "p ArrowRight") == "Ana: 2♠"
-    assert page.locator("#places tr").first.locator("td").nth(1).locator("svg").get_attribute("data-card") == "2♠"
+    assert page.get_attribute('[data-seat="0"] .play.last svg', "data-card") == "2♠"
     assert after(page, "f").startswith("Ana: truco ??") and "Call not allowed" in page.inner_text("#notes")
 
 
@@ -86,13 +86,54 @@ def test_buttons_do_the_same_on_a_phone(visit):
     page = visit(POKER, width=360)
     page.select_option("#hand", "Hand 3")
     page.click("#forward")
-    assert "50 to call" in page.inner_text("#pending")
+    assert "50 to call" in page.inner_text(".ribbon")
     page.click("#moves >> text=Ana: call")
     page.click("#variations button")
     assert page.inner_text("#move") == "Ana: fold ?"
     page.click("#leave")
     page.click("#back")
     assert page.inner_text("#move") == "Beto: all in"
+
+
+def test_first_and_last_go_to_the_ends_of_a_hand_and_then_on(visit):
+    page = visit(COUNTING)
+    assert page.is_disabled("#first")
+    seen = []
+    for button in ("last", "last", "first", "first"):
+        page.click(f"#{button}")
+        seen.append((page.input_value("#hand"), page.inner_text("#move")[:6]))
+    assert seen == [("Hand 1", "Result"), ("Hand 2", "Result"), ("Hand 2", "The de"), ("Hand 1", "The de")]
+
+
+def test_a_variation_is_listed_apart_and_has_a_link_of_its_own(visit):
+    page = visit(POKER, hand=3)
+    game = page.eval_on_selector(".cloth", "cloth => getComputedStyle(cloth).backgroundImage")
+    page.click("#moves .variation >> text=Ana: fold")
+    assert page.eval_on_selector(".cloth", "cloth => getComputedStyle(cloth).backgroundImage") != game
+    link = page.eval_on_selector("#link", "link => link.href")
+    assert link == page.url
+    page.goto("about:blank")
+    page.goto(link)
+    assert page.inner_text("#move") == "Ana: fold ?" and page.is_visible("#leave")
+    page.goto("about:blank")
+    page.goto(link + ".99")
+    assert page.inner_text("#move") == "The deal"
+
+
+def test_only_the_last_card_is_highlighted(visit):
+    page = visit(one_hand("Ana: 4e; Beto: 5o; Beto: truco; Ana: quiero; Beto: 1e"))
+    marked = []
+    for _ in range(6):
+        marked.append(page.eval_on_selector_all(".last svg", "all => all.map(card => card.dataset.card).join()"))
+        after(page, "ArrowRight")
+    assert marked == ["", "4e", "5o", "5o", "5o", "1e"]
+
+
+def test_a_misdeal_shows_the_cards_that_were_dealt(visit):
+    text = one_hand("deal Ana: 1e 3c 4b 5b; deal Beto: 3e 7o; Ana: 4b")
+    held = visit(text).eval_on_selector_all(".held svg", "all => all.map(card => card.dataset.card).join(' ')")
+    assert held == "1e 3c 4b 5b 3e 7o"
+    assert "Ana   1e 3c 4b 5b\n  Beto  3e 7o\n" in run("replay", "-", stdin=text).stdout
 
 
 def test_the_largest_table_fits_a_phone(visit):

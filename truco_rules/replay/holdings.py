@@ -31,6 +31,15 @@ def dealt_cards(entries: Sequence[Entry], state: State) -> list[Cards]:
     ]
 
 
+def cards_in_front(entries: Sequence[Entry], state: State) -> list[Cards]:
+    """As `dealt_cards`, but a misdeal is shown as it was dealt, though the referee cannot play from it."""
+    lines, size = recorded(entries, StatementKind.DEAL), state.deal.rules.hand_size
+    return [
+        lines[seat].cards if seat in lines and len(lines[seat].cards) != size else cards
+        for seat, cards in enumerate(dealt_cards(entries, state))
+    ]
+
+
 def still_held(dealt: Cards, state: State, seat: int) -> tuple[Cards, int]:
     """The cards not yet played, and how many of those have in fact gone as forgotten cards."""
     held, untraced = list(dealt), 0

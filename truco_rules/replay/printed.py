@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from truco_rules.layout import Role, Style, hanging
 from truco_rules.render.columns import aligned
 from truco_rules.render.table_scene import Scene
-from truco_rules.replay.holdings import dealt_cards
+from truco_rules.replay.holdings import cards_in_front
 from truco_rules.replay.scene import face_up, scene_at
 from truco_rules.replay.tree import Line, Step, StepKind
 from truco_rules.replay.wording import Note, Wording
@@ -58,7 +58,7 @@ class ReplayPrinter:
         yield ""
         heading = words.say("hand-heading", hand=words.hand_name(line.hand), mano=line.ruled.mano)
         yield from self.wrapped("", f"{heading} · {words.score(state.deal.score)}", "title")
-        holdings = zip(state.deal.seating.names, dealt_cards(line.entries, state), strict=True)
+        holdings = zip(state.deal.seating.names, cards_in_front(line.entries, state), strict=True)
         rows = [*holdings, *((words.say(key), cards) for key, cards in face_up(line, step).items())]
         cells = [(words.text(label), words.rules.deck.spell(cards)) for label, cards in rows if cards]
         yield from (f"  {row}" for row in aligned(cells, left=(0, 1)))

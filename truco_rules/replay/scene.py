@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from truco_rules.engine.state import State, Trick
 from truco_rules.messages import say
 from truco_rules.render.table_scene import Scene, scene_of
-from truco_rules.replay.holdings import dealt_cards, still_held, turned_up
+from truco_rules.replay.holdings import cards_in_front, still_held, turned_up
 from truco_rules.replay.tree import Line, Step, StepKind
 from truco_rules.ruleset.cards import UNKNOWN, Cards, is_exact
 
@@ -20,7 +20,7 @@ def scene_at(line: Line, step: Step) -> Scene:
     state, ruled, over = step.state, line.ruled, step.kind == StepKind.OUTCOME
     held = [
         () if _has_duelled(line, state, seat) else still_held(dealt, state, seat)[0]
-        for seat, dealt in enumerate(dealt_cards(line.entries, state))
+        for seat, dealt in enumerate(cards_in_front(line.entries, state))
     ]
     booked = ruled.score if over else state.deal.score
     scene = scene_of(state, held, booked, in_play=not over or bool(ruled.waiting), paid=over and ruled.complete)

@@ -12,7 +12,7 @@ from truco_rules.notation.writer import write_statement
 from truco_rules.referee import verdict_wording
 from truco_rules.referee.verdict import Finding
 from truco_rules.render.table_scene import Place
-from truco_rules.replay.holdings import dealt_cards, still_held
+from truco_rules.replay.holdings import cards_in_front, still_held
 from truco_rules.replay.replay import Replay, comments_of
 from truco_rules.replay.scene import is_top_certain
 from truco_rules.replay.tree import Line, Step, StepKind
@@ -61,12 +61,13 @@ class Wording:
     def introduction_at(self, line: Line, step: Step) -> list[Note]:
         return self.introduction() if step.kind == StepKind.DEAL and not line.hand else []
 
-    def status(self, line: Line, step: Step, place: Place) -> str:
-        dealt = dealt_cards(line.entries, step.state)[place.seat]
+    def status(self, line: Line, step: Step, place: Place, drawn: tuple[str, ...] = ()) -> str:
+        """Without the facts that are `drawn` already."""
+        dealt = cards_in_front(line.entries, step.state)[place.seat]
         _, untraced = still_held(dealt, step.state, place.seat)
         why_absent = "left" if place.left else "watching" if dealt else "no-chips"
         facts = {"mano": place.mano, why_absent: place.absent, "untraced": untraced}
-        return ", ".join(self.say(key, n=untraced) for key, applies in facts.items() if applies)
+        return ", ".join(self.say(key, n=untraced) for key, applies in facts.items() if applies and key not in drawn)
 
     def hand_name(self, hand: int) -> str:
         return self.say("hand", number=self.replay.verdict.hands[hand].number)

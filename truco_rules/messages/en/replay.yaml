@@ -58,12 +58,8 @@ no-chips: no chips
 untraced: "{n} of these gone"
 turn-up: Turn-up
 trumps: Trumps
-player: Player
 holds: Holds
 trick: Trick {number}
-won: took the trick
-tied: tied
-face-down: face down
 moves: Moves
 variation: Variation
 your-line: Your line
@@ -74,6 +70,10 @@ page-keys: "Keys: ← → step, n p hand, v variation, Esc leave it, f finding."
 key-back: Back
 key-forward: Next
 key-finding: Finding
+key-first: Start of the hand
+key-last: End of the hand
+link: Link to this position
+link-copied: Link copied
 key-bar: "←→ step|n p hand|v variation|t try|f finding|? help|q quit"
 key-bar-variation: "←→ step|Esc leave variation|v variation|t try|? help|q quit"
 more-notes: j k scroll

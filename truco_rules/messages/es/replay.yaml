@@ -58,12 +58,8 @@ no-chips: sin fichas
 untraced: ya jugó {n} de estas
 turn-up: Muestra
 trumps: Triunfos
-player: Jugador
 holds: Tiene
 trick: Baza {number}
-won: ganó la baza
-tied: parda
-face-down: boca abajo
 moves: Jugadas
 variation: Variante
 your-line: Tu variante
@@ -74,6 +70,10 @@ page-keys: "Teclas: ← → paso, n p mano, v variante, Esc salir, f falta."
 key-back: Atrás
 key-forward: Seguir
 key-finding: Falta
+key-first: Principio de la mano
+key-last: Final de la mano
+link: Enlace a esta posición
+link-copied: Enlace copiado
 key-bar: "←→ paso|n p mano|v variante|t probar|f falta|? ayuda|q salir"
 key-bar-variation: "←→ paso|Esc dejar la variante|v variante|t probar|? ayuda|q salir"
 more-notes: j k desplazar

@@ -58,12 +58,8 @@ no-chips: sem fichas
 untraced: já jogou {n} destas
 turn-up: Vira
 trumps: Trunfos
-player: Jogador
 holds: Tem
 trick: Vaza {number}
-won: ganhou a vaza
-tied: empate
-face-down: coberta
 moves: Jogadas
 variation: Variante
 your-line: Sua variante
@@ -74,6 +70,10 @@ page-keys: "Teclas: ← → passo, n p mão, v variante, Esc sair, f falta."
 key-back: Voltar
 key-forward: Avançar
 key-finding: Falta
+key-first: Começo da mão
+key-last: Fim da mão
+link: Link para esta posição
+link-copied: Link copiado
 key-bar: "←→ passo|n p mão|v variante|t tentar|f falta|? ajuda|q sair"
 key-bar-variation: "←→ passo|Esc deixar a variante|v variante|t tentar|? ajuda|q sair"
 more-notes: j k rolar
