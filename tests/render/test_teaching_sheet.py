@@ -155,6 +155,8 @@ def test_an_article_on_a_whole_bet_marks_its_title():
         ("gaucho-cbtg", "bets.flor.announce.challenge.by", "anyone"),
         ("gaucho-cbtg", "bets.flor.announce.after_leaving", False),
         ("gaucho-cbtg", "fouls.misdealt-play.at_least.envido", 2),
+        ("argentino", "talk.signals.wink", ["1o"]),
+        ("argentino", "talk.caught_one_in", 0),
         ("venezolano", "bets.flor.announce.reserved.each", 6),
     ],
 )

@@ -6,6 +6,7 @@ title-side-bet: "Side bet: {name}"
 title-every-bet: In every bet
 title-every-side-bet: In every side bet
 title-answers: Answering and leaving
+title-talk: Signals
 title-special-hands: Special hands
 title-duels: Duels
 title-fouls: Fouls
@@ -313,6 +314,11 @@ while-own-call-waits-yes: A player may leave at any moment.
 while-own-call-waits-no: A player may leave at any moment, except while their side's own call awaits its answer.
 early-until-any-action: A side that leaves before any card or call gives the opponents at least {amount}.
 early-until-side-bets-close: A side that leaves while a side bet could still be opened gives the opponents at least {amount}.
+signals: "To show a card to a partner, a player: {items}."
+none-of-these: none of these
+caught: At the live table, an opponent sees one signal in {n}.
+never-caught: At the live table, opponents never see a signal.
+phrases: At the live table, partners may say {phrases:or}.
 
 special-one: "“{name}”: when one side, and only one, is within {within} of winning."
 special-both: "“{name}”: when both sides are within {within} of winning."

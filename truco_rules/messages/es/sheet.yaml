@@ -7,6 +7,7 @@ title-side-bet: "Apuesta aparte: {name}"
 title-every-bet: En todas las apuestas
 title-every-side-bet: En todas las apuestas aparte
 title-answers: Contestar e irse al mazo
+title-talk: Señas
 title-special-hands: Manos especiales
 title-duels: Duelos
 title-fouls: Faltas
@@ -314,6 +315,11 @@ while-own-call-waits-yes: Se puede dejar la mano en cualquier momento.
 while-own-call-waits-no: Se puede dejar la mano en cualquier momento, salvo mientras un canto del propio bando espera respuesta.
 early-until-any-action: El bando que se va antes de toda carta o canto les da a los rivales al menos {amount}.
 early-until-side-bets-close: El bando que se va cuando todavía podía abrirse una apuesta aparte les da a los rivales al menos {amount}.
+signals: "Para avisarle una carta al compañero, el jugador: {items}."
+none-of-these: ninguna de estas
+caught: En la mesa en vivo, un rival ve una seña de cada {n}.
+never-caught: En la mesa en vivo, los rivales nunca ven una seña.
+phrases: En la mesa en vivo, los compañeros pueden decir {phrases:or}.
 
 special-one: "«{name}»: cuando un solo bando está a {within} o menos de ganar."
 special-both: "«{name}»: cuando los dos bandos están a {within} o menos de ganar."

@@ -7,6 +7,7 @@ title-side-bet: "Aposta à parte: {name}"
 title-every-bet: Em todas as apostas
 title-every-side-bet: Em todas as apostas à parte
 title-answers: Responder e desistir
+title-talk: Sinais
 title-special-hands: Mãos especiais
 title-duels: Duelos
 title-fouls: Faltas
@@ -314,6 +315,11 @@ while-own-call-waits-yes: Pode-se desistir a qualquer momento.
 while-own-call-waits-no: Pode-se desistir a qualquer momento, menos enquanto um pedido do próprio lado aguarda resposta.
 early-until-any-action: O lado que desiste antes de qualquer carta ou pedido dá aos adversários pelo menos {amount}.
 early-until-side-bets-close: O lado que desiste quando uma aposta à parte ainda podia ser aberta dá aos adversários pelo menos {amount}.
+signals: "Para avisar uma carta ao parceiro, o jogador: {items}."
+none-of-these: nenhuma destas
+caught: Na mesa ao vivo, um adversário vê um sinal em cada {n}.
+never-caught: Na mesa ao vivo, os adversários nunca veem um sinal.
+phrases: Na mesa ao vivo, os parceiros podem dizer {phrases:or}.
 
 special-one: "“{name}”: quando só um lado está a {within} ou menos de ganhar."
 special-both: "“{name}”: quando os dois lados estão a {within} ou menos de ganhar."

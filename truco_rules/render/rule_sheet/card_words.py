@@ -13,8 +13,12 @@ def card_words(card: Card, deck: Deck) -> Message:
     return say("sheet.card", rank=rank_name(rank_of(card), deck.suits), suit=suit_words(suit_of(card), deck))
 
 
+def trump_words(place: int) -> Message:
+    return say("sheet.first-trump" if place == 1 else "sheet.nth-trump", n=place)
+
+
 def level_words(level: Cards, deck: Deck) -> Message:
-    """Cards of equal strength."""
+    """Any one of these cards."""
     parts: list[Message] = []
     for rank in dict.fromkeys(map(rank_of, level)):
         suits = [suit_words(suit_of(card), deck) for card in level if rank_of(card) == rank]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from truco_rules.messages import Message, say, sentences
-from truco_rules.render.rule_sheet.card_words import card_words, level_words, suit_words
+from truco_rules.render.rule_sheet.card_words import card_words, level_words, suit_words, trump_words
 from truco_rules.render.rule_sheet.parts import Figure, Picture, Rule, chained, choice, listed, quoted, rule, spoken_in
 from truco_rules.render.rule_sheet.tricks import can_tie
 from truco_rules.render.rule_sheet.trump_figures import trump_figures
@@ -77,9 +77,7 @@ def _step(level: Cards, rules: Ruleset) -> Picture:
 
 
 def _nicknamed(card: int, deck: Deck) -> Message:
-    if card > 0:
-        return card_words(card, deck)
-    return say("sheet.first-trump" if card == -1 else "sheet.nth-trump", n=-card)
+    return card_words(card, deck) if card > 0 else trump_words(-card)
 
 
 def _trump_rules(rules: Ruleset, trumps: Trumps) -> Iterator[Rule]:

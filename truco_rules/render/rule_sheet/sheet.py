@@ -8,6 +8,7 @@ from truco_rules.render.rule_sheet import game
 from truco_rules.render.rule_sheet.bets import bet_section
 from truco_rules.render.rule_sheet.cards import card_rules
 from truco_rules.render.rule_sheet.parts import Rule, Section, overlaps
+from truco_rules.render.rule_sheet.signals import talk_rules
 from truco_rules.render.rule_sheet.tricks import trick_rules
 from truco_rules.render.ruleset_list import ruleset_summary
 from truco_rules.ruleset import Ruleset
@@ -38,6 +39,7 @@ def sections_of(rules: Ruleset, lang: str | None = None) -> list[Section]:
         section("tricks", [*trick_rules(rules)]),
         *(bet_section(rules, bet, lang) for bet in rules.bets),
         section("answers", [*game.answer_rules(rules)]),
+        section("talk", [*talk_rules(rules, with_live_table=not lang)]),
         section("special-hands", [*game.special_rules(rules)]),
         section("duels", [*game.duel_rules(rules)]),
         section("fouls", [*game.foul_rules(rules)], "foul", "penalty"),
