@@ -19,7 +19,7 @@ from truco_rules.replay.printed import ReplayPrinter
 from truco_rules.replay.scene import face_up, is_top_certain, scene_at
 from truco_rules.replay.tree import Line, Position, Step, StepKind
 from truco_rules.replay.wording import Wording
-from truco_rules.ruleset.cards import UNKNOWN, Cards, card_name
+from truco_rules.ruleset.cards import UNKNOWN, Cards, card_name, suit_of
 
 _HERE = Path(__file__).parent
 _TABLE_WORDS = ("turn-up", "trump", "out", "mano", "tied", "trick", "tricks-taken")
@@ -121,10 +121,13 @@ class _PageData:
         }
 
     def _player(self, line: Line, step: Step, place: Place) -> dict[str, object]:
+        deck = self.words.rules.deck
+        by_suit = sorted((card for level in deck.levels for card in level if card in place.held), key=suit_of)
+        is_sorted = deck.suits_count and len(by_suit) == len(place.held)
         return {
             "name": self.words.text(place.name),
             "side": place.side,
-            "cards": self._drawn(place.held),
+            "cards": self._drawn(tuple(by_suit) if is_sorted else place.held),
             "mano": place.mano,
             "out": place.left,
             "to_act": place.to_act,
