@@ -113,6 +113,10 @@ def test_a_game_without_calls_or_ties_hears_of_neither():
     assert "- 8 of clubs, A of spades, 2 of diamonds — clubs led: the 2 of diamonds wins" in sheet("whist")
 
 
+def test_signals_are_listed_where_there_are_partners():
+    assert "winks (1 of clubs)" in sheet("argentino") and "Signals" not in sheet("mano-a-mano")
+
+
 def test_a_reserved_flor_is_named_and_not_added_up():
     assert re.search("11 of coins, 10 of coins, .* — 2 trumps: “reservada”", sheet("venezolano"))
 
@@ -155,7 +159,6 @@ def test_an_article_on_a_whole_bet_marks_its_title():
         ("gaucho-cbtg", "bets.flor.announce.challenge.by", "anyone"),
         ("gaucho-cbtg", "bets.flor.announce.after_leaving", False),
         ("gaucho-cbtg", "fouls.misdealt-play.at_least.envido", 2),
-        ("argentino", "talk.signals.wink", ["1o"]),
         ("argentino", "talk.caught_one_in", 0),
         ("venezolano", "bets.flor.announce.reserved.each", 6),
     ],
