@@ -74,7 +74,11 @@ def scores_to_try(table):
     return [(), (8, 9)] if scoreboard.target and table[1] == 6 else [()]
 
 
-@pytest.mark.parametrize(("table", "score"), [(t, score) for t in TABLES for score in scores_to_try(t)], ids=str)
+# Where every card is dealt and played face up, none stays secret to the end.
+WITH_SECRETS = [table for table in TABLES if not opening(*table).rules.tricks.pays.needs_every_trick]
+
+
+@pytest.mark.parametrize(("table", "score"), [(t, score) for t in WITH_SECRETS for score in scores_to_try(t)], ids=str)
 def test_no_output_depends_on_what_the_player_never_saw(table, score, tmp_path):
     random = Random(str((table, score)))
     seat = random.randrange(table[1])
@@ -95,7 +99,7 @@ def test_no_card_is_on_the_table_before_the_player_has_seen_it(table):
     replay = replay_of(text, "Beto")
     for index, hand in enumerate(verdict_of(text).hands):
         deal, line = hand.states[0].deal, replay.hand(index)
-        known = {UNKNOWN, *deal.hands[1]}
+        known = {UNKNOWN, *deal.hands[1], *deal.turn_up}
         for step in line.steps:
             known.update(step.action.cards if step.action and step.action.kind == "play" else ())
             for place in scene_at(line, step).places:

@@ -5,6 +5,7 @@ from support import NAMES, TABLES
 from truco_rules.messages import LANGUAGES
 from truco_rules.notation.writer import write_record
 from truco_rules.replay.scene import plays_of, scene_at
+from truco_rules.replay.viewer.table import tricks_in_sight
 from truco_rules.ruleset.cards import card_name
 
 
@@ -103,5 +104,6 @@ def test_every_table_fits_80_by_24_with_long_names(table):
         assert sum(row.startswith("│") for row in rows) >= 7
         for place in scene_at(line, step).places:
             row = next(row for row in rows[1:] if row[3:].startswith(place.name[:8]))
-            cards = (*place.held, *(card for play in plays_of(line, step, place.seat) for card in play.cards))
+            plays = plays_of(line, step, place.seat)
+            cards = (*place.held, *(card for index in tricks_in_sight(step) for card in plays[index].cards))
             assert all(card_name(card, words.rules.deck.suits) in row for card in cards)

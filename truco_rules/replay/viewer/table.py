@@ -4,11 +4,13 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from truco_rules.messages import say
 from truco_rules.render.table_scene import Place
 from truco_rules.replay.scene import Played, face_up, plays_of, scene_at
 from truco_rules.replay.tree import Line, Step
 from truco_rules.replay.wording import Wording
 from truco_rules.ruleset.cards import FRENCH, UNKNOWN, Cards, card_name, is_exact, suit_of
+from truco_rules.text import dashed
 
 _SPANISH_INKS = ("#17509e", "#1c6b30", "#8a5a00", "#b3161d")
 _FRENCH_INKS = ("#000000", "#000000", "#b3161d", "#b3161d")
@@ -17,6 +19,8 @@ _GOLD = "bold #ffd75e"
 _RESULT_SIGNS = {"won": "*", "tied": "=", None: " "}
 _NAME_WIDTH = 11
 _MARGINS = 2
+_MOST_TRICKS = 5
+_MOST_TRUMPS = 8  # a whole suit needs no listing
 # Lines that the rest of the screen needs, and columns for names and remarks, before cards may be drawn large.
 _OTHER_LINES = 16
 _OTHER_COLUMNS = 28
@@ -24,7 +28,8 @@ _OTHER_COLUMNS = 28
 
 def draw_table(words: Wording, line: Line, step: Step, width: int, height: int, colour: bool) -> RenderableType:
     rules, scene = words.rules, scene_at(line, step)
-    cards_across = rules.hand_size + rules.trick_count * rules.tricks.cards_per_play
+    in_sight = tricks_in_sight(step)
+    cards_across = rules.hand_size + len(in_sight) * rules.tricks.cards_per_play
     large = 3 * len(scene.places) + _OTHER_LINES <= height and 5 * cards_across + _OTHER_COLUMNS <= width
     artist = _Artist(words, large, colour)
     score = Text(words.score(scene.score), "bold")
@@ -34,8 +39,8 @@ def draw_table(words: Wording, line: Line, step: Step, width: int, height: int, 
     if score_in_rows:
         table.add_column(Text(words.score_heading()), justify="right", no_wrap=True, vertical="middle")
     table.add_column(Text(words.say("holds")), min_width=artist.width * rules.hand_size - (not large), no_wrap=True)
-    for number in range(1, rules.trick_count + 1):
-        heading = Text(words.say("trick", number=number))
+    for index in in_sight:
+        heading = Text(words.say("trick", number=index + 1))
         room = max(artist.width * rules.tricks.cards_per_play, heading.cell_len + 1)
         table.add_column(heading, min_width=room, no_wrap=True)
     table.add_column("", vertical="middle", ratio=1)
@@ -44,15 +49,30 @@ def draw_table(words: Wording, line: Line, step: Step, width: int, height: int, 
             _name(words, place),
             *[str(scene.score[place.side])] * score_in_rows,
             artist.cards(place.held),
-            *map(artist.played, plays_of(line, step, place.seat)),
+            *(artist.played(plays_of(line, step, place.seat)[index]) for index in in_sight),
             Text(words.status(line, step, place), "dim", no_wrap=not large, overflow="ellipsis"),
         )
         if not large and 2 * len(scene.places) + _OTHER_LINES <= height:
             table.add_row()
     small = _Artist(words, large=False, colour=colour)
-    turned = [Text.assemble(f"{words.say(key)} ", small.cards(c)) for key, c in face_up(line, step).items() if c]
-    stakes = Text(" · ").join([*turned, *(Text(words.text(stake)) for stake in scene.stakes)])
+    turned = [
+        Text.assemble(f"{words.say(key)} ", small.cards(c))
+        for key, c in face_up(line, step).items()
+        if 0 < len(c) <= _MOST_TRUMPS
+    ]
+    taken = [trick.side for trick in step.state.tricks[: step.tricks_settled]]
+    tally = [say("table_page.tricks-taken", n=dashed(tuple(map(taken.count, range(len(scene.score))))))]
+    facts = [*scene.stakes, *tally * (len(in_sight) < rules.trick_count)]
+    stakes = Text(" · ").join([*turned, *(Text(words.text(fact)) for fact in facts)])
     return Group(*[score] * (not score_in_rows), table, stakes, Text(words.text(scene.pending or ""), _GOLD))
+
+
+def tricks_in_sight(step: Step) -> range:
+    """All of them; but a long hand has room only for the latest."""
+    state = step.state
+    latest = max(0, len(state.tricks) - (not state.plays))
+    count = state.deal.rules.trick_count
+    return range(count) if count <= _MOST_TRICKS else range(latest, latest + 1)
 
 
 def short_name(name: str) -> str:
