@@ -131,7 +131,7 @@ def assert_self_contained(found):
 def test_all_the_examples_make_one_page(lang):
     found = page(EXAMPLES, "--lang", lang)
     assert_self_contained(found)
-    assert found.source.count("<article>") == len(run("referee", EXAMPLES, "--json").stdout.splitlines())
+    assert found.source.count("<article ") == len(run("referee", EXAMPLES, "--json").stdout.splitlines())
 
 
 @pytest.mark.parametrize(("ruleset", "players", "solo"), TABLES)

@@ -125,7 +125,8 @@ def _calls_made(deal: Deal, bet: Bet, bids: tuple[Bid, ...], own: int, rival: in
             if total + amount > cap:
                 amount = max(0, min(previous, cap - total)) if place else min(amount, bet.least_bet)
         total, previous = total + amount if call.adds else amount, amount
-        calls[place] = replace(call, amount=amount)
+        if amount != call.amount:
+            calls[place] = replace(call, amount=amount)
     return calls
 
 

@@ -55,8 +55,11 @@ Offers = Callable[[int, Container[str]], Iterable[Offer]]
 def _lark() -> "Lark":
     from lark import Lark
 
-    with open(os.path.join(os.path.dirname(grammar.__file__), "notation.lark"), encoding="utf-8") as file:
-        return Lark(file.read(), parser="lalr", lexer="basic", start=_STARTS, maybe_placeholders=False)
+    folder = os.path.dirname(grammar.__file__)
+    # Beside the compiled modules, and so as trustworthy. Lark rebuilds it if it is stale, and does without if it must.
+    tables = os.path.join(folder, "__pycache__", "notation.tables")
+    with open(os.path.join(folder, "notation.lark"), encoding="utf-8") as file:
+        return Lark(file.read(), parser="lalr", lexer="basic", start=_STARTS, maybe_placeholders=False, cache=tables)
 
 
 @lru_cache(maxsize=4096)
