@@ -66,17 +66,19 @@ class Outlook:
     def chance(self) -> float:
         """Of taking the hand, with the best play. A drawn hand counts half."""
         view, situation, own = self._view, self._situation, self._own
+        seen = [view.held[partner] for partner in situation.setup.seats_in(self._partners)]
+        if seen and all(seen) and own:
+            pooled = [*own, *(value for cards in seen for value, _ in planned_plays(view.deal, cards))]
+            can_play = not self._has_played or situation.to_come[0]
+            left = situation.setup.rules.trick_count - len(view.tricks) - (not can_play)
+            best = tuple(sorted(pooled, reverse=True)[:left])
+            situation = situation._replace(to_come=(0, situation.to_come[1]), others=(0, situation.others[1]))
+            return max(_choices(situation, best)) if can_play else _chance(situation, NO_PLAY, best)
         if self._has_played or (situation.one_on_one and not self._on_turn):
             return _chance(situation, NO_PLAY, own)
         if not own:
             friends, rivals = situation.to_come
             return _chance(situation._replace(to_come=(friends + 1, rivals)), NO_PLAY, ())
-        if self._partners and not view.plays:
-            seen = [view.held[partner] for partner in situation.setup.seats_in(self._partners)]
-            if all(seen):
-                pooled = [*own, *(value for cards in seen for value, _ in planned_plays(view.deal, cards))]
-                own = tuple(sorted(pooled, reverse=True)[: len(own)])
-                situation = situation._replace(to_come=(0, situation.to_come[1]), others=(0, situation.others[1]))
         return max(_choices(situation, own))
 
     def choices(self) -> tuple[float, ...]:

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from truco_rules.engine.actions import CARD_PLAYS
+from truco_rules.bots.simple import Bot
+from truco_rules.engine.actions import CARD_PLAYS, Action, ActionKind
 from truco_rules.engine.state import State
+from truco_rules.engine.tricks import play_value
 from truco_rules.play.game import LiveGame
 from truco_rules.play.hand import LiveHand
 from truco_rules.play.talk import Remark, make_remark, noticed, true_signals
@@ -44,6 +46,24 @@ def _strong_cards(seen: State) -> list[Card]:
     cards, strength = _weakest_first(seen), seen.deal.table.strength
     least = strength[cards[int(len(cards) * (1 - _STRONG_SHARE))]]
     return [card for card in cards if strength[card] >= least]
+
+
+def choose_knowing(bot: Bot, hand: LiveHand, seat: int) -> Action:
+    """The bot bets on what it believes, and keeps its good cards when a partner has promised to take the trick."""
+    seen, legal = believed_view(hand, seat), hand.legal(seat)
+    choice = bot.choose(seen, seat, legal)
+    if hand.talk and choice.kind == ActionKind.PLAY and _partner_takes_it(seen, seat):
+        return min((a for a in legal if a.kind == ActionKind.PLAY), key=lambda a: play_value(seen.deal, a.cards))
+    return choice
+
+
+def _partner_takes_it(seen: State, seat: int) -> bool:
+    setup, tricks = seen.deal.setup, seen.deal.rules.tricks
+    later = setup.seats_in(setup.members[seen.side(seat)] & seen.yet_to_play() & ~(1 << seat))
+    promised = {card for partner in later for card in seen.held[partner]} & set(_strong_cards(seen))
+    best = max((seen.deal.table.strength[card] for card in promised), default=0)
+    is_plain = tricks.cards_per_play == 1 and not tricks.by_suit
+    return is_plain and best > max((play.value for play in seen.plays), default=0)
 
 
 def believed_view(hand: LiveHand, seat: int) -> State:

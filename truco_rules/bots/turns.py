@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from truco_rules.bots.simple import BETS, Bot
-from truco_rules.bots.table_talk import believed_view
+from truco_rules.bots.table_talk import choose_knowing
 from truco_rules.engine.actions import Action, ActionKind
 from truco_rules.engine.legal import talk_actions
 from truco_rules.engine.state import MAIN
@@ -35,7 +35,7 @@ def next_action(hand: LiveHand, bots: Bots) -> Action:
     for seat in waiting:
         bot = bots[seat]
         assert bot
-        action = bot.choose(believed_view(hand, seat), seat, hand.legal(seat))
+        action = choose_knowing(bot, hand, seat)
         if action.kind != ActionKind.DECLINE:
             break
     if action.kind in BETS and bet_index(hand.state, action) != MAIN:

@@ -2,6 +2,7 @@
 
 from truco_rules.messages import say
 from truco_rules.render.rule_sheet.bets import bet_section
+from truco_rules.render.rule_sheet.extras import suit_rules
 from truco_rules.render.rule_sheet.parts import Section, overlaps
 from truco_rules.render.scene_json import Json
 from truco_rules.ruleset import Ruleset
@@ -15,10 +16,12 @@ def guide(rules: Ruleset, lang: str) -> Json:
     def names(cards: Cards) -> list[str]:
         return deck.spell(cards).split()
 
+    turn_ups = [(card,) for card in deck.cards] if deck.trumps else [()]
     sections = [(bet, bet_section(rules, bet, lang)) for bet in rules.bets if bet.calls or rules.chips]
     return {
         "ranking": list(map(names, deck.levels)),
-        "trumps": {deck.spell((card,)): names(deck.table((card,)).trumps) for card in deck.cards if deck.trumps},
+        "trumps": {deck.spell(turned): names(deck.table(turned).trumps) for turned in turn_ups},
+        "play": [rule.text.text(lang) for rule in suit_rules(rules)],
         "bets": [
             {
                 "title": section.title.text(lang),

@@ -15,7 +15,7 @@ from truco_rules.play.game import LiveGame
 from truco_rules.play.hand import FinishedHand, LiveHand
 from truco_rules.play.talk import is_signal, noticed, remark_words, true_signals
 from truco_rules.render.table_scene import Place, pots_of, scene_of
-from truco_rules.ruleset.cards import UNKNOWN, Cards
+from truco_rules.ruleset.cards import UNKNOWN, Card, Cards, suit_of
 from truco_rules.ruleset.model import Bet, Ruleset
 from truco_rules.scoring.dialogue import true_count
 from truco_rules.scoring.naming import name_count
@@ -98,14 +98,20 @@ def _remark(seen: State, name: str, lang: str) -> Json:
 
 
 def _strongest_first(cards: Cards, seen: State) -> Cards:
-    return tuple(sorted(cards, key=lambda card: (-seen.deal.table.strength[card], card)))
+    return tuple(sorted(cards, key=lambda card: _place_in_hand(card, seen)))
+
+
+def _place_in_hand(card: Card, seen: State) -> tuple[int, ...]:
+    """Where suits matter they are kept together: trumps first, then black and red in turn."""
+    table = seen.deal.table
+    suit = (card not in table.trumps, suit_of(card) % 2, suit_of(card)) if seen.deal.rules.tricks.by_suit else ()
+    return (*suit, -table.strength[card], card)
 
 
 def _in_order(actions: tuple[Action, ...], seen: State) -> list[Action]:
     """Cards as they are held, face up and then face down; then the rest."""
     plays = [action._replace(cards=_strongest_first(action.cards, seen)) for action in actions if action.cards]
-    strength = seen.deal.table.strength
-    plays.sort(key=lambda play: (play.kind == ActionKind.HIDE, [(-strength[card], card) for card in play.cards]))
+    plays.sort(key=lambda play: (play.kind == ActionKind.HIDE, [_place_in_hand(card, seen) for card in play.cards]))
     return plays + [action for action in actions if not action.cards]
 
 

@@ -85,6 +85,11 @@ def _call_to_answer(state: State, side: int) -> Message:
     bet, bids, special = deal.rules.bets[index], state.bidding.wagers[index].bids, deal.setup.special
     unspoken = special.spoken if special and index == MAIN else bet.name
     facts = {"side": state.label(side), "call": name_calls(deal, bids)[-1] if bids else unspoken}
+    if deal.rules.has_joint_calls and len(state.bidding.pending) > 1:
+        wagers = [state.bidding.wagers[other] for other in state.bidding.pending]
+        if all(wager.bids and wager.owing[0] == side for wager in wagers):
+            calls = [name_calls(deal, wager.bids)[-1] for wager in wagers]
+            return say("scene.pending-several", side=facts["side"], calls=calls)
     if bet.announce:
         # What these pay depends on who wins them.
         return say("scene.pending", **facts)

@@ -11,3 +11,4 @@ pending: "{side} to answer {call}"
 pending-points: "{side} to answer {call}: {accepted} if accepted, {declined} if declined"
 pending-chips: "{side} to answer: {n} to call ({bet})"
 pending-choice: "{side}: play the {call}? {accepted} if played, {declined} if given up"
+pending-several: '{side} to answer {calls:and}'

@@ -4,7 +4,7 @@ import { card, guide } from "./cards.js";
 import { classes, closeSheet, confirmFirst, el, lang, openSheet, rulesLink, word } from "./page.js";
 
 const fan = (names, trumps) => el("span", { class: "fan" }, names.map((name) => card(name, trumps)));
-const trumpsOf = (game) => guide.trumps[game.turn_up[0]] ?? [];
+const trumpsOf = (game) => guide.trumps[game.turn_up[0]] ?? guide.trumps[""] ?? [];
 
 export function openGuide({ game, table }) {
   const trumps = trumpsOf(game);
@@ -14,6 +14,7 @@ export function openGuide({ game, table }) {
     el("h3", {}, word("ranking")),
     el("ol", { class: "ranking" }, levels.filter((level) => level.length).map((level) =>
       el("li", { class: held(level) && "held" }, fan(level, trumps)))),
+    guide.play.map((rule) => el("p", {}, rule)),
     guide.bets.map(({ title, about, calls }) => [
       el("h3", {}, title),
       el("p", { class: "faint" }, about),
