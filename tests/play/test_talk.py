@@ -6,8 +6,10 @@ import pytest
 
 from support import TABLES
 from truco_rules import Game, IllegalActionError, load_ruleset, parse_record, referee, write_record
-from truco_rules.bots.table_talk import believed_view, with_bots_talk
+from truco_rules.bots import make_bot
+from truco_rules.bots.table_talk import believed_view, choose_knowing, with_bots_talk
 from truco_rules.messages import catalogue
+from truco_rules.notation.actions import spell_action
 from truco_rules.play.talk import REMARKS_PER_HAND, true_signals
 from truco_rules.ruleset import builtin_names
 from truco_rules.ruleset.loader import ruleset_from_text
@@ -121,3 +123,25 @@ def test_no_run_of_signals_makes_a_bot_believe_in_an_impossible_hand(name, playe
         assert len(set(cards)) == len(cards)
         assert all(len(guess) <= len(held) for guess, held in zip(believed.held, hand.state.held, strict=True))
         game.play(player, game.legal(player)[0])
+
+
+def test_a_bot_acts_on_its_partner_s_signals():
+    rules = load_ruleset("argentino")
+    bot = make_bot("house", rules, Random(0))
+
+    def move(hands, script, signals):
+        game = Game(rules, list(HANDS))
+        game.deal(dict(zip(HANDS, hands, strict=True)))
+        for signal in signals:
+            game.tell("Caro", signal)
+        for step in script:
+            game.play(*step)
+        hand = game._game.hand
+        return spell_action(choose_knowing(bot, hand, 0), hand.state)
+
+    hands = "4c 5b 6e", "5o 6o 4e", "1b 1e 5c", "7e 12o 11b"
+    called = [("Ana", "4c"), ("Beto", "truco")]
+    assert move(hands, called, []) == "no quiero"
+    assert move(hands, called, ["raise-eyebrows", "wink"]) == "retruco"
+    hands, settled = ("3c 2b 6e", *hands[1:]), [("Ana", "truco"), ("Beto", "quiero")]
+    assert move(hands, settled, ["leave-it-to-me"]) == "6e" != move(hands, settled, [])

@@ -320,7 +320,13 @@ def test_a_hung_connection_is_told_and_replaced(browse, tmp_path):
 @needs_chromium
 @pytest.mark.parametrize(
     ("ruleset", "players", "score", "moves"),
-    [("paulista", 6, (11, 3), 0), ("paulista", 4, (11, 3), 4), ("uruguayo", 2, (), 0), ("tricky-poker", 6, (), 5)],
+    [
+        ("paulista", 6, (11, 3), 0),
+        ("paulista", 4, (11, 3), 4),
+        ("uruguayo", 2, (), 0),
+        ("tricky-poker", 6, (), 5),
+        ("whist", 4, (), 3),
+    ],
 )
 def test_all_that_a_decision_needs_is_in_sight_on_a_small_phone(
     browse, site, monkeypatch, ruleset, players, score, moves

@@ -68,7 +68,7 @@ export class Felt {
     this.node.replaceChildren(
       el("div", { class: "cloth" },
         el("figure", { class: "turn-up" },
-          turnUp.length > 0 && [this.#fan(turnUp), el("figcaption", {}, this.word("turn-up"))]),
+          turnUp.length > 0 && [this.#fan(turnUp), el("figcaption", {}, this.#scene.turn_up_term ?? this.word("turn-up"))]),
         el("ul", { class: "stakes" }, [title, ...stakes].filter(Boolean).map((stake) =>
           el("li", { class: classes(stake === title && "special", this.#fresh(stake)) }, stake))),
         ["south", "east", "north", "west"].map(side),
@@ -119,8 +119,9 @@ export class Felt {
 
   #held(cards, hints) {
     if (hints.length && cards.includes("?")) return el("div", { class: "held hinted" }, hints);
-    if (cards.every((name) => name === "?")) {
-      const many = cards.length > 6;
+    const known = cards.filter((name) => name !== "?").length;
+    const many = cards.length - known > 6;
+    if (!known || (known === 1 && cards.length > 4)) {
       return el("div", { class: "held backs" }, this.#fan(many ? cards.slice(0, 3) : cards), many && el("span", {}, cards.length));
     }
     const inRow = Math.ceil(cards.length / Math.ceil(cards.length / 4));
@@ -183,10 +184,12 @@ export class Felt {
   }
 
   #booked() {
-    const { booked, tricks, sides, trick_count: count } = this.#scene;
-    const taken = (side) => tricks.filter((trick) => trick.side === side).length;
+    const { booked, tricks, sides, trick_count: count, card_points: points } = this.#scene;
+    const taken = (side) => points?.length
+      ? this.word("points-taken", { n: points[side] })
+      : this.word("tricks-taken", { n: tricks.filter((trick) => trick.side === side).length });
     return el("ul", { class: "booked" },
-      count > TRICKS_LISTED && sides.map((_, side) => el("li", { class: this.#team(side) }, this.word("tricks-taken", { n: taken(side) }))),
+      count > TRICKS_LISTED && sides.map((_, side) => el("li", { class: this.#team(side) }, taken(side))),
       booked.slice(-2).map(({ side, points, bet }) => el("li", {}, el("bdi", {}, side), el("strong", {}, `${points < 0 ? "" : "+"}${points} ${bet}`))));
   }
 

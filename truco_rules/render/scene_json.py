@@ -15,7 +15,7 @@ from truco_rules.play.game import LiveGame
 from truco_rules.play.hand import FinishedHand, LiveHand
 from truco_rules.play.talk import is_signal, noticed, remark_words, true_signals
 from truco_rules.render.table_scene import Place, pots_of, scene_of
-from truco_rules.ruleset.cards import UNKNOWN, Card, Cards, suit_of
+from truco_rules.ruleset.cards import UNKNOWN, Card, Cards, rank_of, suit_of
 from truco_rules.ruleset.model import Bet, Ruleset
 from truco_rules.scoring.dialogue import true_count
 from truco_rules.scoring.naming import name_count
@@ -53,6 +53,7 @@ def scene(game: LiveGame, seat: int, lang: str) -> Json:
         "target": scoreboard.target,
         "players": [_player(place, seen) for place in shown.places],
         "turn_up": _names(seen, seen.deal.turn_up),
+        "turn_up_term": _turn_up_term(rules, lang),
         "trumps": _names(seen, tuple(card for card in seen.deal.table.trumps if any(card in c for c in visible))),
         "cards_per_play": rules.tricks.cards_per_play,
         "trick_count": rules.trick_count,
@@ -60,6 +61,7 @@ def scene(game: LiveGame, seat: int, lang: str) -> Json:
         # A duel's tricks can be looked at until the next one is under way.
         "tricks": _tricks(view(hand.duels[-1], seat) if swept else seen),
         "swept": swept,
+        "card_points": _card_points(seen),
         "stakes": [stake.text(lang) for stake in shown.stakes] if game.in_play else [],
         "pots": {bet.name: chips for bet, chips in pots_of(seen).items()} if rules.chips and game.in_play else {},
         "counts": [count.text(lang) for count in _own_counts(seen, seat)] if game.in_play else [],
@@ -139,6 +141,20 @@ def _tricks(seen: State) -> list[Json]:
 
     tricks = [{"plays": plays(t.plays), "done": True, "side": t.side, "best": list(t.top)} for t in seen.tricks]
     return tricks + ([{"plays": plays(seen.plays), "done": False, "side": None, "best": []}] if seen.plays else [])
+
+
+def _turn_up_term(rules: Ruleset, lang: str) -> str | None:
+    """The players' own word for it, which an English reader would not know."""
+    term: str | None = rules.document.data["about"].get("terms", {}).get("turn_up")
+    return term.capitalize() if term and lang != "en" else None
+
+
+def _card_points(seen: State) -> list[int]:
+    """By side, in the tricks taken so far. Empty if cards have none."""
+    worth = seen.deal.rules.tricks.pays.card_points
+    taken = [(trick.side, card) for trick in seen.tricks for play in trick.plays for card in play.cards]
+    sides = range(len(seen.deal.score) if worth else 0)
+    return [sum(worth[rank_of(card)] for taker, card in taken if taker == side) for side in sides]
 
 
 def _own_counts(seen: State, seat: int) -> list[Message]:

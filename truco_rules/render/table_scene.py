@@ -63,7 +63,9 @@ def _points_at_stake(state: State) -> list[Message]:
     deal, main = state.deal, state.bidding.wagers[MAIN]
     yet_to_choose = main.status == BetStatus.PENDING and not main.bids
     stakes = [
-        None if yet_to_choose else say("scene.worth", worth=name_worth(hand_value(state))),
+        None
+        if yet_to_choose or not deal.rules.tricks.pays.is_stake
+        else say("scene.worth", worth=name_worth(hand_value(state))),
         say("scene.carried", n=deal.carried) if deal.carried else None,
         *(_side_bet(state, bet) for bet in deal.rules.bets[MAIN + 1 :]),
     ]

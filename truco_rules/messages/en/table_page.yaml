@@ -72,7 +72,7 @@ us: Us
 them: Them
 menu: Menu
 guide: Cards and calls
-ranking: Strongest first; cards in one pile tie
+ranking: Strongest first; cards in one pile rank alike
 close: Close
 back: Back
 less: Less
@@ -95,3 +95,4 @@ nothing-good: nothing
 played-for-them: '{name} ran out of time, so the table played: {action}'
 ready: 'Ready: {names}'
 start-anyway: Start now anyway
+points-taken: 'Points: {n}'

@@ -72,7 +72,7 @@ us: Nosotros
 them: Ellos
 menu: Menú
 guide: Cartas y cantos
-ranking: De mayor a menor; las de una pila empatan
+ranking: De mayor a menor; las de una pila valen igual
 close: Cerrar
 back: Volver
 less: Menos
@@ -95,3 +95,4 @@ nothing-good: nada
 played-for-them: 'A {name} se le acabó el tiempo, y la mesa jugó: {action}'
 ready: 'Para otra: {names}'
 start-anyway: Empezar igual
+points-taken: 'Puntos: {n}'

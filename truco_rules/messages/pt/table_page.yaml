@@ -72,7 +72,7 @@ us: Nós
 them: Eles
 menu: Menu
 guide: Cartas e pedidos
-ranking: Da maior à menor; as da mesma pilha empatam
+ranking: Da maior à menor; as da mesma pilha valem igual
 close: Fechar
 back: Voltar
 less: Menos
@@ -95,3 +95,4 @@ nothing-good: nada
 played-for-them: 'O tempo de {name} acabou, e a mesa jogou: {action}'
 ready: 'Para mais uma: {names}'
 start-anyway: Começar assim mesmo
+points-taken: 'Pontos: {n}'

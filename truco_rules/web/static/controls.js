@@ -69,19 +69,15 @@ export class Controls {
     if (isNewHand) this.#chooser = null;
     this.hand.classList.toggle("dealt", isNewHand || (this.hand.classList.contains("dealt") && !state.game.log.length));
     this.#redraw();
-    for (const [button, place] of this.#places()) {
-      const was = [...before.values()];
-      if (was.some((old) => old.key === place.key) || !was.some((old) => overlap(old.box, place.box))) continue;
+    for (const { button, box } of this.#places()) {
+      if (!before.some((old) => overlap(old.box, box) && (old.button.id !== button.id || (old.button.inert && old.button !== button)))) continue;
       button.inert = true;
       setTimeout(() => (button.inert = false), SETTLING_MS);
     }
   }
 
   #places() {
-    return new Map([...this.buttons.querySelectorAll("button")].map((button) => {
-      const box = button.getBoundingClientRect();
-      return [button, { box, key: [button.id, box.x, box.y, box.width, button.inert && Math.random()].join() }];
-    }));
+    return [...this.buttons.querySelectorAll("button")].map((button) => ({ button, box: button.getBoundingClientRect() }));
   }
 
   #redraw() {
@@ -106,6 +102,7 @@ export class Controls {
 
     this.hand.classList.toggle("many", game.trick_count * size > 3);
     this.hand.classList.toggle("two-rows", game.trick_count * size > CARDS_IN_A_ROW);
+    this.hand.style.setProperty("--in-row", held.length > CARDS_IN_A_ROW ? Math.ceil(held.length / 2) : CARDS_IN_A_ROW);
     this.hand.classList.toggle("to-play", plays.length > 0);
     refill(this.hand, held.map((name, place) => el("button", {
       id: `card-${place}`,
