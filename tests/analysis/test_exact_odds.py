@@ -1,11 +1,11 @@
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import combinations, count, islice
 
 import pytest
 from analysis import brute_force
-from analysis.positions import decisions, decisions_of_a_hand, small
+from analysis.positions import WEIGHED_TABLES, decisions, decisions_of_a_hand, small
 
-from support import TABLES, house, opening
+from support import house, opening
 from truco_rules import load_ruleset
 from truco_rules.analysis.chances import chances_of
 from truco_rules.analysis.holding import Position, holding_odds
@@ -14,6 +14,7 @@ from truco_rules.analysis.open_cards import LOST, VOID, WON, OpenCardSolver
 from truco_rules.analysis.sampling import Sampling
 from truco_rules.analysis.typed_cards import read_holding
 from truco_rules.engine.view import view
+from truco_rules.notation.phrases import vocabulary
 from truco_rules.scoring.dialogue import true_count
 
 RESULTS = {WON: brute_force.WON, VOID: brute_force.DRAWN, LOST: brute_force.LOST}
@@ -52,7 +53,9 @@ def test_a_holding_has_the_odds_of_playing_out_every_deal(name, cards, turn_up, 
     assert tally(envido) == brute_force.showdowns(found.state, found.seat, envido.bet)
 
 
-@pytest.mark.parametrize("name", [name for name, players, _ in TABLES if players == 2 and name != "tricky-poker"])
+@pytest.mark.parametrize(
+    "name", [name for name, players, _ in WEIGHED_TABLES if players == 2 and name != "tricky-poker"]
+)
 def test_once_the_opponent_has_played_every_ruleset_agrees_with_brute_force(name):
     positions = (
         (state, action.seat)
@@ -76,14 +79,14 @@ def test_a_stated_count_narrows_the_holdings():
     play = "deal Beto: 3e 2b 12c\nAna: envido; Beto: quiero; Ana: 33; Beto: son buenas\nAna: 4b; Beto: 12c"
     decision = decisions("argentino", play)["Beto: 12c"]
     # Only a six and a seven of one suit make 33, and the 7e and the 7o are each good for one trick.
-    assert decision.chances.tricks.tally == {WON: 4}
+    assert decision.outlook.chances.tricks.tally == {WON: 4}
     assert_agrees(decision.state, 1)
 
 
 def test_a_forced_highest_card_caps_what_is_left():
     rules = house("extends: mano-a-mano\ntricks: {after_tie: highest-card}")
     decision = decisions(rules, "deal Beto: 3e 6b 5c\nAna: 3o; Beto: 3e; Ana: 6o; Beto: 6b")["Beto: 6b"]
-    assert decision.chances.tricks.win.total == 9  # the fours, fives and sixes not in sight
+    assert decision.outlook.chances.tricks.win.total == 9  # the fours, fives and sixes not in sight
     assert_agrees(decision.state, 1)
 
 
@@ -112,8 +115,23 @@ def test_a_rank_counts_every_holding(name, cards, turn_up):
         )
 
 
+@pytest.mark.parametrize(("base", "turn_up", "seat"), [("argentino", "", 2), ("paulista", "4♦", 1)])
+def test_the_rank_for_the_tricks_is_by_the_chance_of_them(base, turn_up, seat):
+    rules = small(base)
+    turned = vocabulary(rules).read_cards(turn_up) if turn_up else ()
+    strength, deck = rules.deck.table(turned).strength, [card for card in rules.deck.cards if card not in turned]
+    alike = defaultdict(list)
+    for cards in combinations(deck, 3):
+        alike[tuple(sorted(strength[card] for card in cards))].append(cards)
+    found = [
+        (holding_odds(rules, each[0], turned, Position(2, seat), Sampling()), len(each)) for each in alike.values()
+    ]
+    for own, _ in found:
+        assert own.ranks[0].better == sum(n for other, n in found if other.chances.tricks.win > own.chances.tricks.win)
+
+
 def test_the_best_cards_rank_first_and_the_worst_last():
-    assert odds("mano-a-mano", "1e 1b 7e").ranks[0] == (0, 1, 9879, True)
+    assert odds("mano-a-mano", "1e 1b 7e").ranks[0] == (0, 80, 9800, True)
     assert odds("mano-a-mano", "4e 4b 4o").ranks[0] == (9876, 4, 0, True)
 
 

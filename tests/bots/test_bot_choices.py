@@ -144,5 +144,5 @@ def test_a_timeout_never_raises():
 
 
 def test_an_unknown_bot_is_refused_with_the_choices():
-    with pytest.raises(TrucoError, match="house, steady or random"):
+    with pytest.raises(TrucoError, match="house, steady, random or expert"):
         make_bot("shark", opening("put").rules, Random(0))

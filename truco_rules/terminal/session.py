@@ -6,13 +6,17 @@ from datetime import date
 from itertools import count
 from random import Random
 
-from truco_rules.bots import make_bot
+from truco_rules.analysis.advice_wording import hint
+from truco_rules.analysis.coach import Coach
+from truco_rules.analysis.knowledge import Knowledge, unweighable
+from truco_rules.bots import bot_problem, make_bot
 from truco_rules.bots.simple import BETS
 from truco_rules.bots.table_talk import with_bots_talk
 from truco_rules.bots.turns import interjection, next_action, person_due
 from truco_rules.engine.scoreboard import Scoreboard
 from truco_rules.engine.state import Seating
-from truco_rules.messages import catalogue, say
+from truco_rules.engine.view import seats_seen_by
+from truco_rules.messages import Message, catalogue, say
 from truco_rules.play.errors import RefusedError
 from truco_rules.play.game import LiveGame, play_on
 from truco_rules.play.hand import LiveHand
@@ -45,6 +49,8 @@ class TerminalGame:
         honest: bool = False,
     ) -> None:
         players, solo = choose_table([rules], *size)
+        if problem := bot_problem(bot, rules, players):
+            raise RefusedError("unknown-bot", problem)
         name = checked_name(name, ())
         seats = [Seat(name), *bot_seats(bot, players - 1, [name], players)]
         # The deals have a source of their own, so that a seed gives the same cards however they are played.
@@ -159,8 +165,8 @@ class TerminalGame:
         screen, shown = self._screen, self._scene()
         numbered = self._numbered(shown)
         waiting = next(player["name"] for player in shown["players"] if player["to_act"])
-        hint = [] if on_turn else screen.line(say("play.out-of-turn", name=waiting), "faint")
-        options = [*screen.position(shown), *screen.question(shown), *screen.menu(shown, numbered), *hint]
+        aside = [] if on_turn else screen.line(say("play.out-of-turn", name=waiting), "faint")
+        options = [*screen.position(shown), *screen.question(shown), *screen.menu(shown, numbered), *aside]
         self._show(options)
         while True:
             typed = self._ask("> ").strip()
@@ -171,6 +177,9 @@ class TerminalGame:
             if not typed or typed == "?" or self._is_command(typed, "help"):
                 self._show([*screen.line(say("play.help"), "faint"), *self._suit_letters(), *options])
                 continue
+            if self._is_command(typed, "hint"):
+                self._show(line for message in self._hint() for line in screen.line(message))
+                continue
             words, _, comment = typed.partition("{")
             try:
                 if self._is_command(typed.split()[0], "talk"):
@@ -180,6 +189,15 @@ class TerminalGame:
                 return self.game.play(action, shorten(printable(tidy(comment.removesuffix("}"))), _COMMENT_LENGTH))
             except RefusedError as error:
                 self._show(screen.line(error.message, "bad"))
+
+    def _hint(self) -> list[Message]:
+        hand = self.game.in_play
+        assert hand
+        if problem := unweighable(hand.state.deal.rules):
+            return [problem]
+        if not seats_seen_by(hand.state, SEAT):
+            return [say("coach.blind")]
+        return hint(Coach(Knowledge(hand.state, SEAT)), hand.legal(SEAT))
 
     def _is_command(self, typed: str, name: str) -> bool:
         return any(fold(typed) == catalogue("play", lang)[f"word-{name}"] for lang in ("en", self._lang))

@@ -11,6 +11,7 @@ turn-time: Time for a turn
 seconds: '{n} s'
 no-clock: No clock
 play-bots: Play the bot
+play-expert: Play the expert
 invite: Invite friends
 link-desk: "Referee's desk: rule on a disputed hand"
 have-code: Have a code?
