@@ -2,11 +2,12 @@
 
 import mimetypes
 from contextlib import closing
+from random import Random
 
 import pytest
 from web.harness import Guest, open_lobby, seated, serving
 
-from support import NAMES, verdict_on
+from support import NAMES, TABLES, verdict_on
 from truco_rules.play.errors import RefusedError
 from truco_rules.web.settings import Settings
 from truco_rules.web.store import TableOptions
@@ -92,3 +93,17 @@ def test_static_files_are_cached_and_have_their_own_types(site, monkeypatch):
         assert site.http.get(f"/static/{name}", headers={"if-none-match": first.headers["etag"]}).status_code == 304
     assert site.http.get("/api/menu").headers["cache-control"] == "no-store"
     assert site.http.get("/static/scene_json.py").status_code == 404
+
+
+@pytest.mark.parametrize(("name", "players", "solo"), [table for table in TABLES if table[1] == 4 and not table[2]])
+def test_house_bots_and_the_clock_talk_and_declare_their_way_to_a_clean_record(
+    lobby, clock, monkeypatch, name, players, solo
+):
+    monkeypatch.setattr("truco_rules.web.room._RANDOM", Random(name))
+    host, _, _ = lobby.create(NAMES[0], name, TableOptions("", players, solo, 1, "en", honest=False), "house")
+    Guest(host, 0)
+    while not host.room.game.over and host.room.step < 100:
+        clock.advance(1)
+    record = host.room.game.record(name)
+    assert verdict_on(record).status == "clean"
+    assert ("a signal for" in record) == bool(host.room.snapshot.rules.talk.signals)
