@@ -79,9 +79,9 @@ def standard_words(action: Action, rules: Ruleset, lang: str = "") -> str:
         return " ".join([verb, *(unknown if card == UNKNOWN else rules.deck.spell((card,)) for card in cards)]).lstrip()
     if kind == ActionKind.CALL:
         call = rules.calls[action.call]
-        accepting = (
-            ("quero e " if call.opens else "quero ") if lang == "pt" else "quiero y " if call.opens else "quiero "
-        )
+        # Without the "and", it could be an answer that names the call.
+        accept, joining = ("quero ", "e ") if lang == "pt" else ("quiero ", "y ")
+        accepting = accept + joining * (call.opens or call.name in call.after)
         return (accepting if action.accepting else "") + call.spoken(action.amount)
     if kind == ActionKind.CHALLENGE:
         return f"{'peço' if lang == 'pt' else 'pido'} {rules.calls[action.call].spoken()}"

@@ -52,7 +52,7 @@ class Context:
         return found
 
     def _one_for_each_call(self, deeds: Sequence[Deed], text: str) -> Sequence[Deed]:
-        """Two answers in a breath answer two calls made at once. Otherwise they must be one, as in `pode vir, aceito`."""
+        """Two answers in a breath are for two calls made at once, or else are one, as in `pode vir, aceito`."""
         if not all(deed.action.kind in ANSWERS or (deed.about and deed.action.accepting) for deed in deeds):
             return deeds
         if self._awaited() > 1:
@@ -112,9 +112,10 @@ class Context:
             yield from [action] if action.kind == ActionKind.SHOW or not said else []
         elif action.accepting:
             last = calls[-1] if calls else None
+            is_another_bet = last and last.role in ("bet", "blind") and last.bet != self.rules.calls[action.call].bet
             if (last and last.name == deed.about) or (about in calls[-2:] and self._awaited() > 1):
                 yield Action(seat, ActionKind.ACCEPT, call=deed.about if self.rules.has_joint_calls else "")
-            elif last and last.bet != self.rules.calls[action.call].bet and not deed.about and self.moves[-1].call:
+            elif is_another_bet and not deed.about and self.moves[-1].call:
                 yield from (Action(seat, ActionKind.ACCEPT), action._replace(accepting=False))
             elif deed.about and not self._answers_a_call(action):
                 if unmade:
