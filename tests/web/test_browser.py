@@ -342,7 +342,9 @@ def test_all_that_a_decision_needs_is_in_sight_on_a_small_phone(
     expect(page.locator(".held.open")).to_have_count((players // 2 - 1) * bool(score))
     page.click("#guide")
     expect(page.locator(".ranking .card")).to_have_count(len(start.opening.rules.deck.cards))
-    expect(page.locator("dialog dt")).to_have_count(len(start.opening.rules.calls))
+    expect(page.locator("dialog dt")).to_have_count(
+        sum(call.role != "blind" for call in start.opening.rules.calls.values())
+    )
 
 
 def test_the_page_has_every_word_that_it_asks_for():

@@ -2,8 +2,8 @@
 
 from truco_rules.messages import say
 from truco_rules.render.rule_sheet.bets import bet_section
-from truco_rules.render.rule_sheet.extras import suit_rules
 from truco_rules.render.rule_sheet.parts import Section, overlaps
+from truco_rules.render.rule_sheet.tricks import trick_rules
 from truco_rules.render.scene_json import Json
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.cards import Cards
@@ -21,12 +21,16 @@ def guide(rules: Ruleset, lang: str) -> Json:
     return {
         "ranking": list(map(names, deck.levels)),
         "trumps": {deck.spell(turned): names(deck.table(turned).trumps) for turned in turn_ups},
-        "play": [rule.text.text(lang) for rule in suit_rules(rules)],
+        "play": [rule.text.text(lang) for rule in trick_rules(rules) if rules.tricks.by_suit],
         "bets": [
             {
                 "title": section.title.text(lang),
                 "about": section.rules[0].text.text(lang),
-                "calls": [{"call": call.spoken(), "meaning": _meaning(section, call, lang)} for call in bet.calls],
+                "calls": [
+                    {"call": call.spoken(), "meaning": _meaning(section, call, lang)}
+                    for call in bet.calls
+                    if call.role != "blind"
+                ],
             }
             for bet, section in sections
         ],
