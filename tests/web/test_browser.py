@@ -320,7 +320,13 @@ def test_a_hung_connection_is_told_and_replaced(browse, tmp_path):
 @needs_chromium
 @pytest.mark.parametrize(
     ("ruleset", "players", "score", "moves"),
-    [("paulista", 6, (11, 3), 0), ("paulista", 4, (11, 3), 4), ("uruguayo", 2, (), 0), ("tricky-poker", 6, (), 5)],
+    [
+        ("paulista", 6, (11, 3), 0),
+        ("paulista", 4, (11, 3), 4),
+        ("uruguayo", 2, (), 0),
+        ("tricky-poker", 6, (), 5),
+        ("whist", 4, (), 3),
+    ],
 )
 def test_all_that_a_decision_needs_is_in_sight_on_a_small_phone(
     browse, site, monkeypatch, ruleset, players, score, moves
@@ -336,7 +342,9 @@ def test_all_that_a_decision_needs_is_in_sight_on_a_small_phone(
     expect(page.locator(".held.open")).to_have_count((players // 2 - 1) * bool(score))
     page.click("#guide")
     expect(page.locator(".ranking .card")).to_have_count(len(start.opening.rules.deck.cards))
-    expect(page.locator("dialog dt")).to_have_count(len(start.opening.rules.calls))
+    expect(page.locator("dialog dt")).to_have_count(
+        sum(call.role != "blind" for call in start.opening.rules.calls.values())
+    )
 
 
 def test_the_page_has_every_word_that_it_asks_for():

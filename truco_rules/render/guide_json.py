@@ -3,6 +3,7 @@
 from truco_rules.messages import say
 from truco_rules.render.rule_sheet.bets import bet_section
 from truco_rules.render.rule_sheet.parts import Section, overlaps
+from truco_rules.render.rule_sheet.tricks import trick_rules
 from truco_rules.render.scene_json import Json
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.cards import Cards
@@ -15,15 +16,21 @@ def guide(rules: Ruleset, lang: str) -> Json:
     def names(cards: Cards) -> list[str]:
         return deck.spell(cards).split()
 
+    turn_ups = [(card,) for card in deck.cards] if deck.trumps else [()]
     sections = [(bet, bet_section(rules, bet, lang)) for bet in rules.bets if bet.calls or rules.chips]
     return {
         "ranking": list(map(names, deck.levels)),
-        "trumps": {deck.spell((card,)): names(deck.table((card,)).trumps) for card in deck.cards if deck.trumps},
+        "trumps": {deck.spell(turned): names(deck.table(turned).trumps) for turned in turn_ups},
+        "play": [rule.text.text(lang) for rule in trick_rules(rules) if rules.tricks.by_suit],
         "bets": [
             {
                 "title": section.title.text(lang),
                 "about": section.rules[0].text.text(lang),
-                "calls": [{"call": call.spoken(), "meaning": _meaning(section, call, lang)} for call in bet.calls],
+                "calls": [
+                    {"call": call.spoken(), "meaning": _meaning(section, call, lang)}
+                    for call in bet.calls
+                    if call.role != "blind"
+                ],
             }
             for bet, section in sections
         ],

@@ -63,7 +63,9 @@ def _points_at_stake(state: State) -> list[Message]:
     deal, main = state.deal, state.bidding.wagers[MAIN]
     yet_to_choose = main.status == BetStatus.PENDING and not main.bids
     stakes = [
-        None if yet_to_choose else say("scene.worth", worth=name_worth(hand_value(state))),
+        None
+        if yet_to_choose or not deal.rules.tricks.pays.is_stake
+        else say("scene.worth", worth=name_worth(hand_value(state))),
         say("scene.carried", n=deal.carried) if deal.carried else None,
         *(_side_bet(state, bet) for bet in deal.rules.bets[MAIN + 1 :]),
     ]
@@ -85,6 +87,11 @@ def _call_to_answer(state: State, side: int) -> Message:
     bet, bids, special = deal.rules.bets[index], state.bidding.wagers[index].bids, deal.setup.special
     unspoken = special.spoken if special and index == MAIN else bet.name
     facts = {"side": state.label(side), "call": name_calls(deal, bids)[-1] if bids else unspoken}
+    if deal.rules.has_joint_calls and len(state.bidding.pending) > 1:
+        wagers = [state.bidding.wagers[other] for other in state.bidding.pending]
+        if all(wager.bids and wager.owing[0] == side for wager in wagers):
+            calls = [name_calls(deal, wager.bids)[-1] for wager in wagers]
+            return say("scene.pending-several", side=facts["side"], calls=calls)
     if bet.announce:
         # What these pay depends on who wins them.
         return say("scene.pending", **facts)
