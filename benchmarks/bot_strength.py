@@ -9,7 +9,7 @@ from truco_rules import Game, HouseBot, Ruleset, load_ruleset
 from truco_rules.designer.simulation import run
 from truco_rules.designer.simulation.plan import make_plan
 from truco_rules.designer.simulation.wording import cell
-from truco_rules.designer.simulation.workers import usable_cores
+from truco_rules.workers import usable_cores
 
 GAMES = 2_000
 EXAMPLES = Path(__file__).parent.parent / "examples" / "bots"

@@ -6,7 +6,7 @@ from functools import partial
 
 from figures import Figure, medians, seconds
 
-from truco_rules.designer.simulation.workers import usable_cores
+from truco_rules.workers import usable_cores
 
 GAMES = 1_500
 TARGET = 1.7

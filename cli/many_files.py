@@ -17,7 +17,7 @@ def for_each_file(job: Callable[[list[str]], Iterable[_Result]], paths: list[str
     sizes = [os.path.getsize(path) if path != "-" and os.path.isfile(path) else _LARGEST_SHARED + 1 for path in paths]
     if len(paths) == 1 or sum(sizes) < _LEAST_SHARED or max(sizes) > _LARGEST_SHARED:
         return job(paths)
-    from truco_rules.designer.simulation.workers import share_out, usable_cores
+    from truco_rules.workers import share_out, usable_cores
 
     if usable_cores() == 1:
         return job(paths)

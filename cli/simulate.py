@@ -9,12 +9,12 @@ from truco_rules.designer.simulation.page import simulation_page
 from truco_rules.designer.simulation.plan import make_plan
 from truco_rules.designer.simulation.run import simulate
 from truco_rules.designer.simulation.text_report import simulation_lines
-from truco_rules.designer.simulation.workers import MOST_WORKERS, usable_cores
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
 from truco_rules.ruleset import Ruleset
 from truco_rules.ruleset.lineage import header_for
 from truco_rules.saving import Kind, check_target
+from truco_rules.workers import MOST_WORKERS, usable_cores
 
 _MOST_GAMES = 1_000_000
 _MOST_GAMES_RECORDED = 100_000  # they are kept in memory until the end

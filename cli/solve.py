@@ -1,13 +1,13 @@
 import click
 
 from truco_rules.cli import common
-from truco_rules.designer.simulation.workers import MOST_WORKERS, usable_cores
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
 from truco_rules.ruleset import Ruleset
 from truco_rules.saving import Kind, check_target, prepare_ours
 from truco_rules.solver import cache
 from truco_rules.solver.scope import DEALS, FEWEST_DEALS, obstacle, unsolvable
+from truco_rules.workers import MOST_WORKERS, usable_cores
 
 
 @click.command()

@@ -9,8 +9,17 @@ from textwrap import dedent
 import pytest
 
 from support import ROOT, TABLES, run
-from truco_rules import Game, HouseBot, IllegalActionError, RandomBot, SteadyBot, load_ruleset, parse_records, referee
-from truco_rules.designer.simulation import workers
+from truco_rules import (
+    Game,
+    HouseBot,
+    IllegalActionError,
+    RandomBot,
+    SteadyBot,
+    load_ruleset,
+    parse_records,
+    referee,
+    workers,
+)
 from truco_rules.designer.simulation.plan import make_plan
 from truco_rules.designer.simulation.run import simulate
 

@@ -125,7 +125,7 @@ def test_a_folder_shared_among_workers_gives_the_same_output(command, monkeypatc
     alone = run(command, folder)
     monkeypatch.setattr("truco_rules.cli.many_files._LEAST_SHARED", 0)
     monkeypatch.setattr("truco_rules.cli.many_files._SHARE", 500)
-    monkeypatch.setattr("truco_rules.designer.simulation.workers.usable_cores", lambda: 2)
+    monkeypatch.setattr("truco_rules.workers.usable_cores", lambda: 2)
     shared = run(command, folder)
     assert (shared.stdout, shared.exit_code) == (alone.stdout, alone.exit_code)
     assert len(alone.stdout.splitlines()) > 20

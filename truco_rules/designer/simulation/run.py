@@ -10,9 +10,9 @@ from truco_rules.designer.simulation.game import play_numbered_game
 from truco_rules.designer.simulation.intervals import Difference, Estimate, Moments
 from truco_rules.designer.simulation.plan import Plan
 from truco_rules.designer.simulation.tally import METRICS, Key, SectionName, tally
-from truco_rules.designer.simulation.workers import is_abandoned, share_out
 from truco_rules.notation.writer import write_record
 from truco_rules.play.recording import record_game
+from truco_rules.workers import is_abandoned, share_out
 
 RECORD_TAG: Final = "simulated"
 _BATCHES: Final = 200  # enough for a smooth progress bar, and for workers to finish together
