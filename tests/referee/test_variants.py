@@ -316,8 +316,9 @@ def test_no_variant_is_named_in_the_python():
     }
     # `put` and `tricks` are English, `truco` is the project, and the two codes are fixed by the verdict's format.
     forbidden = re.compile(rf"\b({'|'.join(sorted(own - {'put', 'tricks', 'truco'}))})\b")
-    for layer in ("ruleset", "counts", "engine", "judge", "notation", "referee", "play", "bots", "analysis"):
-        for path in (ROOT / "truco_rules" / layer).glob("*.py"):
+    for layer in "ruleset engine evidence scoring notation referee play solver bots analysis".split():  # noqa: SIM905
+        assert (ROOT / "truco_rules" / layer).is_dir()
+        for path in (ROOT / "truco_rules" / layer).rglob("*.py"):
             tree = ast.parse(path.read_text("utf-8"))
             for node in ast.walk(tree):
                 if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):

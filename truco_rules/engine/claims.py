@@ -1,4 +1,4 @@
-"""Stating and conceding counts. Whether a statement is true is for the judge."""
+"""Stating and conceding counts. Whether a statement is true is for scoring."""
 
 from truco_rules.engine.actions import Action, ActionKind, Code, Refusal
 from truco_rules.engine.state import BetStatus, Claim, State
