@@ -22,7 +22,7 @@ def assert_kept(old, new):
         assert new == old
 
 
-@pytest.mark.parametrize("sample", ["records-v1", "rulesets-v1"])
+@pytest.mark.parametrize("sample", ["records-v1", "rulesets-v1", "records-v1.1", "rulesets-v1.1"])
 def test_saved_files_get_the_same_verdicts(sample, monkeypatch):
     monkeypatch.chdir(FROZEN / sample)
     verdicts = [json.loads(line) for line in run("referee", "--json", "matches.truco").stdout.splitlines()]

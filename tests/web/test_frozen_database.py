@@ -1,4 +1,4 @@
-"""A database of schema version 1 must open in every later release. Never rewrite the sample: add another."""
+"""A released database must open in every later release. Never rewrite a sample: add another."""
 
 import json
 import shutil
@@ -6,7 +6,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from web.harness import play_on, serving
+from web.harness import offers, play_on, serving
 
 from support import ROOT, run, verdict_on
 
@@ -76,3 +76,18 @@ def test_its_games_go_on_to_a_clean_record_with_all_that_was_played(folder, code
     for text, comment in played:
         ending = f": {text} {{{comment}}}" if comment else f": {text}"
         assert any(line.endswith(ending) for line in lines), ending
+
+
+def test_version_2_keeps_its_talk_and_a_false_count(tmp_path):
+    sample = SAMPLE.with_name("table-v2")
+    shutil.copyfile(sample / "tables.sqlite", tmp_path / "tables.sqlite")
+    with serving(tmp_path, pace=3600) as site:
+        for expected in json.loads((sample / "expected.json").read_text(encoding="utf-8")):
+            state = site.sit(expected["token"]).state
+            assert expected == {
+                "token": expected["token"],
+                "step": state["step"],
+                "cards": state["game"]["players"][state["seat"]]["cards"],
+                "talk": [remark["name"] for remark in state["game"]["talk"]],
+                "offers": offers(state)[:3],
+            }
