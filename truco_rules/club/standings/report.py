@@ -1,4 +1,4 @@
-"""A tournament's standings as text and JSON. docs/desk.md describes the formats."""
+"""A tournament's standings as text and JSON. docs/standings.md describes the formats."""
 
 from typing import Any
 
