@@ -120,3 +120,14 @@ def test_a_hand_that_stops_short_is_scored_if_every_ending_pays_the_same():
     settled = rule(rules, "turn-up: 2♥\ntrick: Ana\ntrick: Ana\ntrick: Ana\ntrick: Beto\nhand", 4)
     assert (settled.score, codes(settled)) == ((1, 0), [])
     assert codes(rule(rules, "turn-up: 2♥\ntrick: Ana\ntrick: Ana\ntrick: Ana\nhand", 4)) == ["undetermined"]
+
+
+def test_a_revoke_is_still_found_among_many_forgotten_tricks_and_no_turn_up():
+    play = "Ana: K♠; Beto: 2♥; Caro: unknown; Dani: 5♠\nBeto: A♣; Caro: 3♣; Dani: 4♣; Ana: 9♣\nBeto: 7♠\n"
+    verdict = rule("whist", play + "trick: Beto\n" * 6 + "trick: Ana\n" * 5, 4)
+    assert (codes(verdict), verdict.score) == (["revoke"], (3, 2))
+
+
+def test_trumps_named_in_the_header_are_not_passed_over():
+    (finding,) = rule("whist", "Ana: K♠", 4, "trumps: hearts").findings
+    assert (finding.code, "turn-up:" in finding.text) == ("unreadable", True)

@@ -104,12 +104,9 @@ def _hints(scoreboard: Scoreboard, result: str) -> Iterator[Message]:
         yield say("blank.calls", calls=calls)
     if rules.chips:
         yield say("blank.chips", amount=rules.chips.ante + rules.chips.min_raise)
-    yield say(
-        "blank.answers",
-        answers=list(
-            dict.fromkeys(rules.say[kind] for kind in (ActionKind.ACCEPT, ActionKind.DECLINE, ActionKind.LEAVE))
-        ),
-    )
+    kinds = [ActionKind.ACCEPT, ActionKind.DECLINE] * bool(calls or rules.chips)
+    if kinds := kinds + [ActionKind.LEAVE] * rules.leaving.allowed:
+        yield say("blank.answers", answers=list(dict.fromkeys(rules.say[kind] for kind in kinds)))
     if counted := [bet for bet in rules.bets if bet.count]:
         kind = rules.document.data["bets"][counted[0].name]["count"]["kind"]
         yield say(

@@ -45,6 +45,8 @@ class _Audit:
         shown = shorten(f"{statement.who}: {text}" if label else text)
         if near := next((header for header in _guarded_headers() if label and one_slip_apart(label, header)), None):
             return say("record.near-header", name=shorten(statement.who), near=near)
+        if label in words("trumps") and self.scoreboard.rules.deck.trumps:
+            return say("record.trumps-by-turn-up")
         if label in words("rule-tags") or self._names_other_rules(statement):
             return say("record.rule-in-tag", text=shown, ruleset=keyword("headers", "ruleset", language))
         misnamed = words("header-words").get(label, "")

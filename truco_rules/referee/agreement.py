@@ -36,12 +36,13 @@ def agreed_verdict(referee: HandReferee, passages: list[Passage], counted: Score
     if is_undetermined:
         doubt = describe_doubt(referee, passages, unplaced, is_cut_short)
         faults.append(Fault(Code.UNDETERMINED, None, 0, "", doubt))
+    finished = all(passage.possibility.outcome.finished for passage in basis)
     if referee.is_mismatch and referee.written:
-        key = "foul.score-impossible" if is_undetermined or basis[0].is_open else "foul.score-mismatch"
+        could_add = basis[0].is_open or (not finished and counted.rules.tricks.pays.needs_every_trick)
+        key = "foul.score-impossible" if is_undetermined or could_add else "foul.score-mismatch"
         message = say(key, written=dashed(referee.written), score=dashed(after.score))
         faults.append(Fault(Code.SCORE_MISMATCH, None, referee.result_at or 0, "match", message))
     first, names, lines = basis[0], counted.seating.names, [entry.statement.line for entry in hand.entries]
-    finished = all(passage.possibility.outcome.finished for passage in basis)
     return verdict.HandVerdict(
         number=hand.number,
         line=hand.record.opening.line,

@@ -34,6 +34,7 @@ class Follower:
         """`refusals` are the cards that their players cannot have held. `entries` are actions and `trick:` lines."""
         self.world, self.refusals, self.priors, self.entries = world, refusals, priors, entries
         self.has_dropped = False
+        self.most_slips: tuple[int, int] | None = None  # those of a possible reading that is already known
 
     def follow(self, state: State) -> list[Reading]:
         """The possible readings that have the fewest slips."""
@@ -42,7 +43,8 @@ class Follower:
             return readings
         best = self._best(readings)
         if self.has_dropped and (not best or best[0].fouls):
-            best = self._best(readings := self._follow(state, _SLACK))
+            self.most_slips = best[0].slips if best else None
+            best = self._best(readings := self._follow(state, _SLACK)) or best
         return best or [_without_facts(min(readings, key=lambda reading: reading.slips))]
 
     def _follow(self, state: State, slack: int) -> list[Reading]:
@@ -63,6 +65,8 @@ class Follower:
         return self._play_early_cards(readings, None)
 
     def _likeliest(self, readings: list[Reading], slack: int) -> list[Reading]:
+        if self.most_slips:
+            readings = [reading for reading in readings if reading.slips <= self.most_slips] or readings
         readings = sorted(readings, key=lambda reading: len(reading.fouls))
         first = next((at for at, r in enumerate(readings) if r.is_possible(self.world)), 0) if slack else 0
         kept = [reading for reading in readings[first:] if len(reading.fouls) <= len(readings[first].fouls) + slack]

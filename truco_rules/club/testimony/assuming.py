@@ -50,7 +50,9 @@ def suppose(given_matches: Iterable[Match], options: Sequence[str]) -> Iterable[
         return (Supposed(verdict, (), verdict) for verdict in map(rule_on, given_matches))
     matches = list(_few_enough(given_matches))
     supposed = [Supposed(verdict, (), verdict) for verdict in map(rule_on, matches)]
-    for testimony in [testimony for given in options for testimony in read_testimony(given)]:
+    tables = {match.scoreboard.seating.names for match in matches if match.scoreboard}
+    names = tables.pop() if len(tables) == 1 else ()
+    for testimony in [testimony for given in options for testimony in read_testimony(given, names)]:
         which = _match_meant(testimony, matches)
         verdict, made, as_recorded = supposed[which]
         reader = verdict.match.reader

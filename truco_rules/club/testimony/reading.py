@@ -1,6 +1,7 @@
 """The text of `--assume`: statements of the notation, after an optional word on where they belong."""
 
 import re
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -38,15 +39,16 @@ def _refusal(given: str, why: Message) -> TrucoError:
     return TrucoError(say("desk.cannot-assume", given=shorten(given, 100), why=why))
 
 
-def read_testimony(given: str) -> list[Testimony]:
-    """Raises `TrucoError`."""
+def read_testimony(given: str, names: Sequence[str] = ()) -> list[Testimony]:
+    """Only the players' names tell who is meant in a sentence without a colon. Raises `TrucoError`."""
     text, anchor, number = tidy(given.replace("\n", ";")), None, 0
     if (prefix := _NUMBERED.match(text)) and (anchor := _anchor(prefix[1])):
         text, number = text[prefix.end() :], int(prefix[2])
-    record, *others = parse_records(f"hand\n{text}")
+    lineup = f"players: {', '.join(names)}\n" if names else ""
+    record, *others = parse_records(f"{lineup}hand\n{text}")
     if record.problems:
         raise _refusal(given, record.problems[0].message)
-    said = [s for s in (*record.header, *record.hands[0].statements) if s.kind not in ANNOTATIONS]
+    said = [s for s in (*record.header[bool(names) :], *record.hands[0].statements) if s.kind not in ANNOTATIONS]
     said += [record.hands[0].opening] if record.hands[0].opening.text else []
     if others or len(record.hands) > 1 or not said or any(_is_fixed(statement) for statement in said):
         raise _refusal(given, say("desk.not-testimony"))
