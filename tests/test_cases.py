@@ -41,5 +41,7 @@ def test_a_case_is_ruled_as_labelled(path, text):
     }
     if expected["findings"] is None:
         del expected["findings"]
-        assert verdict["status"] in expected.pop("status", ("clean", "undetermined", "foul"))
+        assert verdict["status"] != "unreadable" or "status" in expected
+    if "status" in expected:
+        assert verdict["status"] in expected.pop("status")
     assert {key: ruled[key] for key in expected} == expected

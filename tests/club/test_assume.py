@@ -47,6 +47,7 @@ def verdict(path, *statements):
         ("Ana: 33; Beto: son buenas", [3, 0]),
         ("Ana: 20; Beto: 31", [1, 2]),
         ("Ana: shows 7o 6o", [3, 0]),
+        ("Ana says 20, Beto says 31", [1, 2]),
         ("line 5: Beto: no quiero", [2, 0]),
         ("línea 5: Beto: no quiero", [2, 0]),
         ("depois da linha 5: Ana: 33; Beto: são boas", [3, 0]),

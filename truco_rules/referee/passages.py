@@ -100,7 +100,11 @@ class HandReferee:
         if unfinished and (is_followed or any(passage.enquiry.is_broken_off for passage in unfinished)):
             self.gaps.add(Gap.UNFINISHED)
         if Gap.UNFINISHED in self.gaps or (unfinished and self.written and not any(map(self._fits, self.recorded))):
+            searches = [(s.world.deals, s.world.deals.cut_short) for s in self.sightings.values()]
             self._finish(unfinished)
+            # An ending that could not be ruled out is only let in, and hides no foul.
+            for deals, was_cut_short in searches:
+                deals.cut_short = was_cut_short
         if any(sightings.world.deals.is_sampled for sightings in self.sightings.values()):
             self.gaps.add(Gap.SAMPLED)
         if self.written:
@@ -226,7 +230,8 @@ class HandReferee:
         """Goes on from where the record stops: by the cards alone, and then with further calls."""
         starts = {(passage.enquiry, passage.before): passage for passage in unfinished}.values()
         # Chips can move by any amount, so among many stacks it adds nothing to play the hand out.
-        enquiries = {p.enquiry for p in starts} if unfinished[0].booked.target or len(starts) == 1 else ()
+        is_worth_it = self.has_play and (unfinished[0].booked.target or len(starts) == 1)
+        enquiries = {p.enquiry for p in starts} if is_worth_it else ()
         endings = {enquiry: enquiry.played_out() for enquiry in enquiries}
         plain = [self._booked(p.before, ending, p.enquiry) for p in starts for ending in endings.get(p.enquiry, ())]
         plain = [passage for passage in self.recorded if not passage.is_open] + plain

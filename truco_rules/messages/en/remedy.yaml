@@ -14,4 +14,4 @@ warn: "{name} is warned."
 referee: These rules leave the penalty to the referee.
 both-cancel: Every side is at fault, so the bet is off and nobody is penalised.
 both-annul: Both sides are at fault, so the hand is void and the deal passes on.
-cannot-win: "That side cannot win the game in this hand."
+cannot-win: "The offenders cannot win the game in this hand."

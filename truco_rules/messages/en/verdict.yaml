@@ -56,7 +56,7 @@ basis: Ruled from {scores}, in a game to {target}, with {mano} as mano.
 basis-chips: Ruled from stacks of {scores}, with {mano} as mano.
 basis-seats: Seated in the order {names}.
 bet-tricks: "tricks"
-bet-result: "points"
+bet-result: "for the hand"
 ask: "Ask"
 assume: "--assume \"{line}\""
 try: "Then add {lines:or}."

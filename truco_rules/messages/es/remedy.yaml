@@ -1,5 +1,5 @@
 strike-out: Queda sin efecto.
-stands: Se da por válido.
+stands: La jugada queda hecha.
 no-penalty: Estas reglas no fijan sanción.
 award: Eso les da {amount} a los rivales.
 deduct: "Estas reglas le descuentan {amount} a ese bando, hasta donde tenga."
@@ -14,4 +14,4 @@ warn: "{name} recibe una advertencia."
 referee: Estas reglas dejan la sanción a criterio del árbitro.
 both-cancel: Todos los bandos están en falta, así que la apuesta queda sin efecto y no se sanciona a nadie.
 both-annul: Los dos bandos están en falta, así que la mano se anula y reparte quien sigue.
-cannot-win: "Ese bando no puede ganar el partido en esta mano."
+cannot-win: "Los infractores no pueden ganar el partido en esta mano."

@@ -56,7 +56,7 @@ basis: Se partió de {scores}, en un partido a {target}, con {mano} de mano.
 basis-chips: 'Se partió de estas fichas: {scores}, con {mano} de mano.'
 basis-seats: 'Orden en la mesa: {names}.'
 bet-tricks: "bazas"
-bet-result: "puntos"
+bet-result: "por la mano"
 ask: "Preguntar"
 assume: "--assume \"{line}\""
 try: "Después agregá {lines:or}."

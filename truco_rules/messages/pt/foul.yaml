@@ -72,7 +72,7 @@ denied: "{name} tinha {bet} ({cards}) e não cantou, embora seja obrigatório."
 no-show: "{name} devia mostrar as suas cartas de {bet} e não mostrou."
 shown-too-little: "{name} devia mostrar as suas cartas de {bet}, mas as que mostrou e jogou não provam o que cantou."
 score-mismatch: A mesa anotou {written}, mas pelas regras o placar é {score}.
-score-impossible: A mesa anotou {written}, e nenhum resultado possível desta mão dá isso. O que é certo é {score}.
+score-impossible: A mesa anotou {written}, e nenhum resultado possível desta mão dá isso. O que está garantido é {score}.
 no-trick: Esta linha diz quem ganhou uma vaza, mas nenhuma tinha acabado de terminar.
 trick-tied: Esta linha não bate com as cartas, pelas quais a vaza empatou. Valem as cartas.
 trick-taken: Esta linha não bate com as cartas, pelas quais {name} ganhou a vaza. Valem as cartas.

@@ -3,7 +3,7 @@ early-card: "{name} não jogou de novo, então a carta adiantada valeu quando ch
 void: O árbitro anulou esta mão. Ela não dá pontos, e a mesma pessoa é mão na próxima.
 on-trust: O registro não resolve esta mão, mas o {written} que a mesa anotou é um resultado possível, então vale a palavra da mesa.
 makes-no-difference: "O registro não diz {facts:nor}, mas os pontos são os mesmos em qualquer caso."
-left-alone: "{name} saiu da mão por conta própria, como estas regras permitem, e o seu lado continuou com {partners:and}."
+left-alone: "{name} saiu da mão sem o seu lado, como estas regras permitem, e o seu lado continuou com {partners:and}."
 left-with-side: "{name} desistiu, e com estas regras isso tira da mão também {partners:and}."
 winner-in-doubt: "Não se declara vencedor: isso depende dos pontos que ficaram indeterminados."
 turn-up-assumed: "O registro não dá a carta virada. Esta decisão supõe uma que combine com o que foi jogado e cantado. Acrescente uma linha \"vira:\" para ter certeza."

@@ -14,4 +14,4 @@ warn: "{name} recebe uma advertência."
 referee: Estas regras deixam a penalidade a critério do árbitro.
 both-cancel: Todos os lados cometeram falta, então a aposta fica sem efeito e ninguém é punido.
 both-annul: Os dois lados cometeram falta, então a mão é anulada e o baralho passa adiante.
-cannot-win: "Esse lado não pode ganhar a partida nesta mão."
+cannot-win: "Os infratores não podem ganhar a partida nesta mão."

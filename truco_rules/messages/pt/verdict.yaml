@@ -56,7 +56,7 @@ basis: Partiu-se de {scores}, em partida até {target}, com {mano} de mão.
 basis-chips: 'Partiu-se destas fichas: {scores}, com {mano} de mão.'
 basis-seats: 'Ordem na mesa: {names}.'
 bet-tricks: "vazas"
-bet-result: "pontos"
+bet-result: "pela mão"
 ask: "Perguntar"
 assume: "--assume \"{line}\""
 try: "Depois acrescente {lines:or}."
