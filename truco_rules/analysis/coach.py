@@ -46,7 +46,7 @@ class Outlook(NamedTuple):
     chances: Chances
     price: Price | None
     needed: float | None  # the chance at which accepting is as good as declining, at this score
-    bluffing: Bluffing | None
+    bluffing: Bluffing | None  # for an answer, without a solution
     worths: list[Worth]  # best first; empty without a solution
     uncounted: tuple[Bet, ...]  # at stake, but a suit that the player saw is forgotten
     set_aside: tuple[int, ...]  # seats whose words no holding was found to fit
@@ -54,7 +54,7 @@ class Outlook(NamedTuple):
 
 
 class Merit(NamedTuple):
-    after: Chances | None  # for a card, those of the tricks once it is played
+    after: Chances | None  # for a card without a solution, those of the tricks once it is played
     error: Error | None
     blunder: Blunder | None  # with an error in a card: the cards that were better
     worth: Worth | None
@@ -86,7 +86,7 @@ class Coach:
         bets = tuple(bet for bet in state.deal.rules.bets[1:] if _is_at_stake(knowledge, bet, suitless))
         price, worths = price_of_accepting(state, self._seat), self._worths()
         needed, against = price and chance_needed(state, knowledge.side, price), None
-        if price and needed is not None and not (suitless and price.bet.count):
+        if price and needed is not None and not worths and not (suitless and price.bet.count):
             bids = state.bidding.wagers[price.bet.index].bids
             against = bluffing(knowledge, price.bet, bids[-1].seat, needed, self._sampling) if bids else None
         return Outlook(
@@ -114,7 +114,7 @@ class Coach:
 
     def merit(self, action: Action, with_chances: bool = True) -> Merit:
         is_card = action.kind in CARD_PLAYS and all(map(is_exact, action.cards))
-        after = self._after(action) if is_card and with_chances else None
+        after = self._after(action) if is_card and with_chances and not self.outlook.worths else None
         error, blunder = None, None
         if self._whole_view and not self.outlook.set_aside:
             error, blunder = self._card_error(action) if is_card else (self._talk_error(action), None)

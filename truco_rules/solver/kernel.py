@@ -198,7 +198,9 @@ def respond(
             else:
                 child, shown, kept = after_card(tree, node, table, memory, level)
             if actor == seat:
-                if level >= 0 and _place_on_menu(tree, tree.full_menu[node], held, table, level) < 0:
+                if level >= 0 and (
+                    tree.without[held, level] < 0 or _place_on_menu(tree, tree.full_menu[node], held, table, level) < 0
+                ):
                     continue
                 left = held if level < 0 else int(tree.without[held, level])
                 chance = _chance(tree, strategy, node, held, table, memory, level)
@@ -206,6 +208,8 @@ def respond(
             else:
                 for index in range(low, high):
                     hand = hands[index]
+                    if level >= 0 and tree.without[hand, level] < 0:
+                        continue
                     chance = _chance(tree, strategy, node, hand, table, memory, level)
                     if chance > 0:
                         hands.append(hand if level < 0 else int(tree.without[hand, level]))
