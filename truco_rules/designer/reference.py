@@ -12,7 +12,7 @@ Every key of a ruleset file. [Designing a ruleset](designer.md) is the tutorial,
 `NAME` stands for a name of your own: up to 40 letters, digits and hyphens. A file that extends nothing needs {needed}.
 
 This page is generated from `rulesets/schema.json` by `truco rules schema --markdown > docs/ruleset-reference.md`."""
-_TYPES = {"integer": "whole number", "string": "text", "boolean": "`true` or `false`", "object": "mapping"}
+_TYPES = {"string": "text", "object": "mapping"}
 _REMEDY = "remedy"
 
 
@@ -21,8 +21,8 @@ def reference_markdown() -> str:
     needed = ", ".join(f"`{key}`" for key in schema["else"]["required"])
     parts = [
         _INTRODUCTION.format(needed=needed),
-        *_sections("", schema),
-        *_sections("Amount", schema["$defs"]["amount"]),
+        *_sections("", schema, {}),
+        *_sections("Amount", schema["$defs"]["amount"], {}),
     ]
     return "\n\n".join([*parts, *_remedies(schema)]) + "\n"
 
@@ -47,57 +47,69 @@ def _nested(path: str, node: Schema) -> tuple[str, Schema] | None:
     return None
 
 
-def _sections(path: str, node: Schema) -> Iterator[str]:
+def _link(path: str) -> str:
+    anchor = "".join(c for c in path.lower() if c.isalnum() or c in "_-")
+    return f"[`{path}`](#{anchor})"
+
+
+def _sections(path: str, node: Schema, printed: dict[str, str]) -> Iterator[str]:
+    """`printed` holds the path of each table so far, so that none appears twice."""
     heading = f"`{path}`" if path[:1].islower() else path or "Top level"
     yield f"{'###' if path.count('.') > path.endswith('.NAME') else '##'} {heading}"
     yield node["description"]
     paths = {key: f"{path}.{key}".lstrip(".") for key in node["properties"]}
-    yield _table([_row(key, paths[key], part, node) for key, part in node["properties"].items()])
+    table = _table([_row(key, paths[key], part, node) for key, part in node["properties"].items()])
+    first = printed.setdefault(table, path)
+    yield table if first == path else f"Its keys are those of {_link(first)}."
     for key, part in node["properties"].items():
         if nested := _nested(paths[key], part):
-            yield from _sections(*nested)
+            yield from _sections(*nested, printed)
 
 
 def _table(rows: list[tuple[str, ...]], columns: tuple[str, ...] = ("Key", "Value", "Default", "Meaning")) -> str:
-    lines = [columns, ("---",) * len(columns), *rows]
-    return "\n".join(f"| {' | '.join(cell.replace('|', '&#124;') for cell in line)} |" for line in lines)
+    used = [index for index in range(len(columns)) if any(row[index] for row in rows)]
+    head, *body = (f"| {' | '.join(row[i].replace('|', '&#124;') for i in used)} |" for row in (columns, *rows))
+    return "\n".join([head, "|---" * len(used) + "|", *body])
 
 
 def _row(key: str, path: str, node: Schema, parent: Schema) -> tuple[str, ...]:
     default = node.get("default")
     shown = "" if default in (None, {}, []) else f"`{json.dumps(default, ensure_ascii=False).replace(chr(34), '')}`"
     needed = "required" if key in parent.get("required", ()) else shown
-    return f"`{key}`", _value(path, node), needed, resolved(node).get("description", "")
+    meaning = resolved(node).get("description", "")
+    if nested := _nested(path, node):
+        # The section gives the description, so the row only points to it.
+        link = _link(nested[0])
+        kind = "list" if nested[0].endswith("[]") else "mapping"
+        return f"`{key}`", kind, needed, link if meaning == nested[1]["description"] else f"{meaning} See {link}."
+    return f"`{key}`", _value(node), needed, meaning
 
 
-def _value(path: str, node: Schema) -> str:
+def _value(node: Schema) -> str:
     if shared := _shared(node):
         return f"[{shared}](#{shared})"
-    if nested := _nested(path, node):
-        anchor = "".join(c for c in nested[0].lower() if c.isalnum() or c in "_-")
-        return f"[`{nested[0]}`](#{anchor})"
     if node.get("$ref", "").endswith("/name"):
         return "name"
     node = resolved(node)
     if "enum" in node:
         return ", ".join(f"`{value}`" for value in node["enum"])
     kinds = node.get("type", [])
-    return " or ".join(_of_type(kind, path, node) for kind in ([kinds] if isinstance(kinds, str) else kinds))
+    return " or ".join(_of_type(kind, node) for kind in ([kinds] if isinstance(kinds, str) else kinds))
 
 
 def _grouped(value: str) -> str:
     return f"({value})" if " " in value else value
 
 
-def _of_type(kind: str, path: str, node: Schema) -> str:
+def _of_type(kind: str, node: Schema) -> str:
     if kind == "array":
-        return f"list of {_grouped(_value(path, node['items']))}" if "items" in node else "list"
+        return f"list of {_grouped(_value(node['items']))}" if "items" in node else "list"
     if kind == "object" and isinstance(node.get("additionalProperties"), dict):
-        return f"mapping to {_grouped(_value(path, node['additionalProperties']))}"
+        return f"mapping to {_grouped(_value(node['additionalProperties']))}"
     if kind == "string" and "then" in node:
-        return _value(path, node["then"])
+        return _value(node["then"])
     if kind in ("integer", "number") and "minimum" in node:
-        return f"{node['minimum']} to {node['maximum']:,}" if "maximum" in node else f"{node['minimum']} or more"
+        return f"{node['minimum']}–{node['maximum']:,}" if "maximum" in node else f"{node['minimum']} or more"
     return _TYPES.get(kind, kind)
 
 
@@ -115,5 +127,7 @@ def _remedies(schema: Schema) -> Iterator[str]:
     by_remedies: dict[str, list[str]] = {}
     for foul, kind in zip(fouls, kinds, strict=True):
         extras = [f"the key `{key}`" for key in kind if not all(key in other for other in kinds)]
-        by_remedies.setdefault("; ".join([_value("", kind[_REMEDY]), *extras]), []).append(f"`{foul}`")
+        barred = ", ".join(f"`{name}`" for name in every if name not in kind[_REMEDY]["enum"])
+        allowed = f"All but {barred}" if barred else "All"
+        by_remedies.setdefault("; ".join([allowed, *extras]), []).append(f"`{foul}`")
     yield _table([(", ".join(names), allowed) for allowed, names in by_remedies.items()], ("Fouls", "Allowed"))
