@@ -8,7 +8,7 @@ from truco_rules.ruleset.schema import Schema, resolved, ruleset_schema
 _INTRODUCTION = """\
 # Ruleset reference
 
-Every key of a ruleset file. [Designing a ruleset](designer.md) is the tutorial, and says how `extends` merges files.
+Every key of a ruleset file. [Designing a ruleset](designer.md) is the tutorial.
 `NAME` stands for a name of your own: up to 40 letters, digits and hyphens. A file that extends nothing needs {needed}.
 
 This page is generated from `rulesets/schema.json` by `truco rules schema --markdown > docs/ruleset-reference.md`."""
@@ -74,6 +74,8 @@ def _table(rows: list[tuple[str, ...]], columns: tuple[str, ...] = ("Key", "Valu
 
 def _row(key: str, path: str, node: Schema, parent: Schema) -> tuple[str, ...]:
     default = node.get("default")
+    if _shared(node) == _REMEDY and default and list(default) == [_REMEDY]:
+        default = default[_REMEDY]
     shown = "" if default in (None, {}, []) else f"`{json.dumps(default, ensure_ascii=False).replace(chr(34), '')}`"
     needed = "required" if key in parent.get("required", ()) else shown
     meaning = resolved(node).get("description", "")
@@ -121,12 +123,12 @@ def _remedies(schema: Schema) -> Iterator[str]:
     every = list(dict.fromkeys(name for kind in kinds for name in kind[_REMEDY]["enum"]))
     settings[_REMEDY] = settings[_REMEDY] | {"enum": every}
     yield "## Remedy"
-    yield "What a foul costs. Its keys merge with those of the inherited remedy."
+    yield "What a foul costs, as a mapping that merges with the inherited one. `fouls` shows each default `remedy`."
     yield _table([_row(key, key, part, {"required": [_REMEDY]}) for key, part in settings.items()])
     yield "Not every remedy fits every foul:"
     by_remedies: dict[str, list[str]] = {}
     for foul, kind in zip(fouls, kinds, strict=True):
-        extras = [f"the key `{key}`" for key in kind if not all(key in other for other in kinds)]
+        extras = [f"also the key `{key}`" for key in kind if not all(key in other for other in kinds)]
         barred = ", ".join(f"`{name}`" for name in every if name not in kind[_REMEDY]["enum"])
         allowed = f"All but {barred}" if barred else "All"
         by_remedies.setdefault("; ".join([allowed, *extras]), []).append(f"`{foul}`")
