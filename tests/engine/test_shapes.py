@@ -35,5 +35,6 @@ def test_steps_and_offers_do_not_depend_on_how_a_shape_was_reached(rules, player
                 action = random.choice(options)
                 action = action.at_amount(random.randint(action.amount, max(action.amount, action.limit)))
                 before, state = state, apply(state, action)
-                if action.kind not in CARD_PLAYS:
+                is_blind = action.call and state.deal.rules.calls[action.call].makes  # those are never remembered
+                if action.kind not in CARD_PLAYS and not is_blind:
                     assert state.bidding == ladders.next_bidding(state.deal.setup, before.bidding, action, state.out)

@@ -18,6 +18,7 @@ LINES = [
     "deal {0}: 1e 2o 3e",
     "cartas {1}: 7♥ Q♠ A♦",
     "y {0}: mazo",
+    "El {1}: 3 de oro",
     "trick: {1}",
     "mano: {0}",
     "result: 3-1",
@@ -32,7 +33,16 @@ LINES = [
 
 
 @pytest.mark.parametrize(
-    "names", [("Ana", "Beto"), ("Ana", "Ana Maria"), ("Vira", "Chico"), ("E", "O"), ("Zé'", "Player 2"), ("Qq", "Mano")]
+    "names",
+    [
+        ("Ana", "Beto"),
+        ("Ana", "Ana Maria"),
+        ("Vira", "Chico"),
+        ("E", "O"),
+        ("Zé'", "Player 2"),
+        ("Qq", "Mano"),
+        ("el Turco", "Turco"),
+    ],
 )
 @pytest.mark.parametrize("zone", [Zone.DEAL, Zone.PLAY])
 def test_a_shape_changes_no_reading(names, zone):

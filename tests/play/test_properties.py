@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from support import TABLES, opening, random_game
 from truco_rules import format_verdict, parse_record, referee, write_record
 from truco_rules.engine.actions import CARD_PLAYS, TESTIMONY, Action, ActionKind
+from truco_rules.engine.announcing import is_late_announcement
 from truco_rules.engine.legal import legal
 from truco_rules.engine.moves import apply, check
 from truco_rules.engine.view import seats_seen_by, view
@@ -56,6 +57,7 @@ def candidates(state, seat, random):
 def is_listed(action, options):
     return any(
         (option.kind, option.call, sorted(option.cards)) == (action.kind, action.call, sorted(action.cards))
+        and option.accepting <= action.accepting
         and option.amount <= action.amount <= max(option.amount, option.limit)
         for option in options
     )
@@ -74,7 +76,9 @@ def test_an_action_is_accepted_exactly_when_it_is_listed_and_any_legal_play_ends
             options = legal(state, seat)
             assert not any(check(state, option) for option in options)
             for action in candidates(state, seat, random):
-                assert (check(state, action) is None) == is_listed(action, options), action
+                # A late announcement is made for its holder, and never offered.
+                is_late = state.ending and is_late_announcement(state, action)
+                assert is_late or (check(state, action) is None) == is_listed(action, options), action
             moves += [option for option in options if option.kind not in TESTIMONY]
         if state.ending:
             assert not moves
@@ -133,6 +137,7 @@ def test_a_view_holds_only_cards_that_the_seat_has_seen(name, players, solo, see
         state, seat = hand.state, random.randrange(players)
         allowed = {card for action, _, _ in state.log if action.kind == ActionKind.PLAY for card in action.cards} | {64}
         allowed |= {card for owner in seats_seen_by(state, seat) for card in state.deal.hands[owner]}
+        allowed |= set(state.deal.turn_up)
         seen = view(state, seat)
         plays = [*seen.plays, *(play for trick in seen.tricks for play in trick.plays), *(step[0] for step in seen.log)]
         assert {

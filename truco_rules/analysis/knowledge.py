@@ -122,7 +122,7 @@ def _clues(state: State, seat: int) -> Iterator[Clue]:
 def _ceiling(state: State, seat: int) -> int:
     """The strength that no card left in hand exceeds, where the seat has had to play its highest; else 0."""
     rules = state.deal.rules
-    if rules.tricks.after_tie != "highest-card" or len(cards_played(state, seat)) >= rules.hand_size:
+    if rules.tricks.after_tie == "any-card" or len(cards_played(state, seat)) >= rules.hand_size:
         return 0
     rounds = [trick.plays for trick in state.tricks[1:]] + [state.plays]
     forced = (plays for before, plays in zip(state.tricks, rounds, strict=False) if before.side is None)

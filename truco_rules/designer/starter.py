@@ -57,7 +57,9 @@ def _suggestions(base: Ruleset, lang: str) -> Iterator[tuple[str, list[str]]]:
 def _example(base: Ruleset, lang: str) -> list[str]:
     names = opening_at(base, tables_of(base)[0]).seating.names
     leavers = names[::2] if base.leaving.takes_out == "player" else names[:1]
-    record = [f"players: {', '.join(names)}", "hand", *(f"{name}: {base.say['leave']}" for name in leavers)]
+    play = [f"{name}: {base.say['leave']}" for name in leavers]
+    play = play if base.leaving.allowed else [f"trick: {names[1]}"] * base.trick_count
+    record = [f"players: {', '.join(names)}", "hand", *play]
     score = referee(parse_record("\n".join(record)), base).score or ()
     name = say("check.starter-example-name").text(lang)
     return [

@@ -34,7 +34,8 @@ def _keyword_and_name(label: str, names: tuple[str, ...]) -> tuple[str, str]:
     first, space, rest = label.partition(" ")
     keyword, name = ("", label) if label in names else (first + space, rest)
     is_plain = name in names and name[0].isalpha() and name.replace(" ", "").isalnum()
-    return (keyword, name) if is_plain else (label, "")
+    is_part_of_a_name = keyword and key_of(label) in _keys(names)
+    return (keyword, name) if is_plain and not is_part_of_a_name else (label, "")
 
 
 def _may_name(text: str, names: tuple[str, ...]) -> bool:

@@ -8,13 +8,13 @@ from truco_rules.engine.claims import claims_in
 from truco_rules.engine.legal import talk_actions
 from truco_rules.engine.state import BetStatus, Bidding, State
 from truco_rules.evidence.facts import Count
-from truco_rules.evidence.world import World
+from truco_rules.evidence.world import Way
 from truco_rules.messages import say
-from truco_rules.ruleset.counts.points import RESERVED, PointCount
+from truco_rules.ruleset.counts.points import PointCount
 from truco_rules.ruleset.model import Bet
 from truco_rules.scoring.outcome import Fault
 from truco_rules.scoring.pledges import Pledge, kept_silent_at
-from truco_rules.scoring.showdown import Showdown
+from truco_rules.scoring.showdown import Showdown, is_seen_reserved
 
 
 def announcement_faults(showdown: Showdown) -> list[Fault]:
@@ -49,13 +49,13 @@ def without_false_cancellations(state: State, broken: Collection[Pledge]) -> Sta
     return state._replace(bidding=Bidding(tuple(wagers), state.bidding.pending, state.bidding.showdown))
 
 
-def with_reserved_announced(state: State, world: World) -> State:
+def with_reserved_announced(state: State, way: Way) -> State:
     """A reserved holding need not be announced: it counts if the cards are known by the end of the hand."""
     setup, bidding = state.deal.setup, state.bidding
     for bet in state.deal.rules.bets:
         for seat in setup.order if isinstance(bet.count, PointCount) and bet.count.reserved_with else ():
             is_silent = seat not in bidding.wagers[bet.index].announced
-            if is_silent and not world.cards_alone().allows(Count(bet, seat, high=RESERVED)):
+            if is_silent and is_seen_reserved(state, way, bet, seat):
                 bidding = announce(setup, bidding, seat, bet, next(c for c in bet.calls if c.role == "announce"))
     return state if bidding is state.bidding else state._replace(bidding=bidding)
 

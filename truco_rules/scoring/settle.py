@@ -39,7 +39,7 @@ def settle_one(
     """The outcome on one way through what is not known. `fouls` are illegal actions."""
     if broken:
         state = without_false_cancellations(state, broken)
-    state = with_reserved_announced(state, way.world) if state.ending else state
+    state = with_reserved_announced(state, way) if state.ending else state
     rules, showdowns, faults = state.deal.rules, {}, list(fouls)
     for bet in rules.bets[:0:-1]:
         wager = state.bidding.wagers[bet.index]

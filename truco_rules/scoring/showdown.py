@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from truco_rules.engine.actions import Code
+from truco_rules.engine.actions import ActionKind, Code
 from truco_rules.engine.claims import claims_in, contestants
 from truco_rules.engine.pots import layers
 from truco_rules.engine.state import BetStatus, Claim, State
@@ -26,6 +26,15 @@ class Win(NamedTuple):
     side: int
     seats: list[int]  # those of the side whose count it may be
     reason: Message
+
+
+def is_seen_reserved(state: State, way: Way, bet: Bet, seat: int) -> bool:
+    """Cards that were shown may have been a reserved holding, even if the record has too little to prove it."""
+    reserved = Count(bet, seat, RESERVED)
+    if not way.world.cards_alone().allows(reserved.opposite()):
+        return True
+    has_shown = any(action.kind == ActionKind.SHOW and action.seat == seat for action, _, _ in state.log)
+    return has_shown and way.choose(reserved, {False: (reserved.opposite(),), True: (reserved,)})[0]
 
 
 class Showdown:
@@ -62,9 +71,8 @@ class Showdown:
 
     def is_reserved(self, seat: int) -> bool:
         """Only if that is said or seen."""
-        return (self._said(seat) == RESERVED and seat not in self.disproved) or self.proves(
-            Count(self.bet, seat, RESERVED)
-        )
+        is_said = self._said(seat) == RESERVED and seat not in self.disproved
+        return is_said or is_seen_reserved(self.state, self.way, self.bet, seat)
 
     def exact(self, seat: int) -> Value | None:
         """The seat's count, if the known cards settle it."""

@@ -51,7 +51,7 @@ starter-fouls: What a foul costs.
 starter-articles: Your own article numbers and wording, quoted in rulings.
 starter-article-text: Playing out of turn gives the opponents a point.
 starter-examples: Hands with the score that you expect. The check rules on them.
-starter-example-name: Leaving at once
+starter-example-name: "The shortest hand"
 no-name: Give the new ruleset a name, as in "truco rules new club --extends argentino".
 one-format: Choose only one of --markdown, --html and --resolved.
 wrote: Wrote {file}.

@@ -51,7 +51,7 @@ starter-fouls: Cuánto cuesta una falta.
 starter-articles: Los números y el texto de tus artículos, que se citan en los fallos.
 starter-article-text: Jugar fuera de turno les da un punto a los rivales.
 starter-examples: Manos con el tanteo que esperás. La comprobación las arbitra.
-starter-example-name: Irse al mazo de entrada
+starter-example-name: "La mano más corta"
 no-name: Dale un nombre al reglamento nuevo, como en "truco rules new club --extends argentino".
 one-format: Elegí solo una opción entre --markdown, --html y --resolved.
 wrote: Se escribió {file}.

@@ -51,7 +51,7 @@ starter-fouls: Quanto custa uma falta.
 starter-articles: Os números e o texto dos seus artigos, citados nas decisões.
 starter-article-text: Jogar fora da vez dá um ponto aos adversários.
 starter-examples: Mãos com o placar que você espera. A verificação as arbitra.
-starter-example-name: Desistir logo de início
+starter-example-name: "A mão mais curta"
 no-name: Dê um nome ao novo regulamento, como em "truco rules new clube --extends paulista".
 one-format: Escolha só uma opção entre --markdown, --html e --resolved.
 wrote: "{file} foi gravado."
