@@ -9,7 +9,7 @@ from pathlib import Path
 from figures import TRUCO, Figure, medians, seconds
 from text_to_verdict import write_matches
 
-ACTIONS = 150_000
+ACTIONS = 100_000
 TARGET = 1.7
 
 

@@ -198,10 +198,11 @@ def _after_call(setup: Setup, bidding: Bidding, action: Action, out: int) -> Bid
     if bet.interrupted_call == "lapses":
         for index in bet.interrupts.intersection(bidding.pending):
             earlier = bidding.wagers[index].bids[:-1]
+            is_blind = bidding.wagers[index].is_blind and bool(earlier)
             lapsed = bidding.wagers[index]._replace(
                 bids=earlier, status=BetStatus.ACCEPTED if earlier else BetStatus.IDLE, owing=()
             )
-            bidding = bidding.with_wager(index, lapsed._replace(seats=setup.seats & ~out))
+            bidding = bidding.with_wager(index, lapsed._replace(seats=setup.seats & ~out, is_blind=is_blind))
     wager = bidding.wagers[bet.index]
     raised = wager._replace(
         bids=(*wager.bids, Bid(call.name, seat, action.amount)), status=BetStatus.PENDING, owing=(1 - side,)
