@@ -165,3 +165,9 @@ def test_a_slip_in_the_header_is_no_free_tag(header, advice):
 
 def test_every_bad_line_is_reported():
     assert codes(rule("argentino", "Ana: turco\nAna: 7o\nBeto: 13z\nnonsense")) == ["unreadable"] * 3
+
+
+@pytest.mark.parametrize(("line", "name"), [("1ra fecha: sábado", "1ra fecha"), ("2) fecha: sábado", "fecha")])
+def test_a_number_joined_to_a_tags_name_is_no_bullet(line, name):
+    record = parse_record(f"ruleset: put\nplayers: A, B\n{line}\n")
+    assert record.tags == parse_record(write_record(record)).tags == {name: "sábado"}

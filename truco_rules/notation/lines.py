@@ -245,6 +245,9 @@ class _Line:
         end = at + (self.pieces[at].kind == "NUMBER" and len(self.pieces[at].text) <= 3)
         while self._sign(end) not in " ;{}" and (self._sign(end) != "(" or self.zone < Zone.DEAL):
             end += 1
+        first, *following = self.pieces[at : at + 2]
+        if self.zone < Zone.DEAL and end == at + 1 and first.kind == "NUMBER" and following:
+            end -= first.end == following[0].start  # `1ra fecha:` is a tag's whole name
         is_score = self.zone < Zone.DEAL and values.is_score(self._between(at, self._value_end(at)), self.names)
         if end > at and not (is_score and self.pieces[at].kind == "NUMBER" and self._sign(at + 1) not in ".)"):
             yield Offer("_BULLET", end)
@@ -287,7 +290,8 @@ class _Line:
                     yield Offer(terminal, end)
         if colon := self._colon_after_label(at):
             yield Offer("NAME", colon)
-            yield Offer("STRANGER" if in_hand else "LABEL", colon)
+            if in_hand or not any(self._bullets(at)):
+                yield Offer("STRANGER" if in_hand else "LABEL", colon)
         is_player = self.zone > Zone.TITLES and self.players.offers(self.pieces, at, ",")
         if self._sign(at - 1) == ":" and not is_player and (end := self._speech_end(at, False)) > at:
             yield Offer("NAME", end)
