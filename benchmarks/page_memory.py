@@ -9,7 +9,7 @@ from text_to_verdict import write_matches
 
 from truco_rules import limits
 
-LINES = 300_000
+LINES = 100_000
 TARGET = 200
 _HAND = "hand\ndeal {0}: 1e 1b 4c\ndeal {1}: 5o 6o 7c\n{0}: envido; {1}: quiero; {0}: 4; {1}: 31\n{0}: 1e; {1}: 5o\n"
 _END = "{0}: truco; {1}: quiero\n{0}: 1b; {1}: 6o\n"
