@@ -26,6 +26,7 @@ LINES = [
     "turn-up: 4o",
     "muestra: 7o 6o",
     "hand 2",
+    "-2 puntos",
     "Nadie: 7o",
     "{0} tira el 4",
     "",
@@ -41,6 +42,7 @@ LINES = [
         ("E", "O"),
         ("Zé'", "Player 2"),
         ("Qq", "Mano"),
+        ("Jean-Paul", "D'Angelo"),
         ("el Turco", "Turco"),
     ],
 )

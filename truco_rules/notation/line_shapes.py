@@ -7,6 +7,7 @@ from truco_rules.notation.lines import Part, Zone, parse_part
 from truco_rules.notation.parser import key_of
 
 _ANYONE, _ANY_CARDS = "Qq", "7b 7b"
+_JOINS = str.maketrans("", "", " -'’_")  # within a name
 
 
 def read_part(line: str, offset: int, names: tuple[str, ...], zone: Zone) -> Part | None:
@@ -33,7 +34,7 @@ def _like_others(line: str, names: tuple[str, ...], zone: Zone) -> Part | None:
 def _keyword_and_name(label: str, names: tuple[str, ...]) -> tuple[str, str]:
     first, space, rest = label.partition(" ")
     keyword, name = ("", label) if label in names else (first + space, rest)
-    is_plain = name in names and name[0].isalpha() and name.replace(" ", "").isalnum()
+    is_plain = name in names and name[0].isalpha() and name[-1].isalnum() and name.translate(_JOINS).isalnum()
     is_part_of_a_name = keyword and key_of(label) in _keys(names)
     return (keyword, name) if is_plain and not is_part_of_a_name else (label, "")
 

@@ -327,7 +327,7 @@ class _Line:
             end += 1
         if self._sign(end) not in _COLONS:
             return at
-        if self._sign(end) in DASHES and end + 1 < len(self.pieces) and self.pieces[end + 1].kind == "NUMBER":
+        if self._sign(end) in DASHES and 0 < end < len(self.pieces) - 1 and self.pieces[end + 1].kind == "NUMBER":
             before, dash, number = self.pieces[end - 1 : end + 2]
             if before.end < dash.start and dash.end == number.start:
                 return at
