@@ -16,7 +16,7 @@ from pathlib import Path
 
 from figures import Figure, in_fresh_process, medians
 
-ACTIONS = 200_000
+ACTIONS = 100_000
 
 
 def write_matches(path: Path, actions: int = ACTIONS) -> int:
