@@ -171,3 +171,8 @@ def test_every_bad_line_is_reported():
 def test_a_number_joined_to_a_tags_name_is_no_bullet(line, name):
     record = parse_record(f"ruleset: put\nplayers: A, B\n{line}\n")
     assert record.tags == parse_record(write_record(record)).tags == {name: "sábado"}
+
+
+def test_emphasis_round_a_name_is_no_part_of_its_cards():
+    record = parse_record("ruleset: argentino\nplayers: Ana, Beto\nhand\ndeal Ana* 7o 6o 4e\n")
+    assert record.hands[0].statements[0].text == "7o 6o 4e"

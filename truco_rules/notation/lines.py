@@ -17,6 +17,7 @@ MARKS = ("!", "!!", "?", "??", "!?", "?!")
 _ANNOTATIONS = ("COMMENT", "OPEN_COMMENT", "REMARK")
 _COLONS = f":{DASHES}=>→,."
 _DIVIDERS = f"{DASHES},./|>→•…"
+_EMPHASIS = "*_>"  # as a chat puts round a name
 _LONGEST_LABEL = 24  # pieces
 _VALUES = ("VALUE", "A_RULESET", "A_LINEUP", "A_MATCHUP", "A_SCORE", "A_TARGET", "A_LENGTH")
 _FREE_TEXTS = ("RAW_TEXT", "CARDS", "SPEECH", "SENTENCE", "TITLE", "PROSE")
@@ -128,11 +129,12 @@ class _Line:
         grounds = "".join(f" {self._between(token.start, token.end)}" for token in tokens if token.type == "GROUNDS")
         # What a chat puts first is no part of a header's label.
         at = max((child.end for child in tree.children if isinstance(child, Token)), default=at)
+        text = "" if said is None else self._between(said.start, said.end) + grounds.replace(" ,", ",", 1)
         return Part(
             str(branches[0].data),
             *span,
             tidy(self._between(named[0].start, named[-1].end)) if named else "",
-            "" if said is None else self._between(said.start, said.end) + grounds.replace(" ,", ",", 1),
+            text.lstrip(f"{_EMPHASIS} ") or text if said and said.type in ("CARDS", "SENTENCE") else text,
             number,
             next((self._between(token.start, token.end) for token in tokens if token.type == "MARK"), ""),
             tidy(self._between(at, said.start)) if said is not None and said.type in _VALUES else "",
@@ -332,7 +334,7 @@ class _Line:
             if before.end < dash.start and dash.end == number.start:
                 return at
         end += 1
-        while self._sign(end) in "*_>":
+        while self._sign(end) in _EMPHASIS:
             end += 1
         return end
 
