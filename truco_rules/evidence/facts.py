@@ -173,6 +173,13 @@ class Beats(Fact):
         own, theirs = (Count(self.bet, seat).value(layout) for seat in (self.seat, self.rival))
         return own > theirs or (own == theirs and self.wins_ties)
 
+    def is_ruled_out_by(self, facts: Sequence[Fact]) -> bool:
+        """By the bounds on the two counts alone, which a search would find only after trying every holding."""
+        counts = [fact for fact in facts if isinstance(fact, Count) and fact.bet == self.bet]
+        lows = [fact.low for fact in counts if fact.seat == self.rival and fact.low]
+        needed = [low if self.wins_ties else just_above(low) for low in lows]
+        return any(fact.high <= least for fact in counts if fact.seat == self.seat for least in needed)
+
     def cases(self, case: Case, layout: Layout) -> Iterator[Case]:
         ours, rival = (Count(self.bet, seat)._with_others_in(case) for seat in (self.seat, self.rival))
         for bounds in (ours, rival):

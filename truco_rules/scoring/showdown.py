@@ -149,14 +149,19 @@ class Showdown:
         rivals = [rival for rival in seats if self.state.side(rival) != self.state.side(seat)]
         return tuple(Beats(self.bet, seat, rival, seats.index(seat) < seats.index(rival)) for rival in rivals)
 
+    def _contenders(self, seats: list[int]) -> list[int]:
+        facts = self.way.world.facts
+        return [s for s in seats if not any(b.is_ruled_out_by(facts) for b in self._beats_rivals(s, seats))] or seats
+
     def _possible_winners(self, seats: list[int]) -> set[int]:
-        return {self.state.side(seat) for seat in seats if self.way.world.allows(*self._beats_rivals(seat, seats))}
+        able = (seat for seat in self._contenders(seats) if self.way.world.allows(*self._beats_rivals(seat, seats)))
+        return set(map(self.state.side, able))
 
     def _by_cards(self, seats: list[int]) -> Win:
-        side_of = self.state.side
+        side_of, contenders = self.state.side, self._contenders(seats)
         options = {
-            side: either([self._beats_rivals(seat, seats) for seat in seats if side_of(seat) == side])
-            for side in map(side_of, seats)
+            side: either([self._beats_rivals(seat, seats) for seat in contenders if side_of(seat) == side])
+            for side in map(side_of, contenders)
         }
         side, is_open = self.way.choose((self.bet, *seats), options)
         own = [seat for seat in seats if side_of(seat) == side]
