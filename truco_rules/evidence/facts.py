@@ -8,6 +8,7 @@ from truco_rules.evidence.deals import Case, Fact, Layout
 from truco_rules.evidence.matching import CardSet, cards_in
 from truco_rules.ruleset.cards import UNKNOWN, Cards
 from truco_rules.ruleset.counts import ANY_COUNT, NO_LIMIT, Value, just_above
+from truco_rules.ruleset.counts.points import PointCount
 from truco_rules.ruleset.deck import CardTable
 from truco_rules.ruleset.model import Bet
 
@@ -85,7 +86,9 @@ class Count(Fact):
 
     @classmethod
     def stated(cls, bet: Bet, seat: int, claim: Value) -> "Count":
-        return cls(bet, seat, claim, NO_LIMIT if bet.showdown.claims == "at-least" else claim + NO_LIMIT)
+        is_whole = isinstance(bet.count, PointCount) and not bet.count.names  # nothing can refine it
+        exactly = just_above(claim) if is_whole else claim + NO_LIMIT
+        return cls(bet, seat, claim, NO_LIMIT if bet.showdown.claims == "at-least" else exactly)
 
     @classmethod
     def qualifying(cls, bet: Bet, seat: int, qualifies: bool = True) -> "Count":
