@@ -27,7 +27,7 @@ def _like_others(line: str, names: tuple[str, ...], zone: Zone) -> Part | None:
     part = parse_part(f"{keyword}{_ANYONE * bool(name)}{colon}{shown}", 0, (_ANYONE,), zone)
     if not (part and part.is_last and part.who == _ANYONE * bool(name) and part.text == shown):
         return None
-    return Part(part.rule, part.start, len(line), name, text, *part[5:])
+    return part._replace(end=len(line), who=name, text=text)
 
 
 @lru_cache(maxsize=256)

@@ -43,6 +43,11 @@ class Finding(Remark):
     source: str = field(default="", repr=False)
     foul: str = field(default="", repr=False)  # its entry under `fouls`, where that is not the code
 
+    @property
+    def penalty(self) -> str:
+        """The key of the rule that prices it."""
+        return f"fouls.{self.foul or self.code}"
+
 
 Topic = Literal["trick", "count", "answer", "kind", "turn-up", "cards", "result"]
 

@@ -85,9 +85,7 @@ def _finding(finding: Finding, rules: Ruleset | None, lang: str) -> dict[str, An
     }
     if finding.column:
         fields["column"] = finding.column
-    return _with_article(
-        fields | {"text": finding.message.text(lang)}, rules, finding.rule, f"fouls.{finding.foul or finding.code}"
-    )
+    return _with_article(fields | {"text": finding.message.text(lang)}, rules, finding.rule, finding.penalty)
 
 
 def _with_article(fields: dict[str, Any], rules: Ruleset | None, *keys: str | None) -> dict[str, Any]:

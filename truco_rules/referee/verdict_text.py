@@ -66,7 +66,7 @@ def hand_rows(verdict: Verdict, hand: HandVerdict, lang: str, listed: set[int]) 
 
 
 def _finding_row(verdict: Verdict, finding: Finding, lang: str) -> Row:
-    cited = wording.citation(verdict.match.rules, finding.line, finding.rule, finding.foul or finding.code)
+    cited = wording.citation(verdict.match.rules, finding.line, finding.rule, finding.penalty)
     label = say(f"verdict.code-{finding.code}").text(lang)
     doubt = finding.code == "undetermined"
     return f"{'?' if doubt else '!'} {label}", sentences(finding.message, cited), "doubt" if doubt else "bad"

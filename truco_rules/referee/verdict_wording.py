@@ -79,12 +79,12 @@ def first_mano(verdict: Verdict) -> str | None:
 
 
 def citation(
-    rules: Ruleset | None, line: int, rule: str | None, code: str = "", quoting: bool = True, clause: str = ""
+    rules: Ruleset | None, line: int, rule: str | None, penalty: str = "", quoting: bool = True, clause: str = ""
 ) -> Message:
     """`[line 9, fouls.false-count]`, with the club's article, and the place of a house rule."""
     if not (rules and rule):
         return say("verdict.cite-line", line=line)
-    place, article = rules.where(rule), rules.article(clause, rule, f"fouls.{code}" if code else None)
+    place, article = rules.where(rule), rules.article(clause, rule, penalty or None)
     if place and not place.builtin:
         cited = say("verdict.cite-house-rule", line=line, rule=rule, place=f"{place.file}:{place.line}")
     else:

@@ -137,11 +137,7 @@ class Wording:
         label = f"{'?' if doubt else '!'} {self.text(say(f'verdict.code-{finding.code}'))}"
         # Line numbers would tell a player how much was written about the others' cards.
         cited = cited and self.replay.seat is None
-        citation = (
-            verdict_wording.citation(self.rules, finding.line, finding.rule, finding.foul or finding.code)
-            if cited
-            else None
-        )
+        citation = verdict_wording.citation(self.rules, finding.line, finding.rule, finding.penalty) if cited else None
         return Note("doubt" if doubt else "bad", label, self.text(sentences(finding.message, citation)))
 
     def _trick(self, line: Line, step: Step) -> Note:

@@ -52,16 +52,16 @@ def _card_points(state: State, side: int, way: Way, doubts: list[Doubt]) -> tupl
         total = sum(pays.card_points[rank_of(play.cards[0])] for _, play in plays) + bonus
         return total, total
     way.world = way.world.with_plays(state)
-    slots = tuple(way.world.slots_of(play, index)[0] for index, play in plays)
     # Where every card is in someone's trick, what one side has settles what the other has.
     most = most_card_points(rules) + pays.last_trick
     is_shared = all(trick.side is not None for trick in state.tricks)
     is_shared &= sum(len(trick.plays) for trick in state.tricks) == len(rules.deck.cards)
-    spans = _spans(pays, most, is_shared)
-    options = {span: (CardPoints(slots, pays.card_points, span[0] - bonus, span[1] - bonus),) for span in spans}
     if is_shared and side:
         low, high = _card_points(state, 0, way, [])
         return most - high, most - low
+    slots = tuple(way.world.slots_of(play, index)[0] for index, play in plays)
+    spans = _spans(pays, most, is_shared)
+    options = {span: (CardPoints(slots, pays.card_points, span[0] - bonus, span[1] - bonus),) for span in spans}
     span, is_open = way.choose(slots, options, is_optional=True)
     doubts += [Doubt("card-points", 0, None)] * is_open
     return span

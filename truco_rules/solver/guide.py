@@ -6,7 +6,7 @@ import numpy as np
 
 from truco_rules.ruleset.model import Ruleset
 from truco_rules.solver.arrays import Floats, Ints
-from truco_rules.solver.positions import CERTAIN, NOBODY, Tree, after_card, first_row, option_count
+from truco_rules.solver.positions import CERTAIN, Tree, after_card, first_row, option_count
 from truco_rules.solver.scores import Scores
 from truco_rules.solver.solution import Solution, SolvedHand
 
@@ -80,9 +80,6 @@ class HandGuide:
     def side_options(self, node: int) -> dict[str, int]:
         """The node that each thing to say leads to."""
         return {str(self.side.labels[child]): child for child in self.children[node]}
-
-    def is_over(self, place: Place) -> bool:
-        return bool(self.tree.actor[place.node] == NOBODY)
 
     def by_hand(self, hands: Ints, weights: Floats) -> Floats:
         return np.bincount(hands, weights, len(self.tree.without))

@@ -44,7 +44,7 @@ def article_on(remark: Finding | Award, rules: Ruleset | None) -> Article | None
         return None
     if isinstance(remark, Award):
         return None if remark.brief else rules.article(remark.clause, remark.rule)
-    return rules.article(remark.rule, _penalty(remark)) if remark.rule else None
+    return rules.article(remark.rule, remark.penalty) if remark.rule else None
 
 
 def quoted_rules(verdict: Verdict) -> Iterator[QuotedRule]:
@@ -87,8 +87,8 @@ def _in_dispute(hand: Hand, judged: HandVerdict, rules: Ruleset) -> Iterator[str
         yield from [finding.rule] if finding.rule else []
         # A card dealt twice is no action, so nothing is struck out.
         is_dealt_twice = finding.code == Code.DUPLICATE_CARD and not hand.entries[finding.at].action
-        if _penalty(finding).removeprefix("fouls.") in rules.remedies and not is_dealt_twice:
-            yield _penalty(finding)
+        if finding.penalty.removeprefix("fouls.") in rules.remedies and not is_dealt_twice:
+            yield finding.penalty
     deeds = [(at, entry.action) for at, entry in enumerate(hand.entries) if entry.action]
     if any(action.kind in DEPARTURES for _, action in deeds):
         yield "leaving.takes_out"
@@ -101,10 +101,6 @@ def _in_dispute(hand: Hand, judged: HandVerdict, rules: Ruleset) -> Iterator[str
         is_matched = any(other.claim == claim.claim and other.seat != claim.seat for _, other in claims)
         if is_matched and (bet := _latest_side_bet(hand, at, rules)):
             yield f"{bet.key}.showdown.ties"
-
-
-def _penalty(finding: Finding) -> str:
-    return f"fouls.{finding.foul or finding.code}"
 
 
 def bet_at_issue(finding: Finding, hand: Hand, rules: Ruleset) -> Bet | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
-from truco_rules.ruleset.cards import Card, make_card, rank_of, suit_of
+from truco_rules.ruleset.cards import Card, rank_of, suit_of
 from truco_rules.ruleset.counts import Value
 
 CATEGORIES: Final = (
@@ -42,10 +42,6 @@ def high_rank(rank: int) -> int:
 
 def deck_rank(rank: int) -> int:
     return 1 if rank == ACE else rank
-
-
-def poker_card(rank: int, suit: int) -> Card:
-    return make_card(deck_rank(rank), suit)
 
 
 def _straight(mask: int) -> int:

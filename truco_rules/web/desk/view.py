@@ -41,7 +41,7 @@ def ruling_view(verdict: Verdict, lang: str) -> dict[str, Any]:
 
 
 def _finding_row(verdict: Verdict, finding: Finding) -> tuple[str, int, Message, Message]:
-    cited = wording.citation(verdict.match.rules, finding.line, finding.rule, finding.foul or finding.code)
+    cited = wording.citation(verdict.match.rules, finding.line, finding.rule, finding.penalty)
     kind = finding.code.value if finding.code in (Code.UNDETERMINED, Code.UNREADABLE) else "foul"
     return kind, finding.line, say(f"verdict.code-{finding.code}"), sentences(finding.message, cited)
 
