@@ -13,6 +13,7 @@ from truco_rules.analysis.knowledge import Knowledge
 from truco_rules.analysis.open_cards import LOST, VOID, WON, OpenCardSolver
 from truco_rules.analysis.sampling import Sampling
 from truco_rules.analysis.typed_cards import read_holding
+from truco_rules.engine.moves import apply
 from truco_rules.engine.view import view
 from truco_rules.notation.phrases import vocabulary
 from truco_rules.scoring.dialogue import true_count
@@ -156,3 +157,23 @@ def test_with_partners_the_solver_agrees_with_the_engine(tricks):
 def test_with_plays_of_two_cards_the_solver_agrees_with_the_engine(players, solo, cards_left):
     for seed in range(4):
         assert_solved_alike("tricky-poker", seed, players, solo, cards_left)
+
+
+@pytest.mark.parametrize("penalty", ["caller-loses-trick", "caller-loses-hand"])
+def test_a_caller_who_can_only_tie_has_no_chance_where_that_loses(penalty):
+    rules = small("paulista", f"tricks: {{tie_after_call: {penalty}}}")
+    play = "turn-up: 3♦\ndeal Beto: 3♥ K♠ K♥\nAna: 3♠; Beto: truco; Ana: aceito; Beto: 3♥"
+    decision = decisions(rules, play)["Beto: 3♥"]
+    assert_agrees(decision.state, 1)
+    after = apply(decision.state, decision.action)
+    assert tally(decision.merit.after.tricks) == brute_force.tricks(after, 1)
+    assert bool(decision.merit.after.tricks.tally[WON]) == (penalty == "caller-loses-trick")
+
+
+def test_in_a_stack_only_those_who_tied_play_on():
+    deal = "deal Ana: 12e 3e 4e\ndeal Beto: 12b 3b 5b\ndeal Caro: 4c 2c 2e\ndeal Dani: 4b 5c 6c\nturn-up: 6o\n"
+    state = decisions("venezolano", deal + "Ana: 12e; Beto: 12b; Caro: 4c; Dani: 4b", 4)["Dani: 4b"].state
+    held = [tuple(sorted(state.deal.table.strength[card] for card in cards)) for cards in state.held]
+    # The threes tie, so Caro's second two never meets Beto's five.
+    assert OpenCardSolver(state, 1).result(held) == WON
+    assert brute_force.best_play(state, 1) == brute_force.WON

@@ -21,6 +21,10 @@ _REMEMBERED = 200_000
 Option = tuple[int, "Holding"]  # a play's value, and what it leaves
 
 
+def fate_of(winner: Result, side: int) -> Fate:
+    return WON if winner == side else VOID if winner is Unwon.DRAWN else LOST
+
+
 class Holding:
     """The plays open to one seat. Given several holdings, the seat may play from any of them."""
 
@@ -102,6 +106,8 @@ class OpenCardSolver:
         self.two_sides = len(state.live_sides()) == 2
         # With more sides, a card may be hidden to let another opponent win, so even the last is a choice.
         self.last_is_forced = self.two_sides or not tricks.face_down_from
+        # In a stack, a seat may have no part in the last trick.
+        self.last_is_forced &= tricks.after_tie != "stacked" or len(state.deal.setup.order) == 2
         self.draws = tricks.tie_break == "nobody" or tricks.all_tied in ("nobody", "carry-over")
         self.prunes = self.two_sides and self.play_size > 1
         self.steps = self._stop = 0
@@ -139,7 +145,7 @@ class OpenCardSolver:
                 value, hands[seat] = hands[seat].strongest
                 best, leaders = after_play(best, leaders, value, seat)
             node = node.after(leaders)
-        return WON if node.winner == self.side else VOID if node.winner is Unwon.DRAWN else LOST
+        return fate_of(node.winner, self.side)
 
     def _from(self, node: TrickNode, hands: tuple[Holding, ...]) -> bool:
         if node.winner is not Unwon.UNDECIDED:

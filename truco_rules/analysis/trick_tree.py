@@ -1,8 +1,12 @@
 """The ways in which the remaining tricks can go, asked of the engine once each. Sets of seats are bit masks."""
 
+from collections.abc import Sequence
+
+from truco_rules.engine.actions import Action, ActionKind
 from truco_rules.engine.card_rules import may_hide, must_play_highest
-from truco_rules.engine.state import Play, State, Trick
-from truco_rules.engine.tricks import Unwon, best_seats, counted_plays, hand_winner, next_leader, play_value, taker
+from truco_rules.engine.moves import award_trick
+from truco_rules.engine.state import Play, State
+from truco_rules.engine.tricks import Unwon, best_seats, counted_plays, hand_winner, play_value
 from truco_rules.ruleset.deck import CardTable
 
 # Cards as their strengths, lowest first. Nothing else about them matters to the tricks.
@@ -24,6 +28,8 @@ class TrickNode:
         self.state = state
         self.tricks_left = state.deal.rules.trick_count - len(state.tricks)
         winner = hand_winner(setup, state.tricks, live, live)
+        if state.ending and state.ending.how == "tied-call" and state.ending.side is not None:
+            winner = state.ending.side
         self.winner = Unwon.DRAWN if winner is Unwon.UNDECIDED and not self.tricks_left else winner
         start = setup.order.index(state.turn)
         seats = setup.order[start:] + setup.order[:start]
@@ -38,13 +44,18 @@ class TrickNode:
     def after(self, leaders: int) -> "TrickNode":
         """What follows if these seats make the best play."""
         if (node := self._following.get(leaders)) is None:
-            state, setup = self.state, self.state.deal.setup
-            plays = state.plays + tuple(Play(seat, (), 0) for seat in self.waiting)
-            seats = tuple(play.seat for play in plays if leaders >> play.seat & 1)
-            trick = Trick(plays, seats, taker(setup, seats))
-            state = state._replace(tricks=(*state.tricks, trick), plays=(), in_trick=0, turn=next_leader(setup, trick))
-            node = self._following[leaders] = TrickNode(state)
+            state = self.filled([0] * len(self.waiting))
+            top = tuple(play.seat for play in state.plays if leaders >> play.seat & 1)
+            node = self._following[leaders] = TrickNode(award_trick(state, top))
         return node
+
+    def filled(self, values: Sequence[int]) -> State:
+        """Once the waiting seats have made plays of these values, ready for `award_trick`."""
+        state = self.state
+        plays = tuple(Play(seat, (), value) for seat, value in zip(self.waiting, values, strict=True))
+        # The log tells which cards a call was made over.
+        steps = tuple((Action(seat, ActionKind.PLAY), state.bidding, 0) for seat in self.waiting)
+        return state._replace(plays=state.plays + plays, log=state.log + steps)
 
 
 class PlayValues(dict[Levels, int]):
