@@ -60,3 +60,24 @@ def test_a_side_with_no_chips_left_is_not_in_for_the_side_pot():
     found = decisions("tricky-poker", POKER + "Ana: envido 10; Beto: call", 3, "sides: solo\nscore: 150-145-5")
     state = found["Beto: call"].state
     assert seats_in_for(state, state.deal.rules.bets[1]) == [0, 1]
+
+
+def test_a_pot_above_an_all_in_is_weighed_without_that_player():
+    # Caro, all in for her ante, has shown that she takes both tricks, and Beto that he beats Ana in them.
+    deal = "deal Ana: 2s 3h 4d 5c 7s 8h\ndeal Beto: Qs Qh Js Jh 9s 9h\ndeal Caro: As Ah Ad Ac Ks Kh\nturn-up: 4c 8d\n"
+    shown = "Ana: shows 2s 3h 4d 5c 7s 8h; Caro: shows As Ah Ad Ac Ks Kh\n"
+    header, bets = "sides: solo\nscore: 150-145-5", "Ana: raise to 25; Beto: call\n"
+    outlook = decisions("tricky-poker", deal + shown + bets, 3, header)["Beto: call"].outlook
+    play = "Ana: 7s 8h; Beto: Qs Qh; Caro: As Ah; Caro: Ad Ac; Ana: 4d 5c; Beto: Js Jh"
+    assert rule("tricky-poker", deal + bets + play, players=3, header=header).score == (125, 160, 15)
+    assert (outlook.chances.tricks.win.hits, outlook.needed) == (0, pytest.approx(20 / 55))
+    assert outlook.bluffing[:3] == (pytest.approx(40 / 55), pytest.approx(40 / 55), 0)
+
+
+def test_so_is_a_pot_on_counts():
+    deal = "deal Ana: 2s 3h 5d 7c 9s Jd\ndeal Beto: Qs Qh Qd Js Jh 9h\ndeal Caro: As Ah Ad Ac Ks Kh\nturn-up: 4c 8d\n"
+    shown = "Ana: shows 2s 3h 5d 7c 9s Jd; Caro: shows As Ah Ad Ac Ks Kh\n"
+    found = decisions("tricky-poker", deal + shown + "Ana: envido 30; Beto: call", 3, "sides: solo\nscore: 145-145-10")
+    outlook = found["Beto: call"].outlook
+    assert outlook.needed == pytest.approx(30 / 65)
+    assert outlook.bluffing[:3] == (pytest.approx(50 / 65), pytest.approx(50 / 65), 0)

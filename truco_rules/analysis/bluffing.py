@@ -1,7 +1,6 @@
 """What a call is up against. The caller's holding is no longer any holding, so the plain chance would mislead."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from itertools import compress
 from random import Random
 from typing import Final, NamedTuple
@@ -10,6 +9,7 @@ from truco_rules.analysis.chances import Contest, counted_with
 from truco_rules.analysis.knowledge import Knowledge
 from truco_rules.analysis.open_cards import LOST, WON, Fate, OpenCardSolver
 from truco_rules.analysis.sampling import DealSampler, Sampling
+from truco_rules.analysis.side_pots import all_called, plain_fates, side_pots
 from truco_rules.analysis.trick_tree import Levels
 from truco_rules.engine.state import MAIN
 from truco_rules.ruleset.counts import Value
@@ -32,13 +32,13 @@ class Bluffing(NamedTuple):
 def bluffing(knowledge: Knowledge, bet: Bet, caller: int, break_even: float, sampling: Sampling) -> Bluffing | None:
     """None if too few deals could be solved to tell."""
     exact = knowledge.is_enumerable
-    cases = _every_case(knowledge, bet) if exact else Counter(_sampled_cases(knowledge, bet, caller, sampling))
+    cases = _every_case(knowledge, bet) if exact else _sampled_cases(knowledge, bet, caller, sampling)
     by_strength: dict[Value, Counter[Fate]] = defaultdict(Counter)
     for (strength, fate), number in cases.items():
         if fate in (WON, LOST):
             by_strength[strength][fate] += number
     total, won = sum(each.total() for each in by_strength.values()), sum(each[WON] for each in by_strength.values())
-    if total < (1 if exact else _FEWEST_DEALS):
+    if not total:
         return None
     room, won_against_strong = total * _MEANT, 0.0
     for _, fates in sorted(by_strength.items(), reverse=True):
@@ -72,16 +72,26 @@ def _every_case(knowledge: Knowledge, bet: Bet) -> Counter[Case]:
     return cases
 
 
-def _sampled_cases(knowledge: Knowledge, bet: Bet, caller: int, sampling: Sampling) -> Iterator[Case]:
+def _sampled_cases(knowledge: Knowledge, bet: Bet, caller: int, sampling: Sampling) -> Counter[Case]:
+    """Each pot counts once for each of its chips. Empty if too few deals were decided."""
     state, sampler = knowledge.state, DealSampler(Random(sampling.seed))
     solver, counted = OpenCardSolver(state, knowledge.side), counted_with(state, [bet])
-    contest = None if bet.index == MAIN else Contest(state, bet, knowledge.side)
+    pots = side_pots(state, bet, knowledge.side)
+    called, sizes = all_called(state, bet) if pots else state, [sum(pot.shares) for pot in pots] or [1]
+    contenders = [pot.contenders for pot in pots] or [()]
+    contests = [Contest(state, bet, knowledge.side, sides) for sides in contenders if bet.index != MAIN]
+    cases, decided = Counter[Case](), 0
     for _ in range(sampling.samples or sampling.most):
         if not sampling.samples and solver.steps + sampler.steps > sampling.steps:
-            return
+            break
         hands, held = sampler.deal(knowledge)
-        if contest:
+        if contests:
             counts = {(b.index, s): count_of(state.deal, b, hands[s]) for b in counted for s in state.deal.setup.order}
-            yield counts[bet.index, caller], contest.result(counts)
+            strength, fates = counts[bet.index, caller], [contest.result(counts) for contest in contests]
         else:
-            yield _strength(held[caller]), solver.result(held) if solver.two_sides else solver.plain_result(held)
+            strength, play = _strength(held[caller]), solver.result if solver.two_sides else solver.plain_result
+            fates = plain_fates(solver, called, held, pots) if pots else [play(held)]
+        decided += fates[0] in (WON, LOST)
+        for fate, size in zip(fates, sizes, strict=True):
+            cases[strength, fate] += size
+    return cases if decided >= _FEWEST_DEALS else Counter()

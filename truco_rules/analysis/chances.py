@@ -83,11 +83,11 @@ class Chances(NamedTuple):
 
 
 class Contest:
-    """Who is in for one bet on counts."""
+    """Who is in for one bet on counts; with `sides`, for one of its pots."""
 
-    def __init__(self, state: State, bet: Bet, side: int) -> None:
+    def __init__(self, state: State, bet: Bet, side: int, sides: Sequence[int] = ()) -> None:
         self.bet, self.ours = bet, state.deal.setup.members[side]
-        self.seats = seats_in_for(state, bet)
+        self.seats = [seat for seat in seats_in_for(state, bet) if not sides or state.side(seat) in sides]
         self.cancelling = [(b.index, seats_in_for(state, b)) for b in state.deal.rules.bets if bet.index in b.cancels]
 
     def result(self, counts: Mapping[tuple[int, int], Value]) -> Fate:

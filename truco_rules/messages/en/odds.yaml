@@ -43,7 +43,7 @@ method-unsolved: Some deals were too hard to solve. The interval allows for them
 method-strength: The rank for the tricks is by raw strength, adding up how many other plays each of the holding's plays beats.
 method-view: "Analysis by the {ruleset} rules, from what each player could know: their own cards, the cards played or shown, and the counts and announcements made, which are taken as true."
 method-break-even: "At the break-even chance, accepting and declining are as likely to win the game, by a rough rule for what each score is worth. Draws and later raises are left aside."
-method-pot-odds: "At the break-even chance, calling and folding are worth the same in chips, if those yet to answer call and nobody raises. With a player all in, the tricks are those for the pot that everyone contests."
+method-pot-odds: "At the break-even chance, calling and folding are worth the same in chips, if those yet to answer call and nobody raises. With a player all in, the chances against the caller cover every pot, each by its size; the others are for the pot that everyone contests."
 method-marks: "What is wrong whatever the others hold is marked ??, and declining with a count that almost nothing beats is marked ?. A sound bluff is never marked."
 method-rank: "The rank for the tricks is by each holding's chance of them against one opponent."
 method-solved: "The chance of the game after each action is against the solved strategy, whose calls and cards count as evidence, with best play from there. An action that good play never takes is marked ? if it gives up 2% of the game, and ?? if 10%."

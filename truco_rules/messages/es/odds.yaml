@@ -43,7 +43,7 @@ method-unsolved: Algunos repartos fueron demasiado difíciles de resolver. El in
 method-strength: El puesto en las bazas es por la fuerza de las cartas, sumando a cuántas jugadas les gana cada jugada de la mano.
 method-view: "Análisis con las reglas {ruleset}, según lo que cada jugador podía saber: sus cartas, las jugadas o mostradas, y los tantos y cantos, que se toman por ciertos."
 method-break-even: "Con la probabilidad desde la que compensa, querer y no querer dan las mismas chances de ganar el partido, según una regla aproximada de lo que vale cada puntaje. No se cuentan empates ni subidas posteriores."
-method-pot-odds: "Con la probabilidad desde la que compensa, pagar y retirarse rinden las mismas fichas, si pagan los que faltan contestar y nadie sube. Si alguien apostó todo, las bazas son las del pozo que disputan todos."
+method-pot-odds: "Con la probabilidad desde la que compensa, pagar y retirarse rinden las mismas fichas, si pagan los que faltan contestar y nadie sube. Si alguien apostó todo, las chances contra quien apuesta abarcan todos los pozos, cada uno según su tamaño; las demás son las del pozo que disputan todos."
 method-marks: "Lo que está mal tengan lo que tengan los demás lleva ??, y no querer con un tanto al que casi nada le gana lleva ?. Una buena mentira nunca se marca."
 method-rank: "El puesto en las bazas es por la probabilidad de cada mano de ganarlas contra un solo rival."
 method-solved: "La probabilidad de ganar el partido tras cada acción es contra la estrategia resuelta, cuyos cantos y cartas cuentan como indicios, y jugando lo mejor posible de ahí en más. Una acción que el buen juego nunca hace lleva ? si regala un 2% del partido, y ?? si regala un 10%."

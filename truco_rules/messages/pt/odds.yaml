@@ -43,7 +43,7 @@ method-unsolved: Algumas distribuições foram difíceis demais de resolver. O i
 method-strength: A posição nas vazas é pela força das cartas, somando quantas jogadas cada jogada da mão vence.
 method-view: "Análise pelas regras {ruleset}, pelo que cada jogador podia saber: as próprias cartas, as jogadas ou mostradas, e as contagens e os cantos, tomados como verdadeiros."
 method-break-even: "Com a chance a partir da qual compensa, aceitar e correr dão a mesma chance de vencer a partida, por uma regra aproximada do que vale cada placar. Não se contam empates nem aumentos posteriores."
-method-pot-odds: "Com a chance a partir da qual compensa, pagar e desistir rendem as mesmas fichas, se pagarem os que ainda vão responder e ninguém aumentar. Se alguém apostou tudo, as vazas são as do pote que todos disputam."
+method-pot-odds: "Com a chance a partir da qual compensa, pagar e desistir rendem as mesmas fichas, se pagarem os que ainda vão responder e ninguém aumentar. Se alguém apostou tudo, as chances contra quem aposta abrangem todos os potes, cada um conforme o tamanho; as demais são as do pote que todos disputam."
 method-marks: "O que está errado com quaisquer cartas dos outros leva ??, e correr com uma contagem que quase nada vence leva ?. Um bom blefe nunca é marcado."
 method-rank: "A posição nas vazas é pela chance de cada mão de vencê-las contra um só adversário."
 method-solved: "A chance de vencer a partida após cada ação é contra a estratégia resolvida, cujos pedidos e cartas contam como indícios, e jogando o melhor possível dali em diante. Uma ação que o bom jogo nunca faz leva ? se entrega 2% da partida, e ?? se entrega 10%."
