@@ -1,6 +1,7 @@
 import os
 import re
 from collections.abc import Iterable
+from pathlib import Path
 
 import click
 
@@ -12,6 +13,7 @@ from truco_rules.analysis.report import analysis_to_dict, annotated, summary_lin
 from truco_rules.analysis.sampling import Sampling
 from truco_rules.cli import common
 from truco_rules.cli.odds import samples_option, seed_option
+from truco_rules.decoding import refuse_rewriting
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
 from truco_rules.notation.meaning import Match
@@ -112,6 +114,7 @@ def _loses_nothing(output: str, file: str, text: str) -> bool:
     if not os.path.isfile(output):
         return False
     if file != "-" and os.path.samefile(file, output):
+        refuse_rewriting(Path(file).read_bytes(), file)
         return True
     with open(output, encoding="utf-8", errors="replace") as earlier:
         bare, notes = _OUR_NOTES.subn("", earlier.read())

@@ -6,6 +6,7 @@ import click
 from truco_rules.cli import common
 from truco_rules.club.sources import read_source
 from truco_rules.club.standard_form import standard_text
+from truco_rules.decoding import refuse_rewriting
 from truco_rules.errors import TrucoError
 from truco_rules.layout import format_problems
 from truco_rules.messages import say
@@ -49,6 +50,7 @@ def command(
                 if check:
                     status = max(status, common.EXIT_FINDINGS)
                 elif os.path.isfile(path):
+                    refuse_rewriting(source.data or b"", path)
                     save(path, text, force=True)
                 else:  # a pipe, which has been read to its end
                     raise TrucoError(say("common.needs-file", path=path))

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
-from truco_rules.errors import NotTextError, Problem
+from truco_rules.errors import NotTextError, Problem, TrucoError
 from truco_rules.messages import say
 
 _BLOCK = 65_536
@@ -33,6 +33,13 @@ def text_stream(stream: io.BufferedIOBase, path: str) -> io.TextIOWrapper:
 
 def decode(data: bytes, path: str) -> str:
     return text_stream(io.BytesIO(data), path).read()
+
+
+def refuse_rewriting(data: bytes, path: str) -> None:
+    """One-byte code pages look alike, so saving our reading of one over the original could change its letters."""
+    is_utf_16 = b"\0" in data
+    if not is_utf_16 and data.decode(errors="ignore").encode() != data:
+        raise TrucoError(say("desk.undecodable", path=path))
 
 
 def refuse_document(head: bytes, path: str) -> None:

@@ -104,11 +104,24 @@ def test_random_games_typed_carelessly_and_with_fouls(save, ruleset, players, so
     assert_formats_faithfully(save(f"{header}\n{careless(lines)}"))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_every_annotation_is_kept(save, encoding):
     path = save(TYPED.replace("\n", "\r\n").encode(encoding))
     assert run("fmt", "-i", path).stdout == "Rewritten: game.truco\n"
     assert Path(path).read_bytes() == STANDARD.encode()
+
+
+@pytest.mark.parametrize("command", [("fmt", "-i"), ("analyze", "game.truco", "-o")], ids=lambda command: command[0])
+@pytest.mark.parametrize(("name", "encoding"), [("Jiří", "cp1250"), ("Иван", "cp1251"), ("João", "cp1252")])
+def test_a_one_byte_code_page_is_never_rewritten_in_place(save, command, name, encoding):
+    data = f"ruleset: put\nplayers: {name}, Beto\nhand\nBeto: put; {name}: decline\n".encode(encoding)
+    result = run(*command, path := save(data))
+    assert (result.exit_code, Path(path).read_bytes()) == (2, data)
+    assert "Save it as UTF-8 first" in " ".join(result.stderr.split())
+
+
+def test_windows_1252_is_still_printed_in_the_standard_form(save):
+    assert run("fmt", save(TYPED.encode("cp1252"))).stdout == STANDARD
 
 
 def test_standard_input_and_a_ruleset_that_stands_in():

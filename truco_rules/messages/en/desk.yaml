@@ -1,6 +1,6 @@
 not-together: "{options:and} cannot be used together. Leave one out."
 file-too-large: "{path} is past the limit of {limit} MB for this command. Split it into smaller files."
-undecodable: "{path} has characters in an unknown encoding, which rewriting would lose. Save it as UTF-8 first."
+undecodable: "{path} has characters in an unknown encoding, which rewriting could change. Save it as UTF-8 first."
 would-change: "{path} would not read the same in the standard form, so it is left as it is."
 not-standard: "Not in the standard form: {path}"
 rewritten: "Rewritten: {path}"

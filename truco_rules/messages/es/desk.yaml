@@ -1,6 +1,6 @@
 not-together: "{options:and} no se pueden usar a la vez. Quitá uno."
 file-too-large: "{path} supera el límite de {limit} MB de este comando. Dividilo en archivos más chicos."
-undecodable: "{path} tiene caracteres en una codificación desconocida, que se perderían al reescribirlo. Guardalo antes como UTF-8."
+undecodable: "{path} tiene caracteres en una codificación desconocida, que podrían cambiar al reescribirlo. Guardalo antes como UTF-8."
 would-change: "{path} no se leería igual en la forma estándar, así que queda como está."
 not-standard: "No está en la forma estándar: {path}"
 rewritten: "Reescrito: {path}"

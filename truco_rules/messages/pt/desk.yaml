@@ -1,6 +1,6 @@
 not-together: "{options:and} não podem ser usados juntos. Tire um deles."
 file-too-large: "{path} passa do limite de {limit} MB deste comando. Divida-o em arquivos menores."
-undecodable: "{path} tem caracteres em uma codificação desconhecida, que se perderiam ao reescrevê-lo. Salve-o antes como UTF-8."
+undecodable: "{path} tem caracteres em uma codificação desconhecida, que poderiam mudar ao reescrevê-lo. Salve-o antes como UTF-8."
 would-change: "{path} não seria lido do mesmo jeito na forma padrão, então fica como está."
 not-standard: "Fora da forma padrão: {path}"
 rewritten: "Reescrito: {path}"
