@@ -81,6 +81,14 @@ def test_a_file_is_read_once_and_a_copy_is_pointed_out(save):
     assert (found["counted"], rows(found["not_counted"], "file", "reason")) == (1, [("copy.truco", "copy")])
 
 
+@pytest.mark.parametrize("form", [(), ("--by", "zona"), ("--json",), ("--csv",), ("--html", "-"), ("--excel", "t.csv")])
+def test_a_rematch_taken_for_a_copy_is_named_in_every_form(save, tmp_path, form):
+    paths = [save(game("Ana, Beto", "30-1", "zona: A"), name) for name in ("first.truco", "second.truco")]
+    result = run("standings", *paths, *form)
+    shown = (tmp_path / "t.csv").read_text("utf-16") if "--excel" in form else " ".join(result.stdout.split())
+    assert result.exit_code == 1 and "second.truco" in shown and "If it is another game" in shown
+
+
 def test_three_sides_for_chips(save):
     found = table(save(game("Ana, Beto, Caro", "0-300-0", "sides: solo", "tricky-poker") + game("Eva, Fito", "30-0")))
     assert rows(found["players"], "name", "won", "points_against")[::4] == [("Beto", 1, 0), ("Caro", 0, 300)]
