@@ -45,3 +45,16 @@ def test_every_key_in_the_source_is_in_the_catalogue():
 )
 def test_plurals(lang, one, many):
     assert [say("common.points", n=n).text(lang) for n in (1, 2)] == [one, many]
+
+
+@pytest.mark.parametrize(
+    ("key", "last", "joined"),
+    [("or", word, "u") for word in ("oros", "Horacio", "“órdago”", "8", "11e")]
+    + [("or", word, "o") for word in ("copas", "18", "110")]
+    + [("and", "Inés", "e"), ("and", "Hilda", "e"), ("and", "Hierro", "y"), ("and", "Olga", "y")],
+)
+def test_spanish_conjunctions_change_before_their_own_sound(key, last, joined):
+    message = say(
+        {"or": "odds.by-turn-up", "and": "standings.same-player"}[key], names=["Ana", last], counts=["Ana", last]
+    )
+    assert f"Ana {joined} {last}" in message.text("es")

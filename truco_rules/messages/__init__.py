@@ -5,12 +5,15 @@ word by number, and `{items:and}` joins a list, as do `or` and `nor`. An argumen
 """
 
 import os
+import re
 from collections.abc import Callable
 from functools import cache
 from string import Formatter
 from typing import Any, Final, NamedTuple, TypeVarTuple
 
 LANGUAGES: Final = ("en", "es", "pt")
+# Before its own sound, Spanish "y" becomes "e" and "o" becomes "u": "Ana e Inés", "copas u oros", "7 u 8".
+_BEFORE_ITS_SOUND = {"y": (r"\W*([ií]|h[ií](?![aeo]))", "e"), "o": (r"\W*(h?[oó]|8|11(?!\d))", "u")}
 _Facts = TypeVarTuple("_Facts")
 
 
@@ -100,9 +103,14 @@ def _word(value: object, spec: str, lang: str) -> str:
     if isinstance(value, (list, tuple)):
         words = [_word(item, "", lang) for item in value]
         if spec in ("and", "or", "nor") and len(words) > 1:
-            return f"{', '.join(words[:-1])} {catalogue('common', lang)[spec]} {words[-1]}"
+            return f"{', '.join(words[:-1])} {_joining(catalogue('common', lang)[spec], words[-1])} {words[-1]}"
         return (" " if spec == "space" else ", ").join(words)
     return str(value)
+
+
+def _joining(conjunction: str, following: str) -> str:
+    sound, changed = _BEFORE_ITS_SOUND.get(conjunction, ("", conjunction))
+    return changed if re.match(sound, following, re.I) else conjunction
 
 
 @cache
