@@ -10,7 +10,8 @@ about:
     - rsgauderio.blogspot.com/2011/03/truco-cego.html
   translations:
     es: [espadilla, espadón, el macho, bastillo, la hembra, siete bello, siete bravo, ancho falso, siete falso,
-         el envido está primero, el envido va primero, la falta, valecuatro, contra flor al resto]
+         el envido está primero, el envido va primero, la falta, valecuatro, vale cuatro, con flor quiero,
+         con flor me achico, contraflor al resto, contra flor al resto]
   own_choices: [bets.envido.showdown.check, bets.flor.announce.contested, bets.flor.opening_declined,
                 fouls.denied-flor, leaving.takes_out]
 
@@ -20,19 +21,22 @@ deck:
 tricks:
   face_down_from: 1
 
-bets:
+bets:                         # a call's own name comes after the Portuguese, which is then the one printed
+  truco:
+    calls:
+      vale-cuatro: {say: [vale quatro, vale 4, vale cuatro, valecuatro]}
   flor:
     announce:
       before: []              # only playing a card lets it pass
     opening_declined: 3
     calls:
-      con-flor-quiero: {say: [com flor quero]}
-      con-flor-me-achico: {say: [com flor me achico, me achico]}
+      con-flor-quiero: {say: [com flor quero, con flor quiero]}
+      con-flor-me-achico: {say: [com flor me achico, me achico, con flor me achico]}
       contraflor: {declined: null}
       contraflor-al-resto:
         worth: {sum: [leader-lacks, 6]}
         declined: null        # our choice: 6 after a contra-flor, otherwise 3
-        say: [contra flor e o resto, contraflor e o resto, contra flor al resto]
+        say: [contraflor e o resto, contra flor e o resto, contraflor al resto, contra flor al resto]
 
 leaving:
   early_pays: 0               # going to the deck gives just the hand's value

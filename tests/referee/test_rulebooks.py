@@ -3,6 +3,7 @@
 import pytest
 
 from support import codes, rule
+from truco_rules import format_verdict
 
 UP = "turn-up: 3c\n"
 VIRA = "turn-up: 4♦\n"
@@ -117,3 +118,16 @@ def test_any_ruleset_with_flor_can_price_a_challenge(known, findings, score):
 def test_a_paulista_custom(setting, header, play, findings, score):
     verdict = rule(f"extends: paulista\n{setting}", VIRA + play, 2, header)
     assert (codes(verdict), verdict.score) == (findings, score)
+
+
+@pytest.mark.parametrize("rules", ["gaucho", "gaucho-cbtg"])
+@pytest.mark.parametrize(
+    ("play", "printed"),
+    [
+        ("Ana: flor; Beto: contraflor al resto; Ana: não quero", "contraflor e o resto"),
+        ("Ana: truco; Beto: quero retruco; Ana: quero vale quatro; Beto: não quero", "vale quatro"),
+        ("Ana: com flor quero", "com flor quero"),
+    ],
+)
+def test_the_gaucho_calls_are_printed_in_portuguese(rules, play, printed):
+    assert printed in " ".join(format_verdict(rule(rules, play), "pt").split())

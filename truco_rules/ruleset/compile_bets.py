@@ -94,7 +94,8 @@ def _bet(name: str, names: list[str], data: dict[str, Any], check: Checker) -> B
 
 def _call(name: str, section: dict[str, Any], bet: str, index: int) -> Call:
     free = section.get("free")
-    phrases = [name.replace("-", " "), *map(str, section["say"])]
+    own, listed = name.replace("-", " "), list(map(str, section["say"]))
+    phrases = listed if own in listed else [own, *listed]
     if free:
         phrases = [phrase for phrase in phrases if "N" in phrase.split()] or [f"{phrase} N" for phrase in phrases]
     return Call(
