@@ -73,6 +73,8 @@ def test_the_reference_describes_every_key_and_its_links_lead_somewhere():
             yield from keys(part)
 
     page = run("rules", "schema", "--markdown").stdout
-    assert set(keys(ruleset_schema())) == set(re.findall(r"^\| `([\w-]+)` \|.*\| [^|]+ \|$", page, re.M))
+    sections = re.findall(r"^#+ `(?:.+\.)?([a-z_]+)(?:\.NAME|\[\])?`$", page, re.M)
+    first_cells = re.findall(r"^\| (`[^|]+`) \|.*\| [^|]+ \|$", page, re.M)
+    assert set(keys(ruleset_schema())) == {*sections, *re.findall(r"[\w-]+", " ".join(first_cells))}
     anchors = {re.sub(r"[^\w-]", "", title.lower()) for title in re.findall(r"^#+ (.+)", page, re.M)}
     assert set(re.findall(r"\]\(#(.+?)\)", page)) <= anchors

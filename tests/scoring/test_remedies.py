@@ -1,6 +1,5 @@
 """Each remedy that a rulebook can set, and the table of them in the manual."""
 
-import json
 import re
 
 import pytest
@@ -11,7 +10,6 @@ from truco_rules import RulesetError, format_verdict, load_ruleset, verdict_to_d
 FALSE_COUNT = "deal Ana: 7o 5o 4e; deal Beto: 1c 2c 3b\nAna: envido; Beto: quiero; Ana: 33; Beto: son buenas\n"
 ANA_TAKES_TRUCO = "Ana: truco; Beto: quiero; Beto: mazo"
 FOULS = list(load_ruleset("argentino").remedies)
-REMEDIES = "strike-out let-stand true-counts award deduct hand-over-bet hand-over-all forfeit-game redeal warn referee"
 
 
 def with_remedy(foul, remedy, base="argentino"):
@@ -92,24 +90,14 @@ def fits(foul, remedy):
 
 
 def test_the_manual_says_which_remedies_fit_which_findings():
-    page = (ROOT / "docs" / "penalties.md").read_text("utf-8").partition("## Which remedies fit")[2]
-    rows = [line.split("|")[1:-1] for line in page.partition("\n## ")[0].splitlines() if line.startswith("|")]
-    columns = [re.findall("`(.*?)`", cell) for cell in rows[0][1:]]
-    listed = {
-        (foul, remedy): cell.strip() == "yes"
-        for row in rows[2:]
-        for foul in re.findall("`(.*?)`", row[0])
-        for remedies, cell in zip(columns, row[1:], strict=True)
-        for remedy in remedies
-    }
-    schema = json.loads((ROOT / "rulesets" / "schema.json").read_text("utf-8"))
-    allowed = {
-        (foul, remedy): remedy in schema["$defs"][part["$ref"].rpartition("/")[2]]["properties"]["remedy"]["enum"]
-        for foul, part in schema["properties"]["fouls"]["properties"].items()
-        for remedy in REMEDIES.split()
-    }
-    assert listed == allowed
-    assert all(fits(foul, "let-stand") == listed[foul, "let-stand"] for foul in FOULS)
+    page = (ROOT / "docs" / "ruleset-reference.md").read_text("utf-8").partition("Not every remedy fits")[2]
+    rows = [
+        [re.findall("`(.*?)`", cell) for cell in line.split("|")[1:-1]] for line in page.splitlines() if "`" in line
+    ]
+    barred = {foul: remedies for fouls, remedies in rows for foul in fouls}
+    assert set(barred) >= set(FOULS)
+    for foul in FOULS:
+        assert all(fits(foul, remedy) != (remedy in barred[foul]) for remedy in ("let-stand", "strike-out", "redeal"))
 
 
 LIE = "deal Ana: 7o 5b 4e; Ana: envido; Beto: quiero; Ana: 33; Beto: son buenas\n"

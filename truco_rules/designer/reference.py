@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 
+from truco_rules.engine.actions import Code
 from truco_rules.ruleset.schema import Schema, resolved, ruleset_schema
 
 _INTRODUCTION = """\
@@ -57,13 +58,25 @@ def _sections(path: str, node: Schema, printed: dict[str, str]) -> Iterator[str]
     heading = f"`{path}`" if path[:1].islower() else path or "Top level"
     yield f"{'###' if path.count('.') > path.endswith('.NAME') else '##'} {heading}"
     yield node["description"]
-    paths = {key: f"{path}.{key}".lstrip(".") for key in node["properties"]}
-    table = _table([_row(key, paths[key], part, node) for key, part in node["properties"].items()])
+    parts = node["properties"].items()
+    nested = {key: section for key, part in parts if (section := _nested(f"{path}.{key}".lstrip("."), part))}
+    rows = [_row(key, part, node) for key, part in parts if key not in nested]
+    table = _table(_without_findings(rows) if path == "fouls" else rows)
     first = printed.setdefault(table, path)
     yield table if first == path else f"Its keys are those of {_link(first)}."
-    for key, part in node["properties"].items():
-        if nested := _nested(paths[key], part):
-            yield from _sections(*nested, printed)
+    if nested:
+        yield f"It also holds {', '.join(_link(name) for name, _ in nested.values())}."
+    for section in nested.values():
+        yield from _sections(*section, printed)
+
+
+def _without_findings(rows: list[tuple[str, ...]]) -> list[tuple[str, ...]]:
+    """Another page explains the findings, so those with the same default share a row."""
+    keys: dict[tuple[str, ...], list[str]] = {}
+    for key, value, default, meaning in rows:
+        said = "See [findings](penalties.md#findings)." if key.strip("`") in set(Code) else meaning
+        keys.setdefault((value, default, said), []).append(key)
+    return [(", ".join(names), *rest) for rest, names in keys.items()]
 
 
 def _table(rows: list[tuple[str, ...]], columns: tuple[str, ...] = ("Key", "Value", "Default", "Meaning")) -> str:
@@ -72,19 +85,13 @@ def _table(rows: list[tuple[str, ...]], columns: tuple[str, ...] = ("Key", "Valu
     return "\n".join([head, "|---" * len(used) + "|", *body])
 
 
-def _row(key: str, path: str, node: Schema, parent: Schema) -> tuple[str, ...]:
+def _row(key: str, node: Schema, parent: Schema) -> tuple[str, ...]:
     default = node.get("default")
     if _shared(node) == _REMEDY and default and list(default) == [_REMEDY]:
         default = default[_REMEDY]
     shown = "" if default in (None, {}, []) else f"`{json.dumps(default, ensure_ascii=False).replace(chr(34), '')}`"
     needed = "required" if key in parent.get("required", ()) else shown
-    meaning = resolved(node).get("description", "")
-    if nested := _nested(path, node):
-        # The section gives the description, so the row only points to it.
-        link = _link(nested[0])
-        kind = "list" if nested[0].endswith("[]") else "mapping"
-        return f"`{key}`", kind, needed, link if meaning == nested[1]["description"] else f"{meaning} See {link}."
-    return f"`{key}`", _value(node), needed, meaning
+    return f"`{key}`", _value(node), needed, resolved(node).get("description", "")
 
 
 def _value(node: Schema) -> str:
@@ -121,10 +128,10 @@ def _remedies(schema: Schema) -> Iterator[str]:
     kinds = [resolved(node)["properties"] for node in fouls.values()]
     settings = {key: part for kind in kinds for key, part in kind.items()}
     every = list(dict.fromkeys(name for kind in kinds for name in kind[_REMEDY]["enum"]))
-    settings[_REMEDY] = settings[_REMEDY] | {"enum": every}
+    settings[_REMEDY] = settings[_REMEDY] | {"enum": every, "description": "See [remedies](penalties.md#remedies)."}
     yield "## Remedy"
     yield "What a foul costs, as a mapping that merges with the inherited one. `fouls` shows each default `remedy`."
-    yield _table([_row(key, key, part, {"required": [_REMEDY]}) for key, part in settings.items()])
+    yield _table([_row(key, part, {"required": [_REMEDY]}) for key, part in settings.items()])
     yield "Not every remedy fits every foul:"
     by_remedies: dict[str, list[str]] = {}
     for foul, kind in zip(fouls, kinds, strict=True):
