@@ -41,6 +41,12 @@ def must_play_highest(state: State) -> bool:
     return state.deal.rules.tricks.after_tie != "any-card" and bool(tricks) and tricks[-1].side is None
 
 
+def is_choice_free(state: State) -> bool:
+    """Whether `refuse_play` makes no difference between the cards that the seat on turn is known to hold."""
+    tricks = state.deal.rules.tricks
+    return tricks.cards_per_play == 1 and not (tricks.must and state.plays) and not must_play_highest(state)
+
+
 def refuse_play(state: State, action: Action) -> Refusal | None:
     seat, cards, rules = action.seat, action.cards, state.deal.rules
     if state.bidding.pending and not card_accepts(state, seat):

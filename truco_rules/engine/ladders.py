@@ -40,8 +40,9 @@ def candidates(state: State, seat: int, qualifying: int) -> Iterator[Action]:
 
 
 def known_offers(state: State) -> dict[Any, tuple[Action, ...]]:
-    if any(bet.needless_raise == "forbidden" for bet in state.deal.rules.bets):
-        return {}  # they hang on the score
+    for bet in state.deal.rules.bets:
+        if bet.needless_raise == "forbidden":
+            return {}  # they hang on the score
     return (state.bidding.shape or shapes.shape_of(state.deal.setup, state.bidding)).offers
 
 

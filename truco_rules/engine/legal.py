@@ -6,7 +6,7 @@ from itertools import combinations
 
 from truco_rules.engine.actions import Action, ActionKind
 from truco_rules.engine.announcing import may_announce
-from truco_rules.engine.card_rules import may_hide
+from truco_rules.engine.card_rules import card_accepts, is_choice_free, may_hide
 from truco_rules.engine.claims import claims_in
 from truco_rules.engine.moves import check
 from truco_rules.engine.state import State
@@ -40,9 +40,11 @@ def honest(state: State, seat: int, qualifying: int) -> tuple[Action, ...]:
 
 
 def card_actions(state: State, seat: int) -> tuple[Action, ...]:
-    if seat != state.turn:
+    if seat != state.turn or state.ending or (state.bidding.pending and not card_accepts(state, seat)):
         return ()
     actions = _plays(state, seat, ActionKind.PLAY) + (_plays(state, seat, ActionKind.HIDE) if may_hide(state) else ())
+    if actions and is_choice_free(state):
+        return () if check(state, actions[0]) else actions
     return tuple([action for action in actions if not check(state, action)])
 
 

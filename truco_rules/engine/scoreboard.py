@@ -124,10 +124,10 @@ class Scoreboard(NamedTuple):
                 award = award._replace(points=max(0, target - 1 - score[award.side]), message=cut)
             score[award.side] += award.points
             booked += [award] if award.points or not award.foul else []
-        return self._replace(score=tuple(score)), tuple(booked)
+        return Scoreboard(self.rules, self.seating, target, tuple(score), *self[4:]), tuple(booked)
 
     def next_hand(self, was_duels: bool, annulled: Annulment | None, carried: int) -> "Scoreboard":
         if annulled == "same":
             return self._replace(mano=self.seats_from(self.mano)[0], carried=carried)
         mano = self.seats_from((self.mano + 1) % len(self.seating.names))[0]
-        return self._replace(mano=mano, carried=carried, after_team_hand=not was_duels)
+        return Scoreboard(self.rules, self.seating, self.target, self.score, mano, carried, not was_duels, self.told_duels)

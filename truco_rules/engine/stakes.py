@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Final, NamedTuple
 
-from truco_rules.engine.state import MAIN, BetStatus, Bid, Deal, State, Wager
+from truco_rules.engine.state import MAIN, BetStatus, Bid, Deal, Setup, State, Wager
 from truco_rules.ruleset.model import Amount, Bet, Call, Ruleset
 
 # Stands for "whatever wins the game" until the points are booked.
@@ -100,18 +101,28 @@ def declined_terms(bet: Bet, base: int, calls: Sequence[Call]) -> list[Amount]:
     return accepted_terms(base, calls[:-1]) if calls[-2].raise_declined is None else [calls[-2].raise_declined]
 
 
-def _as_made(deal: Deal, bid: Bid) -> Call:
+@lru_cache(maxsize=4096)
+def _repriced(call: Call, amount: int) -> Call:
+    return replace(call, amount=amount)
+
+
+@lru_cache(maxsize=4096)
+def _as_made(setup: Setup, bid: Bid) -> Call:
     """The call, with what it is worth in a duel and any number that its caller named."""
-    call, duels = deal.rules.calls[bid.call], deal.rules.duels
-    if deal.setup.duel and duels and bid.call in duels.worth:
-        call = replace(call, amount=duels.worth[bid.call])
-    return replace(call, amount={"sum": [call.amount, bid.amount * call.unit]}) if bid.amount else call
+    call, duels = setup.rules.calls[bid.call], setup.rules.duels
+    amount = duels.worth.get(bid.call, call.amount) if setup.duel and duels else call.amount
+    if named := bid.amount * call.unit:
+        amount = min(amount + named, GAME) if isinstance(amount, int) else {"sum": [amount, named]}
+    return call if amount is call.amount else replace(call, amount=amount)
 
 
 def _calls_made(deal: Deal, bet: Bet, bids: tuple[Bid, ...], own: int, rival: int) -> list[Call]:
     """The calls, each with its amount as the rules on raising leave it."""
-    calls = [_as_made(deal, bid) for bid in bids]
-    if not (bet.cap or bet.lifts_raises or any(call.never_lowers for call in calls)):
+    calls, is_adjusted = [], bet.cap or bet.lifts_raises
+    for bid in bids:
+        calls.append(call := _as_made(deal.setup, bid))
+        is_adjusted = is_adjusted or call.never_lowers
+    if not is_adjusted:
         return calls
     duels = deal.rules.duels if deal.setup.duel else None
     cap = min(evaluate(bet.cap or "game", deal), duels.cap or GAME if duels and bet.cap else GAME)
@@ -126,12 +137,15 @@ def _calls_made(deal: Deal, bet: Bet, bids: tuple[Bid, ...], own: int, rival: in
                 amount = max(0, min(previous, cap - total)) if place else min(amount, bet.least_bet)
         total, previous = total + amount if call.adds else amount, amount
         if amount != call.amount:
-            calls[place] = replace(call, amount=amount)
+            calls[place] = _repriced(call, amount)
     return calls
 
 
 def _total(terms: list[Amount], deal: Deal, own: int, rival: int) -> int:
-    return min(sum([evaluate(term, deal, own, rival) for term in terms]), GAME)
+    total = 0
+    for term in terms:
+        total += term if isinstance(term, int) else evaluate(term, deal, own, rival)
+    return min(total, GAME)
 
 
 def stake(deal: Deal, bet: Bet, bids: tuple[Bid, ...], own: int = 0, rival: int = 0) -> int:
@@ -140,6 +154,8 @@ def stake(deal: Deal, bet: Bet, bids: tuple[Bid, ...], own: int = 0, rival: int 
 
 
 def accepted_value(deal: Deal, bet: Bet, bids: tuple[Bid, ...], own: int = 0, rival: int = 0) -> int:
+    if not bids:
+        return base_value(deal, bet)
     return _total(accepted_terms(base_value(deal, bet), _calls_made(deal, bet, bids, own, rival)), deal, own, rival)
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import combinations, product
 from typing import NamedTuple, TypeVar
 
@@ -152,6 +153,22 @@ class Way:
             self._answers[question] = possible[index], len(possible) > 1
         answer, is_open = self._answers[question]
         return next(option for option in options if option == answer), is_open
+
+
+class OnlyWay(Way):
+    """For a hand with every card known. Few are settled by a look at the cards, so the world waits to be asked for."""
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+
+    @cached_property
+    def world(self) -> World:  # type: ignore[override]
+        return World.of(self._state)
+
+    def choose(
+        self, question: Hashable, options: Mapping[Answer, tuple[Fact, ...]], is_optional: bool = False
+    ) -> tuple[Answer, bool]:
+        return next((answer for answer, facts in options.items() if self.world.allows(*facts)), next(iter(options))), False
 
 
 def each_way(world: World, follow: Callable[[Way], Result]) -> Iterator[Result]:

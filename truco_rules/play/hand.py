@@ -23,7 +23,7 @@ from truco_rules.scoring.dialogue import count_of, honest_dialogue
 from truco_rules.scoring.outcome import Fault, Note, Outcome
 from truco_rules.scoring.point_payouts import ceiling
 from truco_rules.scoring.remedies import with_faults
-from truco_rules.scoring.settle import NO_PRIORS, settle
+from truco_rules.scoring.settle import NO_PRIORS, settle, settle_honest
 
 
 class Dealt(NamedTuple):
@@ -220,7 +220,8 @@ class LiveHand(NamedTuple):
         return self.booked + (awards if scoreboard.winner is None else ())
 
     def _outcome(self) -> Outcome:
-        return settle(self.state, with_faults(NO_PRIORS, self.earlier_faults + self.faults))[0]
+        priors = with_faults(NO_PRIORS, self.earlier_faults + self.faults)
+        return settle_honest(self.state, priors) if self.honest else settle(self.state, priors)[0]
 
     def _settled(self) -> "LiveHand":
         state = self.state

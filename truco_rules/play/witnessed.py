@@ -1,7 +1,5 @@
 """Awards as the table can vouch for them. The dealer knows every card, but its words must not rest on unseen ones."""
 
-from functools import cache, partial
-
 from truco_rules.engine.scoreboard import Award
 from truco_rules.engine.state import State
 from truco_rules.engine.view import view
@@ -21,9 +19,10 @@ def witnessed_awards(state: State) -> tuple[Award, ...]:
 
 def with_witnessed_reasons(state: State, awards: tuple[Award, ...]) -> tuple[Award, ...]:
     """Worked out once, and only if someone reads them. Where only the cards can explain an award, they come out."""
-    witnessed = cache(partial(witnessed_awards, state))
+    witnessed: list[Award] = []
 
     def reason(award: Award) -> Message:
-        return next((seen for seen in witnessed() if _same(seen, award)), award).message
+        witnessed[:] = witnessed or witnessed_awards(state)
+        return next((seen for seen in witnessed if _same(seen, award)), award).message
 
-    return tuple(award._replace(message=deferred(reason, award)) for award in awards)
+    return tuple([award._replace(message=deferred(reason, award)) for award in awards])

@@ -41,6 +41,8 @@ class Payout(NamedTuple):
     doubts: tuple[Doubt, ...] = ()
 
     def plus(self, other: "Payout") -> "Payout":
+        if not any(self):
+            return other
         return Payout(self.awards + other.awards, self.notes + other.notes, self.doubts + other.doubts)
 
 

@@ -36,14 +36,15 @@ def pay(state: State, way: Way, showdowns: Mapping[int, Showdown], sanctions: Sa
     paid = _NOTHING
     for bet in state.deal.rules.bets[:0:-1]:
         # Otherwise the bet could win the offender the game before the penalty counted.
-        paid = _with_penalties(paid, sanctions, bet, ("forfeit-game", "deduct"))
+        paid = _with_penalties(paid, sanctions, bet, ("forfeit-game", "deduct")) if sanctions.penalties else paid
         if bet.index in showdowns and bet.index not in sanctions.withheld:
             paid = paid.plus(_unless_denied(_pay_count(showdowns[bet.index], sanctions), bet, showdowns))
         elif state.bidding.wagers[bet.index].bids and bet.index not in sanctions.withheld:
             paid = paid.plus(_pay_uncontested(state, bet))
-        if bet.index in showdowns:
+        if bet.index in showdowns and bet.announce:
             paid = paid.plus(_for_wrong_challenges(showdowns[bet.index]))
-        paid = _topped_up(_with_penalties(paid, sanctions, bet, ("award", "hand-over-bet")), sanctions, bet)
+        if sanctions.penalties or sanctions.barred:
+            paid = _topped_up(_with_penalties(paid, sanctions, bet, ("award", "hand-over-bet")), sanctions, bet)
     if MAIN not in sanctions.withheld:
         paid = paid.plus(_pay_tricks(state, way, sanctions))
     for sanction, amount in sanctions.penalties:
@@ -88,7 +89,9 @@ def _with_penalties(paid: Payout, sanctions: Sanctions, bet: Bet, remedies: tupl
 def _unless_denied(payout: Payout, bet: Bet, showdowns: Mapping[int, Showdown]) -> Payout:
     """Nobody gains by a foul, so a side collects no bet that its denied announcement would have cancelled."""
     for other in showdowns.values():
-        sides = {other.state.side(seat) for seat in other.deniers if bet.index in other.bet.cancels}
+        if not other.deniers or bet.index not in other.bet.cancels:
+            continue
+        sides = set(map(other.state.side, other.deniers))
         if lost := [award for award in payout.awards if award.side in sides and not award.foul]:
             return Payout(notes=(Note(lost[0].at, say("award.not-collected", bet=bet.name, by=other.bet.name)),))
     return payout

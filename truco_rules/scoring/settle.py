@@ -8,7 +8,7 @@ from truco_rules.engine.actions import Code
 from truco_rules.engine.scoreboard import Scoreboard
 from truco_rules.engine.stakes import hand_value
 from truco_rules.engine.state import MAIN, BetStatus, State
-from truco_rules.evidence.world import Way, World, each_way
+from truco_rules.evidence.world import OnlyWay, Way, World, each_way
 from truco_rules.scoring import chip_payouts, point_payouts
 from truco_rules.scoring.announcements import announcement_faults, with_reserved_announced, without_false_cancellations
 from truco_rules.scoring.outcome import Fault, Outcome
@@ -33,6 +33,11 @@ def settle(state: State, priors: Priors = NO_PRIORS) -> list[Outcome]:
     ]
 
 
+def settle_honest(state: State, priors: Priors = NO_PRIORS) -> Outcome:
+    """Where every card is known and nobody has lied, there is nothing to search for."""
+    return settle_one(state, OnlyWay(state), (), (), priors)
+
+
 def settle_one(
     state: State, way: Way, broken: Collection[Pledge], fouls: Sequence[Fault] = (), priors: Priors = NO_PRIORS
 ) -> Outcome:
@@ -43,8 +48,8 @@ def settle_one(
     rules, showdowns, faults = state.deal.rules, {}, list(fouls)
     for bet in rules.bets[:0:-1]:
         wager = state.bidding.wagers[bet.index]
-        is_contested = wager.announced or wager.status == BetStatus.ACCEPTED or wager.pot.paid or state.claims
-        if fouls or broken or is_contested or (bet.announce and bet.announce.challenge):
+        is_contested = wager.announced or (wager.bids and wager.status == BetStatus.ACCEPTED) or wager.pot.paid
+        if fouls or broken or is_contested or state.claims or (bet.announce and bet.announce.challenge):
             showdown = showdowns[bet.index] = Showdown(state, bet, way, broken)
             faults += announcement_faults(showdown) + showdown.faults()
     sanctions = _NO_SANCTIONS
@@ -64,7 +69,9 @@ def settle_one(
         if rules.chips
         else point_payouts.pay(state, way, showdowns, sanctions)
     )
-    doubts = paid.doubts + tuple([doubt for showdown in showdowns.values() for doubt in showdown.doubts])
+    doubts = paid.doubts
+    for showdown in showdowns.values():
+        doubts += tuple(showdown.doubts)
     finished = bool(state.ending) or MAIN in sanctions.barred
     return Outcome(paid.awards, found, paid.notes, doubts, finished, None, _carried(state), referred)
 
