@@ -22,6 +22,12 @@ LINES = [
     "trick: {1}",
     "mano: {0}",
     "result: 3-1",
+    "score: 100-0",
+    "fecha: 12-9",
+    "{0}: 12-9",
+    "{0}: 12",
+    "equipo {0}: 1e 2o",
+    "1-2: 3-4",
     "result: {0} 3, {1} 1",
     "turn-up: 4o",
     "muestra: 7o 6o",
@@ -46,7 +52,7 @@ LINES = [
         ("el Turco", "Turco"),
     ],
 )
-@pytest.mark.parametrize("zone", [Zone.DEAL, Zone.PLAY])
+@pytest.mark.parametrize("zone", [Zone.HEADER, Zone.DEAL, Zone.PLAY])
 def test_a_shape_changes_no_reading(names, zone):
     examples = (ROOT / "examples" / "tricky-poker.truco").read_text("utf-8").splitlines()
     for line in [line.format(*names) for line in LINES] + examples:

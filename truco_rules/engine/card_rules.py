@@ -8,6 +8,8 @@ from truco_rules.engine.windows import answer_owed, has_left
 from truco_rules.messages import say
 from truco_rules.ruleset.cards import UNKNOWN, Card
 
+_HIDE = ActionKind.HIDE
+
 
 def card_accepts(state: State, seat: int) -> bool:
     """Whether a card from this seat would answer the pending call."""
@@ -38,7 +40,7 @@ def _limit_on_hiding(state: State) -> str | None:
 
 def must_play_highest(state: State) -> bool:
     tricks = state.tricks
-    return state.deal.rules.tricks.after_tie != "any-card" and bool(tricks) and tricks[-1].side is None
+    return bool(tricks) and tricks[-1].side is None and state.deal.rules.tricks.after_tie != "any-card"
 
 
 def is_choice_free(state: State) -> bool:
@@ -58,7 +60,7 @@ def refuse_play(state: State, action: Action) -> Refusal | None:
     if len(cards) != rules.tricks.cards_per_play:
         message = say("foul.play-size", name=state.name(seat), given=len(cards), due=rules.tricks.cards_per_play)
         return Refusal(Code.PLAY_NOT_ALLOWED, "tricks.cards_per_play", message)
-    if action.kind == ActionKind.HIDE and not may_hide(state):
+    if action.kind == _HIDE and not may_hide(state):
         first = rules.tricks.face_down_from
         if 0 < first <= len(state.tricks) + 1:
             limit = _limit_on_hiding(state)

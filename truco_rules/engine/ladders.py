@@ -135,7 +135,7 @@ def _refuse_step(state: State, seat: int, bet: Bet, call: Call, word: str) -> Re
 
 
 def after_talk(state: State, action: Action, out: SeatSet) -> Bidding:
-    if action.kind == ActionKind.CALL and state.deal.rules.calls[action.call].makes:
+    if action.call and state.deal.rules.calls[action.call].makes and action.kind == ActionKind.CALL:
         return _after_blind(state.deal.setup, state.bidding, action)
     return shapes.remembered(next_bidding, state.deal.setup, state.bidding, action, out)
 

@@ -32,6 +32,9 @@ from truco_rules.engine.windows import answer_owed, has_left, refuse_answer
 from truco_rules.messages import say
 from truco_rules.ruleset.deck import UNSURE
 
+# Looking up a member of an enumeration costs as much as a call, and these are needed for every action.
+_HIDE, _LEAVE_ALONE, _DECLINE, _DECLINED = ActionKind.HIDE, ActionKind.LEAVE_ALONE, ActionKind.DECLINE, BetStatus.DECLINED
+
 
 def check(state: State, action: Action) -> Refusal | None:
     """Why the action is illegal, or None."""
@@ -80,12 +83,12 @@ def _play(state: State, action: Action, at: int) -> State:
     seat, cards, setup = action.seat, action.cards, deal.setup
     if bidding.pending:
         bidding = setup.betting.after_talk(state, Action(seat, ActionKind.ACCEPT), out)
-    hands, own = list(held), list(held[seat])
+    hands, own = [*held], [*held[seat]]
     for card in cards:
         if card in own:
             own.remove(card)
     hands[seat] = tuple(own)
-    plays += (Play(seat, cards, 0 if action.kind == ActionKind.HIDE else play_value(deal, cards)),)
+    plays += (Play(seat, cards, 0 if action.kind == _HIDE else play_value(deal, cards)),)
     in_trick |= 1 << seat
     played |= in_trick
     waiting = setup.seats & ~(in_trick | out)
@@ -150,13 +153,13 @@ def _decided(setup: Setup, tricks: tuple[Trick, ...], bidding: Bidding, out: int
 def _talk(state: State, action: Action, at: int) -> State:
     deal, held, turn, plays, in_trick, played, out, _, tricks, bidding, claims, _, log = state
     rules, setup, kind, seat = deal.rules, deal.setup, action.kind, action.seat
-    if kind == ActionKind.LEAVE_ALONE or (kind == ActionKind.LEAVE and rules.leaving.takes_out == "player"):
+    if kind in DEPARTURES and (kind == _LEAVE_ALONE or rules.leaving.takes_out == "player"):
         out |= 1 << seat
-    elif kind == ActionKind.LEAVE or (kind == ActionKind.DECLINE and setup.betting.declining_folds(state)):
+    elif kind in DEPARTURES or (kind == _DECLINE and setup.betting.declining_folds(state)):
         out |= setup.members[setup.sides[seat]]
     bidding = setup.betting.after_talk(state, action, out)
     ending = state.ending
-    if not ending and bidding.wagers[MAIN].status == BetStatus.DECLINED and not bidding.pending:
+    if not ending and bidding.wagers[MAIN].status == _DECLINED and not bidding.pending:
         ending = Ending("declined", bidding.wagers[MAIN].winner, at)
     elif out != state.out and len(live := setup.side_order(out)) == 1:
         ending = Ending("left", live[0], at)

@@ -120,6 +120,9 @@ def hand_winner(
     """
     if len(contenders) == 1:
         return contenders[0]
+    remaining = 0 if final else setup.rules.trick_count - len(tricks)
+    if remaining and setup.rules.tricks.pays.needs_every_trick:
+        return Unwon.UNDECIDED
     takers: list[Result] = []
     top: tuple[int, ...] = ()
     for trick in tricks:
@@ -134,10 +137,8 @@ def hand_winner(
             top = best_seats(plays)
             side = taker(setup, top)
         takers.append(Unwon.DRAWN if side is None else side)
-    remaining = 0 if final else setup.rules.trick_count - len(tricks)
-    if remaining and setup.rules.tricks.pays.needs_every_trick:
-        return Unwon.UNDECIDED
-    return _certain_winner(setup, tuple(takers), remaining, contenders, top if takers[-1:] == [Unwon.DRAWN] else ())
+    last_tied = top if tricks and not isinstance(takers[-1], int) and takers[-1] is Unwon.DRAWN else ()
+    return _certain_winner(setup, tuple(takers), remaining, contenders, last_tied)
 
 
 @lru_cache(maxsize=4096)

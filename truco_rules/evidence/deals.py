@@ -201,6 +201,8 @@ class Deals:
         deck, turned = self.rules.deck, self.holdings[self.turn_up]
         if not (deck.trumps and turned):
             return {deck.table(()): -1}
+        if self.is_complete:
+            return {deck.table(turned): 1 << turned[0]}
         tables: Counter[CardTable] = Counter()
         for card in cards_in(self.like(turned[0]) & self.everything.domains[self.slots[self.turn_up][0]]):
             tables[deck.table((card % UNKNOWN,))] |= 1 << card

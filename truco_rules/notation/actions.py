@@ -21,6 +21,8 @@ _DEPEND_ON_STATE = frozenset(
 
 def with_trumps(cards: Cards, trumps: Cards) -> Cards:
     """Turn nicknames of trumps into cards. Raises `PhraseError` if the turn-up is not known."""
+    if min(cards, default=0) >= 0:
+        return cards
     if any(-card > len(trumps) for card in cards):
         raise NeedsTurnUpError
     return tuple(trumps[-card - 1] if card < 0 else card for card in cards)

@@ -19,6 +19,7 @@ _SERIES_HEADERS = ("best_of", "game", "decider", "walkover", "on_time")
 # These rules of the grammar are named after the statements that they make.
 _BEFORE_PLAY = ("mano", "dealer", "deal", "turn_up")
 _AFTER_PLAY = ("award", "void", "result")
+_KINDS = {rule: StatementKind[rule.upper()] for rule in (*_BEFORE_PLAY, *_AFTER_PLAY)}
 _ANNOTATIONS = ("comment", "remark", "variation_start", "variation_end", "unclosed_comment")
 
 
@@ -48,7 +49,8 @@ class RecordBuilder:
     def measure(self, line: str) -> None:
         self.record.length += len(line) + 1
         self.characters += len(line) + 9
-        check_limit(self.characters, limits.CHARACTERS_PER_MATCH, "record.match-too-large")
+        if self.characters > limits.CHARACTERS_PER_MATCH:
+            raise TooMuchError(say("record.match-too-large", limit=limits.CHARACTERS_PER_MATCH))
 
     def ends_before(self, part: Part) -> bool:
         if part.rule not in ("ruleset", "players", "teams") or not part.label:
@@ -126,12 +128,12 @@ class RecordBuilder:
         elif rule in _ANNOTATIONS:
             self._annotate(rule, statement)
         elif rule in _BEFORE_PLAY:
-            statement.kind = StatementKind[rule.upper()]
+            statement.kind = _KINDS[rule]
             if rule in ("mano", "dealer"):
                 statement.who, statement.text = "", part.who
             self._append(statement, self.statements if self.record.hands else self.early)
         elif rule in _AFTER_PLAY and self.record.hands:
-            statement.kind = StatementKind[rule.upper()]
+            statement.kind = _KINDS[rule]
             statement.text = "-" * ("DEDUCTS" in part.terminals) + part.text
             self._append(statement)
         elif rule == "hand" and "ORDINAL" in part.terminals and self._may_be_a_trick():
@@ -139,7 +141,8 @@ class RecordBuilder:
             self._refuse(statement, say("record.hand-or-trick", hand=hand, trick=trick, number=part.number))
             self._hand(replace(statement, kind=StatementKind.HAND))
         elif rule == "hand":
-            self._hand(replace(statement, kind=StatementKind.HAND, number=part.number))
+            statement.kind, statement.number = StatementKind.HAND, part.number
+            self._hand(statement)
         elif rule in ("trick", "trick_heading"):
             self._trick(part, statement)
         elif rule in _HEADERS:
@@ -165,8 +168,9 @@ class RecordBuilder:
         (self.statements if statements is None else statements).append(statement)
         self.last = statement
         self.count += 1
-        check_limit(self.count - self.hand_began, limits.STATEMENTS_PER_HAND, "record.hand-too-long")
-        check_limit(self.count, limits.STATEMENTS_PER_MATCH, "record.match-too-long")
+        if self.count - self.hand_began > limits.STATEMENTS_PER_HAND or self.count > limits.STATEMENTS_PER_MATCH:
+            check_limit(self.count - self.hand_began, limits.STATEMENTS_PER_HAND, "record.hand-too-long")
+            check_limit(self.count, limits.STATEMENTS_PER_MATCH, "record.match-too-long")
 
     def _refuse(self, statement: Statement, message: Message, always: bool = False) -> None:
         statement.kind = StatementKind.UNREADABLE

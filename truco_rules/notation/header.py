@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 
 from truco_rules import limits
@@ -10,7 +11,7 @@ from truco_rules.engine.scoreboard import Scoreboard, seating_problem
 from truco_rules.engine.state import Seating
 from truco_rules.errors import Problem, RulesetError
 from truco_rules.messages import say, sentences
-from truco_rules.notation.card_words import PhraseError
+from truco_rules.notation.card_words import PhraseError, is_short_cards
 from truco_rules.notation.parser import cut
 from truco_rules.notation.players import Players
 from truco_rules.notation.record import Record, Statement, StatementKind
@@ -135,8 +136,11 @@ def read_alphabets(record: Record, rules: Ruleset, problems: list[Problem]) -> t
     return alphabets_in_use((word for text in texts for word in short_cards(text)), allowed)
 
 
+@lru_cache(maxsize=1024)
 def short_cards(text: str) -> list[str]:
     """Words that may be cards in short. `as` and `to` are so only among others: not in `as de paus`, or `to fora`."""
+    if " " in text and is_short_cards(text):
+        return text.lower().split()
     pieces = [piece for piece in cut(text) if piece.key]
     touching = [(first, second) for first, second in pairwise(pieces) if first.end == second.start]
     numbered = [number.key + letter.key for number, letter in touching if number.kind == "NUMBER"]

@@ -1,49 +1,53 @@
-"""Lines of play that differ only in whose they are, or in which cards they list, are parsed once."""
+"""Lines that differ only in whose they are, or in which cards or score they give, are parsed once."""
 
+import re
 from functools import lru_cache
 
 from truco_rules.notation.card_words import is_short_cards
 from truco_rules.notation.lines import Part, Zone, parse_part
 from truco_rules.notation.parser import key_of
 
-_ANYONE, _ANY_CARDS = "Qq", "7b 7b"
+_ANYONE, _ANY_CARDS, _ANY_SCORE = "Qq", "7b 7b", "12-9"
 _JOINS = str.maketrans("", "", " -'’_")  # within a name
+_SCORE = re.compile("[0-9]{1,3}-[0-9]{1,3}")
 
 
+@lru_cache(maxsize=1024)
 def read_part(line: str, offset: int, names: tuple[str, ...], zone: Zone) -> Part | None:
     """The part that starts at an offset; None for a `}` that closes nothing."""
-    if zone >= Zone.DEAL and names and not offset and (part := _like_others(line, names, zone)):
-        return part
+    label, colon, text = line.partition(": ")
+    if zone and names and not offset and (opening := _keyword_and_name(label, colon, names)):
+        keyword, name = opening
+        shown = _ANY_CARDS if " " in text and is_short_cards(text) else _ANY_SCORE if not name and _SCORE.fullmatch(text) else text
+        part, key = _with_stand_ins(keyword, bool(name), colon, shown, zone)
+        if part and not (key and _may_name(key, names)):
+            return Part(part[0], part[1], len(line), name, text, *part[5:])
     return parse_part(line, offset, names, zone)
 
 
-def _like_others(line: str, names: tuple[str, ...], zone: Zone) -> Part | None:
-    """What the parser makes of the line with stand-ins, if that is one statement and no other name could be in it."""
-    label, colon, text = line.partition(": ")
-    keyword, name = _keyword_and_name(label, names) if colon else (line, "")
-    shown = _ANY_CARDS if " " in text and is_short_cards(text) else text
-    if _may_name(keyword, names) or _may_name(shown, names):
-        return None
-    part = parse_part(f"{keyword}{_ANYONE * bool(name)}{colon}{shown}", 0, (_ANYONE,), zone)
-    if not (part and part.is_last and part.who == _ANYONE * bool(name) and part.text == shown):
-        return None
-    return part._replace(end=len(line), who=name, text=text)
+@lru_cache(maxsize=4096)
+def _with_stand_ins(keyword: str, is_named: bool, colon: str, shown: str, zone: Zone) -> tuple[Part | None, str]:
+    """What the parser makes of such a line, if that is one statement; and the key of what is shown."""
+    part = parse_part(f"{keyword}{_ANYONE * is_named}{colon}{shown}", 0, (_ANYONE,), zone)
+    is_alike = part and part.is_last and part.who == _ANYONE * is_named and part.text == shown
+    return part if is_alike else None, key_of(shown)
 
 
 @lru_cache(maxsize=256)
-def _keyword_and_name(label: str, names: tuple[str, ...]) -> tuple[str, str]:
+def _keyword_and_name(label: str, colon: str, names: tuple[str, ...]) -> tuple[str, str] | None:
+    """None if some name could be in the keyword."""
     first, space, rest = label.partition(" ")
     keyword, name = ("", label) if label in names else (first + space, rest)
     is_plain = name in names and name[0].isalpha() and name[-1].isalnum() and name.translate(_JOINS).isalnum()
-    is_part_of_a_name = keyword and key_of(label) in _keys(names)
-    return (keyword, name) if is_plain and not is_part_of_a_name else (label, "")
+    if not (colon and is_plain) or (keyword and key_of(label) in _keys(names)):
+        keyword, name = label, ""
+    return None if keyword and _may_name(key_of(keyword), names) else (keyword, name)
 
 
-def _may_name(text: str, names: tuple[str, ...]) -> bool:
-    key = key_of(text)
-    return bool(key) and any(map(key.__contains__, _keys(names)))
+def _may_name(key: str, names: tuple[str, ...]) -> bool:
+    return any(map(key.__contains__, _keys(names)))
 
 
 @lru_cache(maxsize=8)
 def _keys(names: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple([key_of(name) for name in (*names, _ANYONE)])
+    return tuple(map(key_of, (*names, _ANYONE)))

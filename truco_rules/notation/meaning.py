@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from operator import attrgetter
 from typing import NamedTuple
 
 from truco_rules import limits
@@ -38,6 +39,7 @@ from truco_rules.ruleset.cards import UNKNOWN, Cards
 from truco_rules.ruleset.words import keyword, plain, words
 
 _ONCE_A_HAND = (StatementKind.MANO, StatementKind.DEAL, StatementKind.TURN_UP, StatementKind.RESULT)
+_ACTION, _KIND = StatementKind.ACTION, attrgetter("kind")
 _UNREADABLE = Action(0, ActionKind.CHALLENGE)  # stands in for a speech that says nothing of those around it
 
 
@@ -96,9 +98,7 @@ class StatementReader:
         seat = self.players.group(statement.who, self.in_teams)[0] if statement.who else None
         if self.words and kind == StatementKind.ACTION and seat is not None:
             action = self.words.meaning(text, seat)
-            if action.cards and min(action.cards) < 0:
-                action = action._replace(cards=with_trumps(action.cards, trumps))
-            return Entry(statement, seat, action)
+            return Entry(statement, seat, action._replace(cards=with_trumps(action.cards, trumps)))
         if self.words and kind in (StatementKind.DEAL, StatementKind.TURN_UP):
             return Entry(statement, seat, dealt=with_trumps(self.words.read_cards(text), trumps))
         if kind in (StatementKind.MANO, StatementKind.DEALER):
@@ -239,7 +239,7 @@ class _HandReader:
     def __init__(
         self, hand: HandRecord, reader: StatementReader, language: str, problems: list[Problem], causes: set[str]
     ) -> None:
-        if reader.words and any(statement.kind == StatementKind.VARIATION for statement in hand.statements):
+        if reader.words and StatementKind.VARIATION in map(_KIND, hand.statements):
             opening, *statements = without_false_variations([hand.opening, *hand.statements], reader.words)
             hand = HandRecord(opening, statements)
         self.hand, self.reader, self.problems, self.causes = hand, reader, problems, causes
@@ -256,6 +256,8 @@ class _HandReader:
                 break
             kept = len(self.statements)
             try:
+                if statement.kind is _ACTION and self._enter_as_typed(statement):
+                    continue
                 for plain_statement in self._plain(statement, at):
                     self._enter(plain_statement)
             except PhraseError as error:
@@ -264,6 +266,16 @@ class _HandReader:
         if self.context and self.context.rules.leaving.alone_say:
             self.problems += _passes_in_doubt(self.entries, self.context.rules)
         return Hand(number, self.entries, HandRecord(self.hand.opening, self.statements))
+
+    def _enter_as_typed(self, statement: Statement) -> bool:
+        """Most actions name one player and one thing, and there is nothing to work out."""
+        seat, known_words = self.reader.players.seats.get(statement.who), self.reader.words
+        if seat is None or not (self.context and known_words and (action := known_words.settled(statement.text, seat))):
+            return False
+        self.statements.append(statement)
+        self.context.moves.append(action)
+        self.entries.append(Entry(statement, seat, action))
+        return True
 
     def _plain(self, statement: Statement, at: int) -> list[Statement]:
         players, known_words = self.reader.players, self.reader.words

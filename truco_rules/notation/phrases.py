@@ -69,6 +69,7 @@ class Vocabulary:
         self.lexicon = self._lexicon()
         self.free = [(cut(phrase), call) for call in rules.calls.values() if call.free for phrase in call.phrases]
         self.deeds = lru_cache(_MEMO_SIZE)(self._deeds)
+        self.settled = lru_cache(_MEMO_SIZE)(self._settled)
         self.read_cards = lru_cache(_MEMO_SIZE)(self._read_cards)
 
     def _lexicon(self) -> Lexicon:
@@ -128,11 +129,17 @@ class Vocabulary:
             raise PhraseError(say("record.two-at-once", word=text), text)
         return deed.action._replace(seat=seat) if seat else deed.action
 
+    def _settled(self, text: str, seat: int) -> Action | None:
+        """The meaning of words that say one thing whatever the rest of the hand is. Raises `PhraseError`."""
+        deed, *others = self.deeds(text)
+        is_settled = deed.is_settled and not others and min(deed.action.cards, default=0) >= 0
+        return deed.action._replace(seat=seat) if is_settled else None
+
     def _read_cards(self, text: str) -> Cards:
         """Cards that may include `?`. Raises `PhraseError`."""
         if " " in text and is_short_cards(text):
             with suppress(PhraseError):
-                return tuple([card for word in text.split() for card in self.read_cards(word)])
+                return sum(map(self.read_cards, text.split()), ())
         pieces = cut(text := text.replace("?", " ? "))
         if not pieces:
             return ()

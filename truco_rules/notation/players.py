@@ -10,7 +10,7 @@ from truco_rules.messages import Message, say
 from truco_rules.notation.card_words import PhraseError
 from truco_rules.notation.parser import Lexicon, cut, key_of
 from truco_rules.notation.record import HandRecord, Record, Statement, StatementKind
-from truco_rules.notation.values import Lineup, possible_names, read_lineup
+from truco_rules.notation.values import Lineup, lineups_in, possible_names, read_lineup
 from truco_rules.ruleset.words import keyword, plain, words
 from truco_rules.text import fold, nearest, shorten, tidy
 
@@ -112,8 +112,11 @@ def _lineup(statement: Statement, record: Record) -> Lineup:
         known = set(map(key_of, lineup.names))
         return sum(key_of(name) in known for name in speakers), usable, len(set(speakers) & set(lineup.names))
 
-    ways = [read_lineup(bare), read_lineup(bare, (), True), read_lineup(text, (), True), read_lineup(bare, speakers)]
-    if ways[0] and len(ways[0].names) == 1:
+    ways: list[Lineup | None] = [*lineups_in(text)]
+    first = read_lineup(bare)
+    if not (first and fit(first) == (len(speakers), True, len(speakers))):
+        ways.append(read_lineup(bare, speakers))
+    if first and len(first.names) == 1:
         ways.append(read_lineup(", ".join(bare.split())))
     lineup = max(filter(None, ways), key=fit, default=None)
     if lineup is None:

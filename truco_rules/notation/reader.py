@@ -41,6 +41,9 @@ def read_records(stream: TextIO, file: str = "") -> Iterator[Record]:
             number, offset = lines.number, 0
             while line:
                 part = read_part(line, offset, match.names, match.zone)
+                if part and part.rule == "action" and part.is_last and match.record.hands:
+                    match.add(part, line, number)
+                    break
                 if part and match.zone < Zone.DEAL and part.rule in ("hand", "action", "trick", "trick_heading"):
                     # It starts the first hand, where brackets mean something else.
                     part = read_part(line, offset, match.names, Zone.DEAL)
@@ -80,7 +83,8 @@ class _Lines:
             if not (line := self.stream.readline(limits.LINE_LENGTH + 2)):
                 return None
             self.number += 1
-            check_limit(len(line.rstrip("\n")), limits.LINE_LENGTH, "record.line-too-long")
+            if len(line) > limits.LINE_LENGTH:
+                check_limit(len(line.rstrip("\n")), limits.LINE_LENGTH, "record.line-too-long")
             self.waiting = (line if line.isascii() else line.translate(_LOOKALIKES)).splitlines()[::-1]
         return self.waiting.pop()
 

@@ -65,9 +65,13 @@ def stands_apart(pieces: tuple[Piece, ...], at: int) -> bool:
     return 0 < at < len(pieces) - 1 and (pieces[at - 1].end < pieces[at].start or pieces[at].end < pieces[at + 1].start)
 
 
-@lru_cache(maxsize=256)
 def read_lineup(text: str, speakers: tuple[str, ...] = (), commas_only: bool = False) -> Lineup | None:
     """A name under which someone speaks is never split. With `commas_only`, nothing else divides names."""
+    return _read_lineup(text, speakers, commas_only)
+
+
+@lru_cache(maxsize=256)
+def _read_lineup(text: str, speakers: tuple[str, ...], commas_only: bool) -> Lineup | None:
     pieces = cut(text)
     known = names_lexicon(speakers, "NAME")
 
@@ -127,16 +131,26 @@ def read_lineup(text: str, speakers: tuple[str, ...] = (), commas_only: bool = F
     )
 
 
+def lineups_in(text: str) -> list[Lineup]:
+    """Each way in which the text may divide into names, the likeliest first."""
+    bare = text.rstrip(",. ")
+    first = read_lineup(bare)
+    if first and ", ".join(first.names) == text:
+        return [first]
+    return list(filter(None, (first, read_lineup(bare, (), True), read_lineup(text, (), True))))
+
+
 @lru_cache(maxsize=64)
 def possible_names(text: str) -> tuple[str, ...]:
     """All that a player in this lineup might be called, before the play shows how its names divide."""
-    ways = [read_lineup(text.rstrip(",. "), (), commas_only) for commas_only in (False, True)]
-    ways.append(read_lineup(text, (), True))
-    whole = [name for lineup in ways if lineup for name in lineup.names + lineup.teams]
+    whole = [name for lineup in lineups_in(text) for name in lineup.names + lineup.teams]
     parts = [piece.text for name in whole for piece in cut(name) if piece.kind == "WORD" and len(piece.key) > 1]
-    sections = ("statements", "headers", "small-words", "ordinals")
-    keywords = {key_of(word) for section in sections for word in words(section)}
-    return tuple(dict.fromkeys(whole + [part for part in parts if key_of(part) not in keywords]))
+    return tuple(dict.fromkeys(whole + [part for part in parts if key_of(part) not in _never_names()]))
+
+
+@cache
+def _never_names() -> set[str]:
+    return {key_of(word) for section in ("statements", "headers", "small-words", "ordinals") for word in words(section)}
 
 
 @cache

@@ -98,7 +98,7 @@ class Follower:
         if refusal:
             supposed = self._supposing(reading, action, refusal, at)
             return self._foul(reading, action, refusal, at) + [r for s in supposed for r in self._act(s, said, at)]
-        if action.kind == ActionKind.CLAIM and not self._is_a_declaration(state, action):
+        if action.claim and action.kind == ActionKind.CLAIM and not self._is_a_declaration(state, action):
             reading.notes += (Note(at, say("note.not-a-count", name=state.name(action.seat), count=action.claim[0])),)
             return [reading]
         if action.kind in DEPARTURES:

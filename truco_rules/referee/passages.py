@@ -66,7 +66,8 @@ class HandReferee:
         places = {entry.statement.kind: at for at, entry in enumerate(hand.entries)}
         self.void_at, self.result_at = places.get(StatementKind.VOID), places.get(StatementKind.RESULT)
         self.mano_at = places.get(StatementKind.MANO)
-        self.awards_at = [at for at, e in enumerate(hand.entries) if e.statement.kind == StatementKind.AWARD]
+        awards = (at for at, entry in enumerate(hand.entries) if entry.statement.kind == StatementKind.AWARD)
+        self.awards_at = list(awards) if StatementKind.AWARD in places else []
         self.has_play = StatementKind.ACTION in places or StatementKind.TRICK in places
         self.written = None if self.result_at is None else hand.entries[self.result_at].numbers
         self.recorded: list[Passage] = []
@@ -89,6 +90,8 @@ class HandReferee:
         groups = [self._from(situation) for situation in situations]
         self.recorded = self.passages = groups[0] if len(groups) == 1 else self._likeliest(groups)
         first = self.recorded[0]
+        if len(self.recorded) == 1 and self._is_plain(first):
+            return
         if any(p.possibility.outcome.referred for p in self.recorded) and not self.awards_at and self.void_at is None:
             self.gaps.add(Gap.REFERRED)
         if first.before.is_vague and self._hangs_on_score(first):
@@ -113,6 +116,12 @@ class HandReferee:
             Gap.UNFINISHED in self.gaps and not first.booked.target
         ):
             self.passages = [p._replace(after=p.after._replace(is_vague=True)) for p in self.passages]
+
+    def _is_plain(self, passage: Passage) -> bool:
+        """Whether every card is known, the hand is over, and the sheet has nothing else to say."""
+        outcome, before = passage.possibility.outcome, passage.before
+        is_agreed = self.written in (None, passage.booked.score) and not (before.slip or before.is_vague or self.gaps)
+        return is_agreed and outcome.finished and not outcome.referred and passage.enquiry.world.deals.is_complete and not self._has_several
 
     # From one situation
 
@@ -197,7 +206,7 @@ class HandReferee:
             awards = own + awards if outcome.referred else awards + own
         booked, awards = scoreboard.book(awards)
         # A hand that is dealt again for its wrong mano goes back to the right one.
-        dealt = booked if outcome.annulled and not self.void_at else booked._replace(mano=enquiry.scoreboard.mano)
+        dealt = booked if booked.mano == enquiry.scoreboard.mano or (outcome.annulled and not self.void_at) else booked._replace(mano=enquiry.scoreboard.mano)
         carried = scoreboard.carried if self.void_at else outcome.carried
         following = dealt.next_hand(enquiry.scoreboard.is_duels, "same" if self.void_at else outcome.annulled, carried)
         priors = before.priors

@@ -62,13 +62,19 @@ class Enquiry:
             state = sightings.dealt(scoreboard, order, scoreboard.is_duels)
             self.readings.append(Follower(self.world, sightings.refusals, priors, part).follow(state))
             priors = with_faults(priors, self.readings[-1][0].fouls)
-        self.is_broken_off = any(
+        self.is_broken_off = len(rounds) > 1 and any(
             part and not any(r.state.ending or r.stopped for r in earlier)
             for earlier, part in zip(self.readings, parts[1:], strict=False)
         )
+        self.is_all_known = self.world.deals.is_complete and not sightings.has_forgotten_cards
         self._endings: dict[int, list[Reading]] = {}
 
     def as_recorded(self) -> list[Possibility]:
+        reading, way = self.readings[0][0], Way(self.world)
+        if self.is_all_known and len(self.readings) == 1 == len(self.readings[0]) and not reading.facts:
+            # There is one deal, so nothing is searched for: a pledge is true of it or not.
+            broken = frozenset([pledge for pledge in pledges_in(reading.state) if not way.world.allows(pledge.fact)])
+            return [self._settled([[Line(reading, reading)]], broken, self.opening_faults, way)]
         return self._possibilities([[Line(reading, reading) for reading in rounds] for rounds in self.readings])
 
     def played_out(self) -> list[Possibility]:
@@ -148,9 +154,15 @@ class Enquiry:
 
     def _settled(self, groups: Groups, broken: frozenset[Pledge], fouls: tuple[Fault, ...], way: Way) -> Possibility:
         scoreboard, priors, total = self.scoreboard, self.priors, None
-        takers = tuple([frozenset([_takers(line.recorded.state) for line in group]) for group in groups])
-        for group, ways in zip(groups, takers, strict=True):
-            recorded, scored = group[0]
+        takers: tuple[frozenset[Takers], ...] = ()
+        states: tuple[State, ...] = ()
+        mismatches, slips, several = 0, self.strays, False
+        for group in groups:
+            (recorded, scored), ways = group[0], frozenset([_takers(line.recorded.state) for line in group])
+            takers, states = (*takers, ways), (*states, recorded.state)
+            if recorded.fouls:
+                mismatches, slips = mismatches + recorded.slips[0], slips + recorded.slips[1]
+            several = several or len(ways) > 1 or recorded.is_one_of_several
             outcome = settle_one(scoreboard.rescored(scored.state), way, broken, fouls + scored.fouls, priors)
             if len(ways) > 1 or scored is not recorded:
                 outcome = _without_tricks_named(outcome, scored.state, scored is recorded)
@@ -162,10 +174,7 @@ class Enquiry:
                 scoreboard = scoreboard.book(outcome.awards)[0]._replace(carried=outcome.carried)
                 priors, fouls = with_faults(priors, outcome.faults), ()
         assert total
-        firsts = [group[0].recorded for group in groups]
-        slips = sum(r.slips[0] for r in firsts), sum(r.slips[1] for r in firsts) + self.strays
-        several = any(len(ways) > 1 for ways in takers) or any(reading.is_one_of_several for reading in firsts)
-        return Possibility(total, tuple([reading.state for reading in firsts]), takers, slips, way.world, several)
+        return Possibility(total, states, takers, (mismatches, slips), way.world, several)
 
 
 def _takers(state: State) -> Takers:

@@ -29,10 +29,12 @@ class Sightings:
         self.places: dict[Card, tuple[int | None, int]] = {}  # the seat, or None for the turn-up, and the entry
         self.faults: list[Fault] = []
         self.refusals: dict[int, Refusal] = {}
+        self.has_forgotten_cards = False  # among those played or shown
         later = []
         for at, entry in enumerate(entries):
-            if entry.action:
-                later.append((entry.player, entry.cards, at))
+            if action := entry.action:
+                if action.cards:
+                    later.append((action.seat, action.cards, at))
             elif entry.statement.kind == StatementKind.DEAL:
                 self._deal(entry.player, entry.cards, at)
             elif entry.statement.kind == StatementKind.TURN_UP and not self.rules.dealer_keeps:
@@ -42,8 +44,10 @@ class Sightings:
                 self._turn_up(entry.cards, at)
         for seat, cards, at in later:
             for card in cards:
-                if card not in self.known[seat] and (refusal := self._seen(seat, card, at)):
-                    self.refusals.setdefault(at, refusal)
+                if card not in self.known[seat]:
+                    self.has_forgotten_cards |= card >= UNKNOWN
+                    if refusal := self._seen(seat, card, at):
+                        self.refusals.setdefault(at, refusal)
         size, holdings = self.rules.hand_size, map(self._holding, range(seats))
         hands = [padded(cards, size) if cards or seat in self.dealt_in else () for seat, cards in enumerate(holdings)]
         self.world = World.dealt(self.rules, [*hands, padded(self.turned, self.rules.turn_up)], scoreboard.dealer)
@@ -53,19 +57,14 @@ class Sightings:
         turn_up = self.turn_up if self.turned[:1] == self.turn_up[:1] else ()
         state = scoreboard.deal(order, tuple(self.known), turn_up, is_duel)
         wording = other_names_used(self.rules, self.entries)
-        plays = [
-            entry.cards for at, entry in enumerate(self.entries) if entry.does in CARD_PLAYS and at not in self.refusals
-        ]
-        named = (
-            frozenset(card for cards in plays for card in cards)
-            if any(max(cards) >= UNKNOWN for cards in plays)
-            else None
-        )
-        return (
-            state._replace(deal=state.deal._replace(wording=wording, named=named or frozenset()))
-            if wording or named
-            else state
-        )
+        named = self._named() if self.has_forgotten_cards else frozenset()
+        return state._replace(deal=state.deal._replace(wording=wording, named=named)) if wording or named else state
+
+    def _named(self) -> frozenset[Card]:
+        """The cards that were played, if any of them is forgotten."""
+        plays = [e.cards for at, e in enumerate(self.entries) if e.does in CARD_PLAYS and at not in self.refusals]
+        played = frozenset(card for cards in plays for card in cards)
+        return played if max(played, default=0) >= UNKNOWN else frozenset()
 
     def notes(self, rounds: Sequence[tuple[int, ...]], is_duels: bool) -> tuple[Note, ...]:
         """What a ruling on the hand rests on."""
@@ -172,7 +171,9 @@ def other_names_used(rules: Ruleset, entries: Sequence[Entry]) -> dict[str, str]
     """A call that the table knew by quite another word is reported by that word."""
     found = {}
     for entry in entries:
-        if entry.action and entry.does == ActionKind.CALL and len((call := rules.calls[entry.action.call]).phrases) > 1:
+        if (action := entry.action) and action.call and action.kind == ActionKind.CALL:
+            if entry.statement.text == (call := rules.calls[action.call]).phrases[0] or len(call.phrases) == 1:
+                continue
             typed, usual = plain(entry.statement.text).split(), set(plain(call.phrases[0]).split())
             if usual.isdisjoint(typed) and (word := next((p for p in call.phrases if p in typed and p.isalpha()), "")):
                 found[call.name] = word

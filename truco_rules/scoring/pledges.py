@@ -25,7 +25,8 @@ def pledges_in(state: State) -> Iterator[Pledge]:
             for seat in state.deal.setup.order:
                 if seat not in wager.announced and kept_silent_at(state, seat, bet) is not None:
                     yield Pledge(Code.DENIED_FLOR, Count.qualifying(bet, seat, False))
-        yield from (Pledge(Code.FALSE_COUNT, fact) for fact in _checked_counts(state, bet))
+        for fact in _checked_counts(state, bet) if state.claims else ():
+            yield Pledge(Code.FALSE_COUNT, fact)
 
 
 def _checked_counts(state: State, bet: Bet) -> list[Count]:
@@ -44,14 +45,13 @@ def kept_silent_at(state: State, seat: int, bet: Bet) -> int | None:
 
     A seat that took part in a bet which the announcement would cancel has until the hand ends.
     """
-    own = [(action, bidding, at) for action, bidding, at in state.log if action.seat == seat]
-    for action, bidding, at in own:
-        if action.kind in CARD_PLAYS or bidding.wagers[bet.index].lapsed >> seat & 1:
+    for action, bidding, at in state.log:
+        if action.seat == seat and (action.kind in CARD_PLAYS or bidding.wagers[bet.index].lapsed >> seat & 1):
             return at
     if state.ending and any(
         _takes_part(state, step, bet) for step, (a, _, _) in enumerate(state.log) if a.seat == seat
     ):
-        return [at for action, _, at in own if action.kind not in SHOWINGS][-1]
+        return [at for action, _, at in state.log if action.seat == seat and action.kind not in SHOWINGS][-1]
     return None
 
 
