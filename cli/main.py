@@ -118,4 +118,7 @@ def main() -> None:
     # A match is thousands of small objects with few cycles; collecting at the usual rate cost a tenth of the time.
     gc.set_threshold(20_000)
     _prepare_streams()
-    truco(prog_name="truco")
+    try:
+        truco(prog_name="truco")
+    finally:
+        gc.freeze()  # else Python searches every module for cycles on its way out

@@ -11,7 +11,7 @@ from truco_rules import load_ruleset
 from truco_rules.ruleset import builtin_names
 from truco_rules.ruleset.differences import differences
 from truco_rules.ruleset.schema import ruleset_schema
-from truco_rules.ruleset.source import read_document
+from truco_rules.ruleset.yaml_reader import read_document
 
 
 @pytest.fixture(autouse=True)

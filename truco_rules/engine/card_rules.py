@@ -44,9 +44,10 @@ def must_play_highest(state: State) -> bool:
 
 
 def is_choice_free(state: State) -> bool:
-    """Whether `refuse_play` makes no difference between the cards that the seat on turn is known to hold."""
+    """Whether, if a card is due, `refuse_play` allows any that the seat on turn may hold."""
     tricks = state.deal.rules.tricks
-    return tricks.cards_per_play == 1 and not (tricks.must and state.plays) and not must_play_highest(state)
+    is_bound = (tricks.must and state.plays) or state.out >> state.turn & 1 or must_play_highest(state)
+    return tricks.cards_per_play == 1 and not is_bound
 
 
 def refuse_play(state: State, action: Action) -> Refusal | None:

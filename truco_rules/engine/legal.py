@@ -43,8 +43,8 @@ def card_actions(state: State, seat: int) -> tuple[Action, ...]:
     if seat != state.turn or state.ending or (state.bidding.pending and not card_accepts(state, seat)):
         return ()
     actions = _plays(state, seat, ActionKind.PLAY) + (_plays(state, seat, ActionKind.HIDE) if may_hide(state) else ())
-    if actions and is_choice_free(state):
-        return () if check(state, actions[0]) else actions
+    if is_choice_free(state):
+        return actions
     return tuple([action for action in actions if not check(state, action)])
 
 

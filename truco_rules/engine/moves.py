@@ -33,7 +33,7 @@ from truco_rules.messages import say
 from truco_rules.ruleset.deck import UNSURE
 
 # Looking up a member of an enumeration costs as much as a call, and these are needed for every action.
-_HIDE, _LEAVE_ALONE, _DECLINE, _DECLINED = ActionKind.HIDE, ActionKind.LEAVE_ALONE, ActionKind.DECLINE, BetStatus.DECLINED
+_HIDE, _DECLINE, _DECLINED = ActionKind.HIDE, ActionKind.DECLINE, BetStatus.DECLINED
 
 
 def check(state: State, action: Action) -> Refusal | None:
@@ -153,7 +153,7 @@ def _decided(setup: Setup, tricks: tuple[Trick, ...], bidding: Bidding, out: int
 def _talk(state: State, action: Action, at: int) -> State:
     deal, held, turn, plays, in_trick, played, out, _, tricks, bidding, claims, _, log = state
     rules, setup, kind, seat = deal.rules, deal.setup, action.kind, action.seat
-    if kind in DEPARTURES and (kind == _LEAVE_ALONE or rules.leaving.takes_out == "player"):
+    if kind in DEPARTURES and (kind == ActionKind.LEAVE_ALONE or rules.leaving.takes_out == "player"):
         out |= 1 << seat
     elif kind in DEPARTURES or (kind == _DECLINE and setup.betting.declining_folds(state)):
         out |= setup.members[setup.sides[seat]]

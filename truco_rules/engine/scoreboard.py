@@ -1,6 +1,6 @@
 """A game between hands: the score, whose deal it is, and how awards are booked."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -41,6 +41,11 @@ def seating_problem(rules: Ruleset, players: int, solo: bool) -> Message | None:
     )
 
 
+def is_won(score: Sequence[int], target: int) -> bool:
+    """Level scores play on, even past the target."""
+    return (best := max(score)) >= target and score.count(best) == 1
+
+
 @cache
 def _round_the_table(first: int, players: int) -> tuple[int, ...]:
     return (*range(first, players), *range(first))
@@ -65,8 +70,7 @@ class Scoreboard(NamedTuple):
     @property
     def winner(self) -> int | None:
         if self.target:
-            best = max(self.score)
-            return self.score.index(best) if best >= self.target and self.score.count(best) == 1 else None
+            return self.score.index(max(self.score)) if is_won(self.score, self.target) else None
         alive = [side for side, chips in enumerate(self.score) if chips > 0]
         return alive[0] if len(alive) == 1 else None
 
@@ -113,7 +117,7 @@ class Scoreboard(NamedTuple):
         score, target = list(self.score), self.target
         booked = []
         for award in awards:
-            if target and max(score) >= target and score[0] != score[1] and not award.is_simultaneous:
+            if target and is_won(score, target) and not award.is_simultaneous:
                 break
             if award.points >= GAME:
                 award = award._replace(points=max(1, target - score[award.side]))
@@ -130,4 +134,6 @@ class Scoreboard(NamedTuple):
         if annulled == "same":
             return self._replace(mano=self.seats_from(self.mano)[0], carried=carried)
         mano = self.seats_from((self.mano + 1) % len(self.seating.names))[0]
-        return Scoreboard(self.rules, self.seating, self.target, self.score, mano, carried, not was_duels, self.told_duels)
+        return Scoreboard(
+            self.rules, self.seating, self.target, self.score, mano, carried, not was_duels, self.told_duels
+        )

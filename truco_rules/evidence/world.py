@@ -168,7 +168,8 @@ class OnlyWay(Way):
     def choose(
         self, question: Hashable, options: Mapping[Answer, tuple[Fact, ...]], is_optional: bool = False
     ) -> tuple[Answer, bool]:
-        return next((answer for answer, facts in options.items() if self.world.allows(*facts)), next(iter(options))), False
+        true = (answer for answer, facts in options.items() if self.world.allows(*facts))
+        return next(true, next(iter(options))), False
 
 
 def each_way(world: World, follow: Callable[[Way], Result]) -> Iterator[Result]:

@@ -11,6 +11,8 @@ from functools import cache
 from string import Formatter
 from typing import Any, Final, NamedTuple, TypeVarTuple
 
+from truco_rules.shipped import kept, plain_yaml
+
 LANGUAGES: Final = ("en", "es", "pt")
 # Before its own sound, Spanish "y" becomes "e" and "o" becomes "u": "Ana e Inés", "copas u oros", "7 u 8".
 _BEFORE_ITS_SOUND = {"y": (r"\W*([ií]|h[ií](?![aeo]))", "e"), "o": (r"\W*(h?[oó]|8|11(?!\d))", "u")}
@@ -115,14 +117,8 @@ def _joining(conjunction: str, following: str) -> str:
 
 @cache
 def catalogue(area: str, lang: str) -> dict[str, str]:
-    import yaml
-
     path = os.path.join(os.path.dirname(__file__), lang, f"{area}.yaml")
-    if not os.path.exists(path):
-        return {}
-    with open(path, encoding="utf-8") as file:
-        entries: dict[str, str] = yaml.load(file.read(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    return entries
+    return kept(path, plain_yaml) if os.path.exists(path) else {}
 
 
 @cache

@@ -18,7 +18,8 @@ def read_part(line: str, offset: int, names: tuple[str, ...], zone: Zone) -> Par
     label, colon, text = line.partition(": ")
     if zone and names and not offset and (opening := _keyword_and_name(label, colon, names)):
         keyword, name = opening
-        shown = _ANY_CARDS if " " in text and is_short_cards(text) else _ANY_SCORE if not name and _SCORE.fullmatch(text) else text
+        is_score = not name and _SCORE.fullmatch(text)
+        shown = _ANY_SCORE if is_score else _ANY_CARDS if " " in text and is_short_cards(text) else text
         part, key = _with_stand_ins(keyword, bool(name), colon, shown, zone)
         if part and not (key and _may_name(key, names)):
             return Part(part[0], part[1], len(line), name, text, *part[5:])

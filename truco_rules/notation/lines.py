@@ -208,7 +208,7 @@ class _Line:
         if starts and self.zone == Zone.HEADER and not self._numbers_a_game(at):
             yield from self._numbered_tag(at)
             # `Ana 12, Beto 13` is the score, and no pair of counts.
-            yield from (offer for offer in self._values(at, expected) if offer.terminal == "A_SCORE")
+            yield from (offer for offer in self._values(at, ("A_SCORE",)) if offer.terminal == "A_SCORE")
         yield from self._words(at)
         if piece and piece.kind == "MARK":
             yield Offer("MARK", at + 1)

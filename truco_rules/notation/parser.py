@@ -65,7 +65,9 @@ def _lark() -> "Lark":
 @lru_cache(maxsize=4096)
 def key_of(text: str) -> str:
     """The form in which words are looked up: `¡Truuuco!` is `truco`, and `vale-cuatro` is `valecuatro`."""
-    return _STRETCHED_VOWEL.sub(r"\1", plain(text).replace(" ", ""))
+    key = text.replace(" ", "")
+    key = key.lower() if key.isascii() and key.isalnum() else plain(text).replace(" ", "")
+    return _STRETCHED_VOWEL.sub(r"\1", key) if _STRETCHED_VOWEL.search(key) else key
 
 
 @lru_cache(maxsize=256)

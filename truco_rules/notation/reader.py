@@ -12,7 +12,7 @@ from truco_rules.notation.line_shapes import read_part
 from truco_rules.notation.lines import Zone
 from truco_rules.notation.record import Record
 
-_LOOKALIKES = str.maketrans({"：": ":", "；": ";", "\ufeff": " ", "\u200b": " "})
+_LOOKALIKES = {"：": ":", "；": ";", "\ufeff": " ", "\u200b": " "}
 
 
 def parse_records(text: str, file: str = "") -> list[Record]:
@@ -85,7 +85,9 @@ class _Lines:
             self.number += 1
             if len(line) > limits.LINE_LENGTH:
                 check_limit(len(line.rstrip("\n")), limits.LINE_LENGTH, "record.line-too-long")
-            self.waiting = (line if line.isascii() else line.translate(_LOOKALIKES)).splitlines()[::-1]
+            for sign, meant in () if line.isascii() else _LOOKALIKES.items():
+                line = line.replace(sign, meant)
+            self.waiting = line.splitlines()[::-1]
         return self.waiting.pop()
 
     def rest_of_comment(self, match: RecordBuilder, length: int) -> str:

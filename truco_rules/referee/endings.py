@@ -6,7 +6,7 @@ from itertools import product
 
 from truco_rules.engine.actions import ANSWERS, Action
 from truco_rules.engine.announcing import may_announce
-from truco_rules.engine.scoreboard import Scoreboard
+from truco_rules.engine.scoreboard import Scoreboard, is_won
 from truco_rules.engine.stakes import GAME, accepted_value, declined_value, evaluate, standing_bids
 from truco_rules.engine.state import MAIN, BetStatus, Bid, State
 from truco_rules.engine.tricks import Unwon, hand_winner
@@ -121,7 +121,7 @@ def _gains_by_tricks(state: State, winners: set[int | None]) -> set[Score]:
 
 
 def _booked(score: Score, gain: Score, target: int) -> Score:
-    if max(score) >= target and score[0] != score[1]:
+    if is_won(score, target):
         return score
     return tuple(target if gained >= GAME else points + gained for points, gained in zip(score, gain, strict=True))
 

@@ -120,8 +120,9 @@ class HandReferee:
     def _is_plain(self, passage: Passage) -> bool:
         """Whether every card is known, the hand is over, and the sheet has nothing else to say."""
         outcome, before = passage.possibility.outcome, passage.before
-        is_agreed = self.written in (None, passage.booked.score) and not (before.slip or before.is_vague or self.gaps)
-        return is_agreed and outcome.finished and not outcome.referred and passage.enquiry.world.deals.is_complete and not self._has_several
+        in_doubt = before.slip or before.is_vague or self._has_several or self.gaps or outcome.referred
+        is_agreed = self.written in (None, passage.booked.score)
+        return passage.enquiry.is_all_known and outcome.finished and is_agreed and not in_doubt
 
     # From one situation
 
@@ -206,7 +207,8 @@ class HandReferee:
             awards = own + awards if outcome.referred else awards + own
         booked, awards = scoreboard.book(awards)
         # A hand that is dealt again for its wrong mano goes back to the right one.
-        dealt = booked if booked.mano == enquiry.scoreboard.mano or (outcome.annulled and not self.void_at) else booked._replace(mano=enquiry.scoreboard.mano)
+        mano = booked.mano if outcome.annulled and not self.void_at else enquiry.scoreboard.mano
+        dealt = booked if mano == booked.mano else booked._replace(mano=mano)
         carried = scoreboard.carried if self.void_at else outcome.carried
         following = dealt.next_hand(enquiry.scoreboard.is_duels, "same" if self.void_at else outcome.annulled, carried)
         priors = before.priors

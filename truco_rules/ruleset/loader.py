@@ -6,7 +6,7 @@ import re
 import stat
 from collections.abc import Container
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 
 from truco_rules import limits, rulesets
 from truco_rules.decoding import decode, refuse_document
@@ -14,10 +14,12 @@ from truco_rules.errors import NotTextError, RulesetError, file_problem
 from truco_rules.messages import say
 from truco_rules.ruleset.assembly import assemble
 from truco_rules.ruleset.model import Ruleset
-from truco_rules.ruleset.source import Document, read_document
+from truco_rules.ruleset.source import Document
+from truco_rules.shipped import kept
 from truco_rules.text import fold, nearest, shorten
 
 BUILTIN_FOLDER = os.path.dirname(rulesets.__file__)
+_READER = [os.path.join(os.path.dirname(__file__), name) for name in ("source.py", "yaml_reader.py")]
 _BUILTIN_PREFIX = "builtin/"
 # A record can name any path, so nothing is quoted from a file until it looks like a ruleset.
 _LOOKS_LIKE_RULESET = re.compile(
@@ -42,7 +44,7 @@ def load_ruleset(name: str | os.PathLike[str], folder: str | os.PathLike[str] | 
 
 def ruleset_from_text(text: str, file: str = "ruleset.yaml") -> Ruleset:
     """Load YAML as if it were saved as `file`."""
-    return _build(read_document(text, file), file)
+    return _build(_document(text, file), file)
 
 
 @cache
@@ -121,7 +123,8 @@ def _by_title(title: str) -> str | None:
 
 
 def _read(path: str) -> Document:
-    builtin = _is_builtin(path)
+    if _is_builtin(path):
+        return kept(path, partial(_document, file=os.path.basename(path), trusted=True), *_READER)
     try:
         # Opening a pipe would wait for ever.
         if not stat.S_ISREG(os.stat(path).st_mode):
@@ -131,14 +134,20 @@ def _read(path: str) -> Document:
         if len(content) > limits.RULESET_BYTES:
             refuse_document(content, path)
             raise RulesetError(say("ruleset.too-large", path=path, limit=limits.RULESET_BYTES))
-        text = content.decode() if builtin else decode(content, path)
+        text = decode(content, path)
     except OSError as error:
         raise RulesetError(file_problem(path, error)) from None
     except NotTextError as error:
         raise RulesetError(error.problems[0]._replace(file=path)) from None
     if not _LOOKS_LIKE_RULESET.search(text):
         raise RulesetError(say("ruleset.not-a-ruleset", path=path))
-    return read_document(text, os.path.basename(path) if builtin else path, trusted=builtin)
+    return _document(text, path)
+
+
+def _document(text: str, file: str, trusted: bool = False) -> Document:
+    from truco_rules.ruleset.yaml_reader import read_document
+
+    return read_document(text, file, trusted)
 
 
 def _lineage(document: Document, path: str) -> list[Document]:

@@ -5,8 +5,6 @@ import re
 from functools import cache, lru_cache
 from typing import Any
 
-import yaml
-
 from truco_rules import grammar
 from truco_rules.messages import say
 from truco_rules.ruleset import cards
@@ -14,6 +12,7 @@ from truco_rules.ruleset.checker import Checker
 from truco_rules.ruleset.compile_bets import path_of
 from truco_rules.ruleset.model import Ruleset
 from truco_rules.ruleset.source import Path
+from truco_rules.shipped import kept, plain_yaml
 from truco_rules.text import fold
 
 _PUNCTUATION = str.maketrans(dict.fromkeys("¡!¿?,.-_\"'“”«»’…", " "))
@@ -28,8 +27,7 @@ def plain(phrase: str) -> str:
 
 @cache
 def _word_file() -> Any:
-    with open(os.path.join(os.path.dirname(grammar.__file__), "words.yaml"), encoding="utf-8") as file:
-        return yaml.load(file.read(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return kept(os.path.join(os.path.dirname(grammar.__file__), "words.yaml"), plain_yaml)
 
 
 @cache
