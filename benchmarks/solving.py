@@ -27,14 +27,13 @@ def truco(*arguments: object) -> Any:
 def solving(name: str) -> Iterator[Figure]:
     usage = run_command(TRUCO, "solve", name)
     (found,) = truco("solve", name)["solutions"]
-    apart, reading = (found["exploitability"][key] for key in ("apart", "reading"))
+    gain = found["exploitability"]["gain"]
     took = f"{usage.seconds:.0f} s ({found['cpu_seconds']:.0f} s of processor time), {usage.megabytes:.0f} MB"
-    gains = "{value:.3f} ±{margin:.3f} points a hand".format(**apart)
-    gains += "; {value:.3f} ±{margin:.3f} if it reads the side bets".format(**reading) if reading != apart else ""
+    gains = "{value:.3f} ±{margin:.3f} points a hand".format(**gain)
     if name == RULESETS[0]:
         in_bounds = usage.seconds < SECONDS and usage.megabytes < MEGABYTES
         yield Figure(f"Solving {name}", took, f"under {SECONDS} s and {MEGABYTES} MB", in_bounds)
-        yield Figure(f"A best response in {name}", gains, f"under {POINTS}", reading["value"] < POINTS)
+        yield Figure(f"A best response in {name}", gains, f"under {POINTS}", gain["value"] < POINTS)
     else:
         yield Figure(f"Solving {name}", took)
         yield Figure(f"A best response in {name}", gains)

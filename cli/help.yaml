@@ -211,9 +211,9 @@
 - en: Solve this one too, and compare.
   es: Resuelve también este, y compara.
   pt: Resolve também este, e compara.
-- en: 'Deals to train on; more is slower and nearer to perfect. Default: 8000000.'
-  es: Repartos para entrenar; con más tarda más y se acerca más al juego perfecto. Por defecto, 8000000.
-  pt: 'Distribuições para treinar; com mais, demora mais e chega mais perto do jogo perfeito. Padrão: 8000000.'
+- en: 'Deals to train on; more is slower and nearer to perfect. Default: 30000000.'
+  es: Repartos para entrenar; con más tarda más y se acerca más al juego perfecto. Por defecto, 30000000.
+  pt: 'Distribuições para treinar; com mais, demora mais e chega mais perto do jogo perfeito. Padrão: 30000000.'
 - en: Solve it even if a solution from as many deals is stored.
   es: Lo resuelve aunque haya una solución guardada con tantos repartos.
   pt: Resolve mesmo que haja uma solução gravada com tantas distribuições.

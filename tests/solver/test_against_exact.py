@@ -34,4 +34,4 @@ def test_exploitability(deals, least, most):
     with ThreadPoolExecutor(1) as pool:
         measured = exploitability(guide, openings, len(openings), pool)
     assert least < exact < most
-    assert measured.apart.value * measured.point == pytest.approx(exact, rel=0.05)
+    assert measured.gain.value * measured.point == pytest.approx(exact, rel=0.05)

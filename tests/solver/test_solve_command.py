@@ -51,9 +51,9 @@ def test_the_page_charts_counts_and_strengths(folder, monkeypatch, lang):
     assert "<b>33</b>" in page and "<b>90–100%</b>" in page and "<i>Club" not in page
 
 
-def test_the_highest_count_charted_is_always_accepted():
-    charts = [chart for chart in solved(SHORT)[1].findings.charts if chart.facing == "envido"]
-    assert charts and all(list(chart.rows[-1][1]) == ["(accept)"] for chart in charts)
+def test_the_pie_is_charted_as_accepting_with_the_highest_count_and_declining_with_the_lowest():
+    (chart,) = (chart for chart in solved(SHORT)[1].findings.charts if (chart.facing, chart.when) == ("envido", 1))
+    assert [list(chart.rows[end][1]) for end in (0, -1)] == [["(decline)"], ["(accept)"]]
 
 
 @pytest.mark.parametrize(

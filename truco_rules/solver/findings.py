@@ -19,9 +19,8 @@ class Estimate(NamedTuple):
 class Exploitability(NamedTuple):
     """What a best response gains, in points a hand, averaged over the two seats."""
 
-    apart: Estimate  # if it plays the side bets and the tricks apart, as the strategy does
-    reading: Estimate  # if it also plays the tricks by what the side bets told of the cards
-    in_side_bets: float  # the part of each that comes from the side bets
+    gain: Estimate
+    in_side_bets: float  # the part that comes from the side bets
     point: float  # what a point adds to the chance of winning, on average
     hands: int
 

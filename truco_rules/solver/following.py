@@ -101,7 +101,8 @@ class Position:
     @cached_property
     def trick_path(self) -> TrickPath | None:
         """None if the hand has left the tree, as by a foul that stood."""
-        steps, place, order = list[tuple[Place, int]](), Place(), self.view.deal.setup.order
+        steps, order = list[tuple[Place, int]](), self.view.deal.setup.order
+        place = Place.opening(*(self.guide.tellings.heard(self.view, seat) for seat in order))
         for action in (*(action for action, bet in self._history if bet == MAIN), None):
             role = order.index(action.seat) if action else self.role
             if self.hand.tree.actor[place.node] != role and (passing := self.hand.talk(place).get(PASS)):

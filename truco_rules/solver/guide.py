@@ -6,9 +6,10 @@ import numpy as np
 
 from truco_rules.ruleset.model import Ruleset
 from truco_rules.solver.arrays import Floats, Ints
-from truco_rules.solver.positions import CERTAIN, Tree, after_card, first_row, option_count
+from truco_rules.solver.positions import CERTAIN, RANGES, Tree, after_card, first_row, option_count
 from truco_rules.solver.scores import Scores
 from truco_rules.solver.solution import Solution, SolvedHand
+from truco_rules.solver.told import Tellings
 
 
 class Place(NamedTuple):
@@ -17,6 +18,10 @@ class Place(NamedTuple):
     node: int = 0
     table: int = 0
     memory: int = 0
+
+    @classmethod
+    def opening(cls, mano_range: int, pie_range: int) -> "Place":
+        return cls(memory=mano_range * RANGES + pie_range)
 
     def after(self, tree: Tree, move: int) -> "Place":
         if move < 0:
@@ -27,6 +32,7 @@ class Place(NamedTuple):
 class Guide:
     def __init__(self, rules: Ruleset, solution: Solution) -> None:
         self.rules, self.solution, self.scores = rules, solution, Scores(rules)
+        self.tellings = Tellings(rules, solution.holdings)
         self.next_hand = self.scores.for_next_hand(solution.chances)
         self.hands = [HandGuide(solved, self.next_hand) for solved in solution.hands]
 

@@ -12,7 +12,6 @@ from truco_rules.solver.findings import CallUse, Chart, Estimate
 from truco_rules.solver.guide import Guide
 from truco_rules.solver.options import DECLINE, PASS
 from truco_rules.solver.positions import NOBODY
-from truco_rules.solver.prospects import Prospects
 from truco_rules.solver.self_play import PlayedHand
 
 _STEPS: Final = 10  # of strength, in a chart
@@ -31,7 +30,6 @@ class _Said(NamedTuple):
 class Habits:
     def __init__(self, guide: Guide, played: Sequence[PlayedHand]) -> None:
         self._guide, self._played, solution = guide, played, guide.solution
-        self._prospects = {hand: Prospects(hand.tricks, solution.shares, guide.scores.won) for hand in guide.hands}
         holdings = solution.holdings
         often = np.bincount(holdings.counted[holdings.hand >= 0])
         self._beats = {}  # by bet and count, the share of the holdings that have one that it beats
@@ -69,7 +67,7 @@ class Habits:
             label = str(hand.tricks.labels[node, talks + move]) if move < 0 else PASS
             is_call = label in self._guide.rules.calls
             if label != PASS or (on_turn and talks and not calls):
-                chance = float(self._prospects[hand].of(int(hand.tree.actor[node]), node, table)[held])
+                chance = float(hand.tricks.strength[hand.tree.viewpoint[node], table, held])
                 step, answering = min(int(chance * _STEPS), _STEPS - 1), hand.tricks.labels[node, 1:2] == DECLINE
                 charted = (answering.any() and calls) or (on_turn and not calls)
                 row = step, f"{step * 100 // _STEPS}–{(step + 1) * 100 // _STEPS}%"

@@ -73,11 +73,10 @@ def all_holdings(rules: Ruleset) -> tuple[Holdings, Hands]:
     strengths = np.array([rules.deck.table(turned).strength for turned in turn_ups])
     levels = np.sort(strengths[:, cards], axis=2)
     dealt = np.array([~np.isin(cards, turned).any(axis=1) for turned in turn_ups])
-    shares = np.bincount(levels[dealt].ravel())
-    places = len(shares) ** np.arange(rules.hand_size)
+    places = (int(levels.max()) + 1) ** np.arange(rules.hand_size)
     _, first, which = np.unique(levels[dealt] @ places, return_index=True, return_inverse=True)
     distinct = list(map(tuple, levels[dealt][first].tolist()))
-    hands = Hands(distinct, shares / shares.sum())
+    hands = Hands(dict(zip(distinct, np.bincount(which).tolist(), strict=True)), len(deck) - len(turn_ups[0]))
     hand, count = np.full(dealt.shape, -1, np.int16), np.zeros(dealt.shape, np.int16)
     hand[dealt] = np.array([hands.number[each] for each in distinct])[which]
     found = [_counts(rules, each, turned) for turned in turn_ups for each in held if not (turned and turned[0] in each)]

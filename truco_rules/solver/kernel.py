@@ -9,12 +9,13 @@ from numba import njit
 from truco_rules.solver import positions
 from truco_rules.solver.arrays import Floats, Ints
 from truco_rules.solver.positions import CERTAIN, LANES, NOBODY, Tree
+from truco_rules.solver.vectors import every_lane, greater, load, store, total
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
 # The other seat errs this often while training, so that answers to poor play are learnt too.
 _TREMBLE: Final = np.float32(0.004)
 _TINY: Final = np.float32(1e-20)
-_ZERO: Final = np.float32(0)
+_LIGHTEST: Final = np.float32(1e-8)  # smaller weights would lead to numbers that slow the processor down
 
 
 def _compiled(function: _Function) -> _Function:
@@ -45,44 +46,52 @@ def _after_option(tree: Tree, node: int, hand: int, table: int, memory: int, opt
 
 
 @_inlined
-def _match_regrets(regret: Floats, row: int, count: int, chances: Floats) -> None:
-    """Each option in proportion to the regret of not having taken it. The last row of `chances` is for the sum."""
-    total = len(chances) - 1
-    for lane in range(chances.shape[1]):
-        chances[total, lane] = _ZERO
-    for option in range(count):
-        for lane in range(chances.shape[1]):
-            chances[option, lane] = max(regret[row + option, lane], _TINY)
-            chances[total, lane] += chances[option, lane]
-    for option in range(count):
-        for lane in range(chances.shape[1]):
-            chances[option, lane] /= chances[total, lane]
+def _liking(regret: Floats, row: int) -> Any:
+    """Each option is taken in proportion to the regret of not having taken it."""
+    return greater(load(regret, row), every_lane(_TINY))
+
+
+@_inlined
+def _all_liking(regret: Floats, row: int, count: int) -> Any:
+    liking = _liking(regret, row)
+    for option in range(1, count):
+        liking = liking + _liking(regret, row + option)
+    return liking
 
 
 @_compiled
 def train(
-    tree: Tree, payoff: Floats, regret: Floats, average: Floats, deals: Ints, weight: float, seed: int, room: int
+    tree: Tree,
+    payoff: Floats,
+    regret: Floats,
+    average: Floats,
+    deals: Ints,
+    weight: float,
+    seed: int,
+    room: int,
+    smoothing: float,
 ) -> None:
     """External-sampling CFR, for the seats in turn. `payoff` is the mano's, by ending and lane.
 
-    All lanes share one walk: the other seat's option is drawn from their mixture, and each lane is then weighted
-    by how much likelier it was to take it. `room` is the most branches that a walk can have.
+    A deal is the mano's hand, the pie's, and the memory. All lanes share one walk: the other seat's option is drawn
+    from their mixture, and each lane is then weighted by how much likelier it was to take it. `room` is the most
+    branches that a walk can have.
+
+    An option that is taken more often than the others pays a toll of up to `smoothing`. Without one, situations that
+    are much alike are played quite differently, which an opponent who sees more than the strategy can use.
     """
     np.random.seed(seed)
     places = np.empty((room, 5), np.int64)  # node, own hand, other hand, table, memory
-    forks = np.empty((room, 3), np.int64)  # row, options, first branch
-    worth = np.empty((room, regret.shape[1]), np.float32)  # a weight on the way down, a value on the way up
-    chances = np.empty((tree.width.max() + 1, regret.shape[1]), np.float32)
+    forks = np.empty((room, 4), np.int64)  # branch, row, options, first branch after it
+    worth = np.empty((room, LANES), np.float32)  # a weight on the way down, a value on the way up
     for deal in range(len(deals)):
-        seat, done, used = deal & 1, 0, 1
+        seat, done, used, forked = deal & 1, 0, 1, 0
         places[0, 0], places[0, 1], places[0, 2] = 0, deals[deal, seat], deals[deal, 1 - seat]
-        places[0, 3], places[0, 4] = 0, 0
-        for lane in range(chances.shape[1]):
-            worth[0, lane] = weight
+        places[0, 3], places[0, 4] = 0, deals[deal, 2]
+        store(worth, 0, every_lane(1))
         while done < used:
             node, own, other = places[done, 0], places[done, 1], places[done, 2]
-            table, memory = places[done, 3], places[done, 4]
-            forks[done, 1] = 0
+            table, memory, reach = places[done, 3], places[done, 4], load(worth, done)
             while tree.actor[node] != NOBODY:
                 ours = tree.actor[node] == seat
                 hand = own if ours else other
@@ -90,71 +99,67 @@ def train(
                 if count > 1:
                     row = first_row(tree, node, hand, table, memory)
                     if ours:
-                        forks[done, 0], forks[done, 1], forks[done, 2] = row, count, used
+                        forks[forked, 0], forks[forked, 1], forks[forked, 2], forks[forked, 3] = done, row, count, used
+                        forked += 1
+                        store(worth, done, reach * every_lane(weight * smoothing))
+                        for option in range(count):
+                            places[used, 0], places[used, 1], places[used, 3], places[used, 4] = _after_option(
+                                tree, node, own, table, memory, option
+                            )
+                            places[used, 2] = other
+                            store(worth, used, reach)
+                            used += 1
                         break
-                    _match_regrets(regret, row, count, chances)
-                    option = _draw(chances, count, worth, done, average, row, weight)
+                    option, reach = _draw(regret, average, row, count, reach, weight, np.random.random())
                 node, hand, table, memory = _after_option(tree, node, hand, table, memory, option)
                 own, other = (hand, other) if ours else (own, hand)
-            if tree.actor[node] == NOBODY:
-                ending, sign = tree.ending[node], np.float32(1 - 2 * seat)
-                for lane in range(chances.shape[1]):
-                    worth[done, lane] *= sign * payoff[ending, lane]
-            for option in range(forks[done, 1]):
-                places[used, 0], places[used, 1], places[used, 3], places[used, 4] = _after_option(
-                    tree, node, own, table, memory, option
-                )
-                places[used, 2] = other
-                for lane in range(chances.shape[1]):
-                    worth[used, lane] = worth[done, lane]
-                used += 1
+            else:
+                store(worth, done, reach * load(payoff, tree.ending[node]) * every_lane(weight * (1 - 2 * seat)))
             done += 1
-        for fork in range(used - 1, -1, -1):
-            if forks[fork, 1]:
-                _learn(regret, forks[fork, 0], forks[fork, 1], chances, worth, fork, forks[fork, 2])
+        for fork in range(forked - 1, -1, -1):
+            _learn(regret, forks[fork, 1], forks[fork, 2], worth, forks[fork, 0], forks[fork, 3])
 
 
 @_inlined
-def _draw(chances: Floats, count: int, worth: Floats, branch: int, average: Floats, row: int, weight: float) -> int:
-    """Add to the average strategy, pick an option, and weigh the branch for it."""
-    left, chosen, share = np.random.random() * LANES * weight, -1, _ZERO
+def _draw(
+    regret: Floats, average: Floats, row: int, count: int, reach: Any, weight: float, luck: float
+) -> tuple[int, Any]:
+    """Add to the average strategy, and pick an option. Returns it with the lanes' new weights, whose mean stays 1."""
+    share, tremble = reach / _all_liking(regret, row, count), reach * every_lane(_TREMBLE / count)
+    left, chosen, kept, kept_mass = luck * LANES, 0, reach, np.float32(LANES)
     for option in range(count):
-        mass = _ZERO
-        for lane in range(chances.shape[1]):
-            taken = worth[branch, lane] * chances[option, lane]
-            average[row + option, lane] += taken * np.float32(weight)
-            chances[option, lane] = taken + _TREMBLE * (worth[branch, lane] / np.float32(count) - taken)
-            mass += chances[option, lane]
-        left -= float(mass)
-        if chosen < 0 and (left < 0 or option == count - 1):
-            chosen, share = option, mass
-    scale = np.float32(LANES * weight / share)
-    for lane in range(chances.shape[1]):
-        # Kept clear of numbers so small that the processor would slow down for them.
-        worth[branch, lane] = max(chances[chosen, lane] * scale, np.float32(1e-8))
-    return chosen
+        taken = share * _liking(regret, row + option)
+        store(average, row + option, load(average, row + option) + taken * every_lane(weight))
+        taken = taken * every_lane(1 - _TREMBLE) + tremble
+        mass = total(taken)
+        if left >= 0:
+            chosen, kept, kept_mass = option, taken, mass
+        left -= mass
+    return chosen, greater(kept * every_lane(LANES / kept_mass), every_lane(_LIGHTEST))
 
 
 @_inlined
-def _learn(regret: Floats, row: int, count: int, chances: Floats, worth: Floats, fork: int, first: int) -> None:
-    _match_regrets(regret, row, count, chances)
-    for lane in range(chances.shape[1]):
-        worth[fork, lane] = _ZERO
+def _learn(regret: Floats, row: int, count: int, worth: Floats, branch: int, first: int) -> None:
+    """The branch's worth is its toll until now, and then its value."""
+    value, crowding, share = every_lane(0), every_lane(0), every_lane(1) / _all_liking(regret, row, count)
     for option in range(count):
-        for lane in range(chances.shape[1]):
-            worth[fork, lane] += chances[option, lane] * worth[first + option, lane]
+        chance = _liking(regret, row + option) * share
+        value = value + chance * load(worth, first + option)
+        crowding = crowding + chance * chance
+    toll = load(worth, branch)
+    store(worth, branch, value)
     for option in range(count):
-        for lane in range(chances.shape[1]):
-            regret[row + option, lane] += worth[first + option, lane] - worth[fork, lane]
+        gain = load(worth, first + option) - value + toll * (crowding - _liking(regret, row + option) * share)
+        store(regret, row + option, load(regret, row + option) + gain)
 
 
 @_compiled
-def play_out(tree: Tree, strategy: Ints, start: tuple[int, int, int], deals: Ints, seed: int) -> Ints:
-    """How each deal ends, when both follow the strategy from `start`."""
+def play_out(tree: Tree, strategy: Ints, start: tuple[int, int], deals: Ints, seed: int) -> Ints:
+    """How each deal ends, when both follow the strategy from the node and the card on the table in `start`."""
     np.random.seed(seed)
     endings, held = np.empty(len(deals), np.int64), np.empty(2, np.int64)
     for deal in range(len(deals)):
-        node, table, memory = start
+        (node, table), memory = start, deals[deal, 2]
         held[0], held[1] = deals[deal, 0], deals[deal, 1]
         while tree.actor[node] != NOBODY:
             seat, option, left = tree.actor[node], -1, np.random.random() * CERTAIN

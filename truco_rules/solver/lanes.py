@@ -5,6 +5,7 @@ from typing import Final
 import numpy as np
 
 from truco_rules.solver.arrays import Floats, Ints
+from truco_rules.solver.grouping import grouped
 from truco_rules.solver.positions import LANES
 from truco_rules.solver.scores import Scores
 
@@ -22,26 +23,13 @@ def stakes_shape(payoffs: Floats) -> tuple[Floats, Floats]:
 def trick_lanes(payoffs: Floats, after: Ints, how_often: Floats) -> Ints:
     """A lane for each score. Both tables are by score and ending.
 
-    Scores are first parted by which endings come to the same, as when any call is for the game. Then the group
-    whose payoffs differ most is halved, again and again.
+    Scores are first parted by which endings come to the same, as when any call is for the game. Then they
+    are parted by their payoffs.
     """
     shape, scale = stakes_shape(payoffs)
-    weight = scale * how_often
     same = (after[:, :, None] == after[:, None, :]).reshape(len(after), -1)
-    lanes = np.unique(same, axis=0, return_inverse=True)[1].ravel()
-    if lanes.max() >= LANES:
-        lanes[:] = 0
-    for new in range(lanes.max() + 1, LANES):
-        groups = [np.flatnonzero(lanes == lane) for lane in range(new)]
-        offsets = [shape[group] - np.average(shape[group], axis=0, weights=weight[group]) for group in groups]
-        spreads = [
-            weight[group] @ np.linalg.norm(offset, axis=1) for group, offset in zip(groups, offsets, strict=True)
-        ]
-        if spreads[widest := int(np.argmax(spreads))] < 1e-9:
-            break
-        direction = np.linalg.svd(offsets[widest], full_matrices=False)[2][0]
-        lanes[groups[widest][offsets[widest] @ direction > 0]] = new
-    return lanes
+    kinds = np.unique(same, axis=0, return_inverse=True)[1].ravel()
+    return grouped(shape.T, scale * how_often, kinds * (kinds.max() < LANES), LANES)
 
 
 def side_columns(scores: Scores, numbers: Ints) -> tuple[Ints, Ints]:

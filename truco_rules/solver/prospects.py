@@ -1,42 +1,73 @@
-"""How good some cards are, betting aside: the chance of taking the hand against cards played at random."""
+"""How good some cards are, betting aside: whether they take the hand when all cards are open."""
 
+from collections.abc import Sequence
 from functools import cache
+from typing import Final
 
 import numpy as np
 
-from truco_rules.solver.arrays import Floats
-from truco_rules.solver.positions import NOBODY, Tree, after_card
-from truco_rules.solver.trick_tree import TrickGame
+from truco_rules.solver.arrays import Floats, Ints
+from truco_rules.solver.hands import Hands
+from truco_rules.solver.positions import NOBODY
+from truco_rules.solver.stages import Stage
+
+_CARELESS: Final = 0.08  # a card that gives up this much of the chance is played e times less often
+_STRAY: Final = 0.01  # the chance of any card, however poor
+
+
+def result_of(level: Ints, table: Ints) -> Ints:
+    """0 for a card that loses to the one on the table, 1 for a tie and 2 for a win."""
+    return np.sign(level - table) + 1  # type: ignore[no-any-return]
 
 
 class Prospects:
-    def __init__(self, game: TrickGame, shares: Floats, won: int) -> None:
-        """`shares` is the chance that a card is of each level, and `won` the number of a game won by the mano."""
-        self._tree, self._shares = game.tree, shares
-        # With each side a point short, every ending but a drawn hand decides the game.
-        last = game.after[:, won - 1]
-        self._taken = np.select([last == won, last > won], [1, 0], 0.5)
-        self._known = cache(self._of_every_hand)
+    """Every table is the leader's share of the hand, with the leader's cards before the other's."""
 
-    def of(self, seat: int, node: int, table: int) -> Floats:
-        """By hand."""
-        return self._known(seat, _with_nothing_more_said(self._tree, node), table)
+    def __init__(self, stages: Sequence[Stage], hands: Hands) -> None:
+        self.stages, self.hands = stages, hands
+        self.before_lead, self.after_lead = cache(self._before_lead), cache(self._after_lead)
 
-    def _of_every_hand(self, seat: int, node: int, table: int) -> Floats:
-        tree, hands = self._tree, len(self._tree.without)
-        if tree.actor[node] == NOBODY:
-            taken = self._taken[tree.ending[node]]
-            return np.full(hands, 1 - taken if seat else taken)
-        following = (after_card(tree, node, table, 0, level)[:2] for level in range(len(self._shares)))
-        chances = np.array([self.of(seat, int(child), shown) for child, shown in following])
-        if tree.actor[node] != seat:
-            return np.asarray(self._shares @ chances)
-        playing = np.take_along_axis(chances.T, np.maximum(tree.without, 0), axis=0)
-        return np.where(tree.without >= 0, playing, 0)[:, 1:].max(axis=1)  # type: ignore[no-any-return]
+    def _before_lead(self, number: int) -> Floats:
+        """By both hands."""
+        played, rest = self._playable(number, 0)
+        return self.after_lead(number)[played, rest].max(axis=1)  # type: ignore[no-any-return]
 
+    def _after_lead(self, number: int) -> Floats:
+        """By the card on the table and both hands."""
+        played, rest = self._playable(number, 1)
+        results = result_of(played, self.hands.every_level[:, None, None])
+        return self._after_trick(number)[results, :, rest].min(axis=2).swapaxes(1, 2)  # type: ignore[no-any-return]
 
-def _with_nothing_more_said(tree: Tree, node: int) -> int:
-    """The first option is to accept or to pass."""
-    while tree.actor[node] != NOBODY and tree.after_card[node, 0] == NOBODY:
-        node = int(tree.after_talk[node, 0])
-    return node
+    def _after_trick(self, number: int) -> Floats:
+        """By result and both hands."""
+        stage = self.stages[number]
+        size = len(self.hands.of_size[stage.held - 1].cards)
+        shares = np.empty((3, size, size), np.float32)
+        for result, (after, taken) in enumerate(zip(stage.after, stage.taken, strict=True)):
+            if after == NOBODY:
+                shares[result] = taken
+            else:
+                leads_again = self.stages[after].leader == stage.leader
+                shares[result] = self.before_lead(after) if leads_again else 1 - self.before_lead(after).T
+        return shares
+
+    def _playable(self, number: int, place: int) -> tuple[Ints, Ints]:
+        """By hand and card: its level, and the hand that it leaves."""
+        stage = self.stages[number]
+        sized = self.hands.of_size[stage.held]
+        played = sized.cards[:, -1:] if stage.menus[place].highest else sized.cards
+        return played, np.take_along_axis(sized.rest, played, axis=1)
+
+    def likely_cards(self, number: int) -> tuple[Floats, Floats]:
+        """The chance that a sensible player plays each level: by hand and level, and for the reply by table first."""
+        stage, levels = self.stages[number], self.hands.every_level
+        now, later = self.hands.of_size[stage.held], self.hands.of_size[stage.held - 1]
+        rest = np.maximum(now.rest, 0)
+        leading = (self.after_lead(number) @ now.chances)[levels, rest][None]
+        replying = (later.chances @ (1 - self._after_trick(number)))[result_of(levels, levels[:, None, None]), rest]
+        found = []
+        for menu, worth in zip(stage.menus, (leading, replying), strict=True):
+            choices = self.hands.choices(menu)[now.numbers, : len(worth)].swapaxes(0, 1)
+            liking = np.exp(worth / _CARELESS) * (choices[..., None] == levels).any(axis=2)
+            found.append(liking / liking.sum(axis=2, keepdims=True) + _STRAY * (now.rest >= 0))
+        return found[0][0], found[1]

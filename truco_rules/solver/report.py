@@ -40,10 +40,8 @@ def _rows(results: Sequence[Result]) -> list[_Row]:
         row(say("solve.mano-wins"), "share", lambda found: Estimate(found.mano_wins, 0)),
         row(say("solve.mano-points"), "points", lambda found: found.mano_points),
         row(say("solve.hands-a-game"), "number", lambda found: Estimate(found.hands / max(1, found.games), 0)),
-        row(say("solve.gain"), "points", lambda found: found.exploitability.apart),
+        row(say("solve.gain"), "points", lambda found: found.exploitability.gain),
     ]
-    if any(len(result.rules.bets) > 1 for result in results):
-        rows.append(row(say("solve.gain-reading"), "points", lambda found: found.exploitability.reading))
     uses = [{use.call: use for use in result.findings.calls if use.made} for result in results]
     for name in dict.fromkeys(name for each in uses for name in each):
         call = next(result.rules.calls[name] for result in results if name in result.rules.calls)
@@ -100,8 +98,7 @@ def abstractions(result: Result) -> list[Message]:
 
 
 def notes(results: Sequence[Result]) -> list[Message]:
-    has_side_bets = any(len(result.rules.bets) > 1 for result in results)
-    keys = ["figures", "bluff", "gain", *["reading"] * has_side_bets, *["difference"] * (len(results) > 1)]
+    keys = ["figures", "bluff", "gain", *["difference"] * (len(results) > 1)]
     return [say(f"solve.note-{key}", hands=results[0].findings.hands) for key in keys]
 
 
@@ -139,7 +136,7 @@ def _result_to_dict(result: Result, lang: str) -> dict[str, object]:
         "cpu_seconds": round(found.cpu_seconds, 1),
         "mano_wins": found.mano_wins,
         "mano_points": found.mano_points._asdict(),
-        "exploitability": gained._asdict() | {"apart": gained.apart._asdict(), "reading": gained.reading._asdict()},
+        "exploitability": gained._asdict() | {"gain": gained.gain._asdict()},
         "hands": found.hands,
         "games": found.games,
         "calls": [use._asdict() for use in found.calls],

@@ -7,7 +7,7 @@ from truco_rules.errors import TrucoError
 from truco_rules.messages import Message, say
 from truco_rules.ruleset.model import Ruleset
 
-DEALS: Final = 8_000_000
+DEALS: Final = 30_000_000
 FEWEST_DEALS: Final = 10_000
 
 _MOST_CARDS: Final = 3

@@ -48,7 +48,8 @@ def _play(guide: Guide, score: int, turn_up: int, holdings: list[int], random: R
     after, moves = int(hand.side.after[end, score]), list[TrickMove]()
     if after < guide.scores.won:
         if hand.solved.trick_strategy.size:
-            moves = list(_trick_moves(hand, after, held, random))
+            mano, pie = guide.tellings.of[hand.side.told[end], counts].tolist()
+            moves = list(_trick_moves(hand, after, Place.opening(mano, pie), held, random))
             ending = hand.tree.ending[moves[-1].place.after(hand.tree, moves[-1].move).node]
         else:
             chances = hand.solved.endings[0].sum(axis=(0, 1))
@@ -57,8 +58,7 @@ def _play(guide: Guide, score: int, turn_up: int, holdings: list[int], random: R
     return PlayedHand(score, turn_up, holdings, said, end, moves, after)
 
 
-def _trick_moves(hand: HandGuide, score: int, held: list[int], random: Random) -> Iterator[TrickMove]:
-    place = Place()
+def _trick_moves(hand: HandGuide, score: int, place: Place, held: list[int], random: Random) -> Iterator[TrickMove]:
     while (seat := hand.tree.actor[place.node]) != NOBODY:
         chances = hand.moves(score, place, held[seat])
         (move,) = random.choices(list(chances), list(chances.values()))

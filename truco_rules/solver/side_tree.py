@@ -9,16 +9,18 @@ import numpy as np
 from truco_rules.engine.actions import Action
 from truco_rules.engine.announcing import may_announce
 from truco_rules.engine.moves import apply
-from truco_rules.engine.state import MAIN, Bid, State, Wager
+from truco_rules.engine.state import MAIN, BetStatus, Bid, Claim, State, Wager
 from truco_rules.messages import say
 from truco_rules.ruleset.counts.points import RESERVED
 from truco_rules.ruleset.model import Ruleset
+from truco_rules.scoring.dialogue import honest_dialogue
 from truco_rules.solver.arrays import Flags, Ints, Words
 from truco_rules.solver.holdings import Holdings, qualifying
 from truco_rules.solver.options import PASS, after_any_card, label, side_talk
 from truco_rules.solver.positions import NOBODY
 from truco_rules.solver.scope import unsolvable
 from truco_rules.solver.scores import Scores
+from truco_rules.solver.told import bet_told
 
 _MOST_NODES: Final = 450
 _MOST_COUNTS: Final = 120
@@ -35,6 +37,7 @@ class SideGame(NamedTuple):
     pending: list[tuple[tuple[str, int, int], ...]]  # by node, the bids that await an answer
     end_node: Ints
     end_counts: Flags  # by end, the mano's counts and the pie's
+    told: Ints  # by end and seat, the bet in which it has given something away
     after: Ints  # by end and score, the score that it leaves
     ladder: int  # past this many calls only those that close the ladder are made; 0 if none is left out
 
@@ -127,15 +130,18 @@ def side_game(opening: State, holdings: Holdings, scores: Scores) -> SideGame:
     if not (builder and nodes) or len(masks) > _MOST_COUNTS:
         raise unsolvable(rules, say("solve.too-large"))
     live = np.array([[np.isin(masks, list(able)) for able in node.masks] for node in nodes])
-    showdowns, ends = list(_showdowns(opening, holdings)), dict[tuple[int, bytes], tuple[Flags, Ints]]()
+    showdowns, ends = (
+        list(_showdowns(opening, holdings)),
+        dict[tuple[int, tuple[int, ...], bytes], tuple[Flags, Ints]](),
+    )
     for number, node in enumerate(nodes):
         final = node.state
         while node.actor == NOBODY and final.yet_to_play():
             final = after_any_card(final)
         for pairs, dealt in showdowns if node.actor == NOBODY else ():
             if (pairs & np.outer(*live[number])).any():
-                after = scores.after(final._replace(deal=dealt.deal, held=dealt.held))
-                key = number, after.tobytes()
+                after = scores.after(known := final._replace(deal=dealt.deal, held=dealt.held))
+                key = number, _bets_told(known), after.tobytes()
                 ends[key] = pairs | ends.get(key, (pairs,))[0], after
     return SideGame(
         np.array([node.parent for node in nodes]),
@@ -143,11 +149,23 @@ def side_game(opening: State, holdings: Holdings, scores: Scores) -> SideGame:
         np.array([node.label for node in nodes]),
         live,
         [tuple(_pending(node.state)) for node in nodes],
-        np.array([number for number, _ in ends]),
+        np.array([number for number, _, _ in ends]),
         np.array([pairs for pairs, _ in ends.values()]),
+        np.array([told for _, told, _ in ends]),
         np.array([after for _, after in ends.values()]),
         builder.ladder if builder.cut else 0,
     )
+
+
+def _bets_told(state: State) -> tuple[int, ...]:
+    """By seat, once honest players have stated their counts."""
+    claims = [
+        Claim(action.seat, bet.index, action.claim, 0)
+        for bet in state.deal.rules.bets[1:]
+        if state.bidding.wagers[bet.index].status == BetStatus.ACCEPTED and not bet.announce
+        for action in honest_dialogue(state, bet)
+    ]
+    return tuple(bet_told(state._replace(claims=tuple(claims)), seat) for seat in (0, 1))
 
 
 def _pending(state: State) -> tuple[Bid, ...]:

@@ -23,7 +23,6 @@ class SolvedHand(NamedTuple):
 
 class Solution(NamedTuple):
     holdings: Holdings
-    shares: Floats  # by level, the chance that a card has it
     tier: Ints  # by hand
     kind: Ints  # by score, its place in `hands`
     hands: list[SolvedHand]

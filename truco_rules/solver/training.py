@@ -14,12 +14,13 @@ from truco_rules.solver.arrays import Floats, Ints
 from truco_rules.solver.hands import Hands
 from truco_rules.solver.holdings import Holdings, all_holdings
 from truco_rules.solver.lanes import side_columns, stakes_shape, trick_lanes
-from truco_rules.solver.positions import CERTAIN, LANES, NOBODY, Tree
-from truco_rules.solver.prospects import Prospects
+from truco_rules.solver.positions import CERTAIN, LANES, NOBODY, RANGES, Tree
 from truco_rules.solver.scores import Scores
 from truco_rules.solver.side_cfr import TIERS, SideSolver
 from truco_rules.solver.side_tree import side_game
+from truco_rules.solver.situations import situations
 from truco_rules.solver.solution import Solution, SolvedHand
+from truco_rules.solver.told import Tellings
 from truco_rules.solver.trick_tree import TrickGame, trick_game
 
 ROUNDS: Final = 40
@@ -28,6 +29,13 @@ _SIDE_ITERATIONS: Final = 5  # in a round
 _BATCH: Final = 20_000  # deals in one task: few enough that stopping is prompt
 _DEALS_PLAYED_OUT: Final = 400_000  # in the end; fewer before
 _RARE: Final = 0.02  # an option taken less often than this is what is left of early mistakes
+# Both count in full only where every situation is blurred. Smoothing lets in options that are a little worse than the
+# best, so afterwards those are dropped that are taken less than this share as often.
+_SMOOTHING: Final = 0.18
+_SHARPENING: Final = 0.72
+# A situation is split for as long as the deals that fall in it can tell its halves apart.
+_DETAIL_PER_DEAL: Final = 70
+_LEAST_DETAIL: Final = 2e-5
 
 Task = Callable[[], object]
 
@@ -36,12 +44,15 @@ def train(rules: Ruleset, deals: int, seed: int, pool: Executor, advance: Callab
     """`advance` is told of each of `ROUNDS`."""
     scores, random = Scores(rules), np.random.default_rng(seed)
     holdings, hands = all_holdings(rules)
-    games = [trick_game(scores.opening(int(numbers[0])), hands, scores) for numbers in scores.kinds]
-    tier = _tiers(Prospects(games[0], hands.shares, scores.won), holdings)
+    tellings = Tellings(rules, holdings)
+    opening, detail = tellings.ranges(hands.of_size[-1].numbers.start), min(_DETAIL_PER_DEAL / deals, _LEAST_DETAIL)
+    seen = cache(partial(situations, hands=hands, opening=opening, detail=detail))
+    games = [trick_game(scores.opening(int(numbers[0])), hands, scores, seen) for numbers in scores.kinds]
+    tier = _tiers(games[0].strength[0, 0], holdings)
     together = pairs_of_classes(holdings, tier)
     chances = _first_guess(scores)
     trainers = [
-        _Trainer(scores, numbers, game, holdings, together, scores.for_next_hand(chances))
+        _Trainer(scores, numbers, game, holdings, tellings, together, scores.for_next_hand(chances))
         for numbers, game in zip(scores.kinds, games, strict=True)
     ]
     sizes = np.array([0 if each.blind else each.tricks.tree.offset[-1] for each in trainers])
@@ -58,7 +69,7 @@ def train(rules: Ruleset, deals: int, seed: int, pool: Executor, advance: Callab
     kind = np.zeros(scores.won, int)
     for place, numbers in enumerate(scores.kinds):
         kind[numbers] = place
-    return Solution(holdings, hands.shares, tier, kind, [each.solved() for each in trainers], chances)
+    return Solution(holdings, tier, kind, [each.solved() for each in trainers], chances)
 
 
 def run(pool: Executor, tasks: Iterable[Task]) -> None:
@@ -81,12 +92,20 @@ class _Trainer:
     """For one kind of hand, which the scores in `numbers` bring."""
 
     def __init__(
-        self, scores: Scores, numbers: Ints, tricks: TrickGame, holdings: Holdings, together: Floats, next_hand: Floats
+        self,
+        scores: Scores,
+        numbers: Ints,
+        tricks: TrickGame,
+        holdings: Holdings,
+        tellings: Tellings,
+        together: Floats,
+        next_hand: Floats,
     ) -> None:
         opening = scores.opening(int(numbers[0]))
         self.numbers, self.tricks, self.holdings = numbers, tricks, holdings
         self.blind = bool(opening.deal.setup.special and opening.deal.setup.special.blind)
         self.side = SideSolver(side_game(opening, holdings, scores), together)
+        self._tellings = tellings
         self.columns, self.column = side_columns(scores, numbers)
         self.side.begin(len(self.columns))
         # Side bets can move the score anywhere before the tricks are played.
@@ -124,28 +143,36 @@ class _Trainer:
     def trick_tasks(self, deals: int, weight: int, random: np.random.Generator) -> list[Task]:
         """Later rounds weigh more. The tasks share the tables unlocked: a lost update is only a little more noise."""
         tree, room = self.tricks.tree, _most_branches(self.tricks.tree)
+        smoothing = _SMOOTHING * self.tricks.blur
 
         def task(size: int, seed: int) -> None:
-            turn_ups, held = self.holdings.deals(size, np.random.default_rng(seed))
-            hands = self.holdings.hand[turn_ups[:, None], held]
-            kernel.train(tree, self.payoff, self.regret, self.average, hands, float(weight), seed, room)
+            dealt = self._dealt(*self.holdings.deals(size, chance := np.random.default_rng(seed)), chance)
+            kernel.train(tree, self.payoff, self.regret, self.average, dealt, float(weight), seed, room, smoothing)
 
         sizes = [min(_BATCH, deals - done) for done in range(0, deals, _BATCH)]
         return [partial(task, size, int(random.integers(2**31))) for size in sizes]
+
+    def _dealt(self, turn_ups: Ints, held: Ints, random: np.random.Generator) -> Ints:
+        """As the kernel takes deals. Each tells any one of the things that the side bets could tell of it."""
+        game, counts = self.side.game, self.holdings.counted[turn_ups[:, None], held]
+        kinds = np.unique(game.told, axis=0)
+        fitting = np.array([game.end_counts[(game.told == kind).all(axis=1)].any(axis=0) for kind in kinds])
+        bets = kinds[(fitting[:, counts[:, 0], counts[:, 1]] + random.random((len(kinds), len(held)))).argmax(axis=0)]
+        memory = self._tellings.of[bets, counts] @ [RANGES, 1]
+        return np.column_stack([self.holdings.hand[turn_ups[:, None], held], memory])
 
     def take_stock(self, hands: Hands, tier: Ints, deals: int, random: np.random.Generator, pool: Executor) -> None:
         """Bring the strategy up to date, and how often it leads to each ending."""
         tree = self.tricks.tree
         turn_ups, held = self.holdings.deals(deals // 2, random)
-        dealt = self.holdings.hand[turn_ups[:, None], held].astype(np.int64)
         # Each deal is played from both seats, so that luck favours neither.
-        dealt = np.concatenate([dealt, dealt[:, ::-1]])
+        dealt = np.concatenate([self._dealt(turn_ups, each, random) for each in (held, held[:, ::-1])])
         if self.blind:
-            played = [_played_blind(tree, hands, dealt, random)] * len(self.strategy)
+            played = [_played_blind(tree, hands, dealt[:, :2], random)] * len(self.strategy)
         else:
             run(pool, (partial(self._store, node) for node in np.flatnonzero(tree.actor != NOBODY).tolist()))
-            played = list(pool.map(lambda lane: kernel.play_out(tree, lane, (0, 0, 0), dealt, 0), self.strategy))
-        groups = tier[dealt] @ [TIERS, 1] * len(self.tricks.after)
+            played = list(pool.map(lambda lane: kernel.play_out(tree, lane, (0, 0), dealt, 0), self.strategy))
+        groups = tier[dealt[:, :2]] @ [TIERS, 1] * len(self.tricks.after)
         ends = np.array([np.bincount(groups + each, minlength=self.endings[0].size) for each in played]) + 1e-9
         ends = ends.reshape(self.endings.shape)
         self.endings = ends / ends.sum(axis=3, keepdims=True)
@@ -157,6 +184,7 @@ class _Trainer:
         weights = self.average[rows, :lanes].reshape(-1, tree.width[node], lanes).transpose(1, 0, 2).copy()
         # Where it has never been, it plays the first card, or else accepts or passes.
         weights[0 if tree.after_card[node, 0] == NOBODY else tree.talks[node]] += 1e-20
+        weights *= weights >= _SHARPENING * self.tricks.blur * weights.max(axis=0)
         self.strategy[:, rows] = _in_bytes(weights).transpose(2, 1, 0).reshape(lanes, -1)
 
     def chances(self, next_hand: Floats) -> Floats:
@@ -211,9 +239,8 @@ def _played_blind(tree: Tree, hands: Hands, dealt: Ints, random: np.random.Gener
     return tree.ending[nodes]
 
 
-def _tiers(prospects: Prospects, holdings: Holdings) -> Ints:
+def _tiers(strength: Floats, holdings: Holdings) -> Ints:
     """By hand: which third of the holdings it falls in."""
-    strength = prospects.of(0, 0, 0)
     cuts = np.quantile(strength[holdings.hand[holdings.hand >= 0]], np.arange(1, TIERS) / TIERS)
     return np.searchsorted(cuts, strength)
 

@@ -1,19 +1,21 @@
 """The engine plays unknown cards and every call on the tricks, and each trick goes all three ways."""
 
+from collections.abc import Callable
 from typing import Final, NamedTuple
 
 import numpy as np
 
-from truco_rules.engine.card_rules import may_hide, must_play_highest
-from truco_rules.engine.moves import apply, award_trick
+from truco_rules.engine.moves import apply
 from truco_rules.engine.state import MAIN, State
 from truco_rules.messages import say
-from truco_rules.solver.arrays import Ints, Words
+from truco_rules.solver.arrays import Floats, Ints, Words
 from truco_rules.solver.hands import Hands, Menu
-from truco_rules.solver.options import PASS, after_any_card, label, trick_talk
-from truco_rules.solver.positions import BANDS, FACING, LEADING, NOBODY, PLAYED, Tree
+from truco_rules.solver.options import PASS, label, trick_talk
+from truco_rules.solver.positions import NOBODY, Tree
 from truco_rules.solver.scope import unsolvable
 from truco_rules.solver.scores import Scores
+from truco_rules.solver.situations import Situations
+from truco_rules.solver.stages import Stage, Stages, after_each_result
 
 _MOST_NODES: Final = 4_000
 _MOST_ROWS: Final = 5_000_000  # each takes 288 bytes while it is solved
@@ -25,11 +27,14 @@ class TrickGame(NamedTuple):
     calls: Ints  # by node, how many have been made
     tricks: Ints  # by node, how many are over
     after: Ints  # by kind of ending and score, the score that it leaves
+    strength: Floats  # by view, card on the table and hand: its chance against cards taken at random
+    blur: float  # from 0, if the strategy tells apart all that differs, to 1
 
 
 class _Node(NamedTuple):
     state: State
     actor: int
+    stage: int
     talk: dict[str, int]
     cards: tuple[int, ...] = ()
 
@@ -37,31 +42,34 @@ class _Node(NamedTuple):
 class _Builder:
     def __init__(self) -> None:
         self.nodes: list[_Node] = []
+        self.stages = Stages()
         self._numbers: dict[object, int] = {}
 
-    def add(self, state: State, called_at: int = 0, asked: bool = False) -> int:
+    def add(self, state: State, stage: int, called_at: int = 0, asked: bool = False) -> int:
         """Of the timing of the calls, only that of the last is kept: `called_at` cards had been played.
 
         The seat that is not on turn has the first word, and `asked` is set once it has let that go.
+        `stage` is that of the node before.
         """
         wager = state.bidding.wagers[MAIN]
         if state.ending:
-            return self._number((wager, state.ending.how, state.ending.side), _Node(state, NOBODY, {}))[0]
+            return self._number((wager, state.ending.how, state.ending.side), _Node(state, NOBODY, 0, {}))[0]
+        stage = stage if state.plays else self.stages.number(state, stage)
         (actor,) = state.to_act()
         cutting_in = not (asked or state.bidding.pending) and bool(trick_talk(state, 1 - actor))
         actor = 1 - actor if cutting_in else actor
-        talk, node = trick_talk(state, actor), _Node(state, actor, {})
-        results = tuple(trick.side for trick in state.tricks)
-        number, new = self._number((wager, results, state.turn, state.in_trick, called_at, actor, *talk), node)
+        talk, node = trick_talk(state, actor), _Node(state, actor, stage, {})
+        number, new = self._number((wager, stage, state.in_trick, called_at, actor, *talk), node)
         if not new:
             return number
         if cutting_in:
-            node.talk[PASS] = self.add(state, called_at, asked=True)
+            node.talk[PASS] = self.add(state, stage, called_at, asked=True)
         played = 2 * len(state.tricks) + len(state.plays)
         for action in talk:
-            node.talk[label(action)] = self.add(apply(state, action), played if action.call else called_at)
+            node.talk[label(action)] = self.add(apply(state, action), stage, played if action.call else called_at)
         if not (cutting_in or state.bidding.pending):
-            self.nodes[number] = node._replace(cards=tuple(self.add(each, called_at) for each in _after_card(state)))
+            cards = tuple(self.add(each, stage, called_at) for each in after_each_result(state))
+            self.nodes[number] = node._replace(cards=cards)
         return number
 
     def _number(self, key: object, node: _Node) -> tuple[int, bool]:
@@ -73,40 +81,33 @@ class _Builder:
         return self._numbers[key], new
 
 
-def _after_card(state: State) -> list[State]:
-    """If it loses, ties or wins."""
-    played, seat = after_any_card(state), state.turn
-    if not state.plays:
-        return [played] * 3
-    return [award_trick(played, top) for top in ((1 - seat,), (1 - seat, seat), (seat,))]
-
-
-def trick_game(opening: State, hands: Hands, scores: Scores) -> TrickGame:
+def trick_game(
+    opening: State, hands: Hands, scores: Scores, situations: Callable[[tuple[Stage, ...]], Situations]
+) -> TrickGame:
     builder = _Builder()
-    builder.add(opening)
-    nodes, menus = builder.nodes, dict[Menu, int]()
-    situation, situations = hands.situations()
+    builder.add(opening, NOBODY)
+    nodes, stages, menus = builder.nodes, tuple(builder.stages.found), dict[Menu, int]()
+    sight, totals, strength, blur = situations(stages)
     widest = max(1, *(len(node.talk) for node in nodes))
     after_talk, after_card = np.full((len(nodes), widest), NOBODY), np.full((len(nodes), 3), NOBODY)
-    ending, role, menu, full_menu, width, memories, rows = np.zeros((7, len(nodes)), int)
+    ending, is_led, view, menu, full_menu, width, rows = np.zeros((7, len(nodes)), int)
     labels, endings = [], list[Ints]()
-    for number, (state, actor, talk, cards) in enumerate(nodes):
+    for number, (state, actor, stage, talk, cards) in enumerate(nodes):
         labels.append([*talk, *[""] * (widest - len(talk))])
         if actor == NOBODY:
             ending[number] = len(endings)
             endings.append(scores.after(state))
             continue
-        role[number] = LEADING if not state.plays else FACING if actor == state.turn else PLAYED
-        held = hands.size - len(state.tricks) - (role[number] == PLAYED)
+        is_led[number] = bool(state.plays)
+        view[number] = np.ravel_multi_index((stage, is_led[number], actor), (len(stages), 2, 2))
         after_talk[number, : len(talk)], width[number] = list(talk.values()), len(talk)
         if cards:
-            every = Menu(must_play_highest(state), may_hide(state), sparing=False)
-            full_menu[number] = menus.setdefault(every, len(menus) + 1)
-            menu[number] = menus.setdefault(every._replace(sparing=bool(state.plays)), len(menus) + 1)
+            offered = stages[stage].menus[is_led[number]]
+            full_menu[number] = menus.setdefault(offered._replace(sparing=False), len(menus) + 1)
+            menu[number] = menus.setdefault(offered, len(menus) + 1)
             after_card[number] = cards
-            width[number] += held + every.may_hide
-        memories[number] = BANDS**2 if state.tricks else 1
-        rows[number] = situations[role[number], held] * memories[number] * width[number]
+            width[number] += stages[stage].held + offered.may_hide
+        rows[number] = totals[view[number]] * width[number]
     if rows.sum() > _MOST_ROWS:
         raise unsolvable(scores.rules, say("solve.too-large"))
     choices = [hands.choices(each) for each in menus]
@@ -116,17 +117,17 @@ def trick_game(opening: State, hands: Hands, scores: Scores) -> TrickGame:
         np.array([len(node.talk) for node in nodes]),
         after_talk,
         after_card,
-        role,
+        np.array([node.stage for node in nodes]),
+        is_led,
+        view,
         menu,
         full_menu,
         np.append(0, rows.cumsum()),
         width,
-        memories,
-        situation,
         np.array([np.full_like(choices[0], -1), *choices]),
         hands.without,
-        hands.band,
+        sight,
     )
     calls = np.array([len(node.state.bidding.wagers[MAIN].bids) for node in nodes])
     tricks = np.array([len(node.state.tricks) for node in nodes])
-    return TrickGame(tree, np.array(labels), calls, tricks, np.array(endings))
+    return TrickGame(tree, np.array(labels), calls, tricks, np.array(endings), strength, blur)

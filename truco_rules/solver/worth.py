@@ -180,14 +180,14 @@ class _Weigher:
     def _sample(self) -> tuple[Ints, Ints]:
         """Deals in proportion to their weight, and the other's tier in each."""
         drawn = self.weights.cumsum()[:-1].searchsorted((np.arange(_DEALS_PLAYED_OUT) + 0.5) / _DEALS_PLAYED_OUT)
-        deals = np.full((len(drawn), 2), self.position.held)
+        deals = np.tile([self.position.held, self.position.held, self.place.memory], (len(drawn), 1))
         deals[:, 1 - self.role] = self.hands[drawn]
         return deals, self.tiers[drawn]
 
     def _played_out(self, lane: int) -> Floats:
         """By the other's tier, the chance of each ending of the tricks."""
         (deals, tiers), kinds = self._sample, len(self.hand.tricks.after)
-        endings = kernel.play_out(self.hand.tree, self.hand.solved.trick_strategy[lane], (*self.place,), deals, 0)
+        endings = kernel.play_out(self.hand.tree, self.hand.solved.trick_strategy[lane], self.place[:2], deals, 0)
         seen = np.bincount(tiers * kinds + endings, minlength=TIERS * kinds).reshape(TIERS, kinds)
         seen = seen + seen.sum(axis=0) / len(deals)
         return seen / seen.sum(axis=1, keepdims=True)  # type: ignore[no-any-return]

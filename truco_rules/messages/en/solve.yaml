@@ -22,18 +22,16 @@ mano-wins: The first mano wins the game
 mano-points: The mano's edge, in points a hand
 hands-a-game: Hands in a game
 gain: A best response gains, in points a hand
-gain-reading: "  if it also reads the side bets"
 call-made: "{call}: called in, of all hands"
 call-accepted: "{call}: accepted or raised"
 call-bluffs: "{call}: bluffs"
 note-figures: "The figures are from {hands} hands of the strategy against itself, in whole games; ± gives a 95% interval."
 note-bluff: A bluff is a call with cards that are more likely to lose than to win against random ones.
-note-gain: A best response knows the strategy, the exact score and every card played. Against perfect play it would gain 0.
-note-reading: Reading the side bets means playing the tricks by the counts and calls heard in them, which the strategy does not do.
+note-gain: "A best response knows the strategy, the exact score, and every call, count and card. Against perfect play it would gain 0."
 note-difference: A difference is the second less the first. Two solutions of the same rules also differ a little.
 left-out: What was abstracted
-left-out-apart: The side bets are played first, by the count and by whether the cards are weak, middling or strong. The tricks then take only the score from them.
-left-out-cards: Cards are known by strength. Of earlier play it remembers who took each trick, whether the last trick's cards were low, middling or high, the calls, and when the last was made. It never wins or loses a trick with a higher card than it need.
+left-out-apart: "The side bets are played first, by the count and by whether the cards are weak, middling or strong. The tricks take from them the score and any count that was stated, but not who called or declined."
+left-out-cards: "Cards are known by strength. It remembers who took each trick, the calls, when the last was made, and what the cards played so far suggest that each player holds. Hands that stand alike are played alike. It never wins or loses a trick with a higher card than it need."
 left-out-turn-up: The turn-up sets the strengths and the counts, and is then forgotten.
 left-out-scores: "The tricks have {tricks} {tricks:strategy|strategies} for the {total} scores; scores with much the same at stake share one."
 left-out-side-scores: "The side bets are solved at {side} {side:score|scores}, and played at the others as at the nearest."

@@ -22,18 +22,16 @@ mano-wins: El primer mano gana el partido
 mano-points: Ventaja del mano, en puntos por mano
 hands-a-game: Manos por partido
 gain: La mejor respuesta gana, en puntos por mano
-gain-reading: "  si además lee los tantos"
 call-made: "{call}: se canta, del total de manos"
 call-accepted: "{call}: se quiere o se sube"
 call-bluffs: "{call}: mentiras"
 note-figures: "Las cifras salen de {hands} manos de la estrategia contra sí misma, en partidos enteros; ± da un intervalo del 95%."
 note-bluff: Mentir es cantar con cartas que, contra otras al azar, pierden más de lo que ganan.
-note-gain: La mejor respuesta conoce la estrategia, el puntaje exacto y cada carta jugada. Contra un juego perfecto ganaría 0.
-note-reading: Leer los tantos es jugar las bazas según los tantos y los cantos que se oyeron, cosa que la estrategia no hace.
+note-gain: "La mejor respuesta conoce la estrategia, el puntaje exacto y cada canto, tanto y carta. Contra un juego perfecto ganaría 0."
 note-difference: La diferencia es el segundo menos el primero. Dos soluciones del mismo reglamento también difieren un poco.
 left-out: Qué se simplificó
-left-out-apart: Los tantos se juegan primero, según el tanto y según si las cartas son flojas, medianas o fuertes. De ahí las bazas solo toman el puntaje.
-left-out-cards: Las cartas se conocen por su fuerza. De lo ya jugado recuerda quién ganó cada baza, si las cartas de la última fueron bajas, medianas o altas, los cantos y cuándo fue el último. Nunca gana ni pierde una baza con una carta más alta de lo necesario.
+left-out-apart: "Los tantos se juegan primero, según el tanto y según si las cartas son flojas, medianas o fuertes. De ahí las bazas toman el puntaje y los tantos cantados, pero no quién cantó ni quién no quiso."
+left-out-cards: "Las cartas se conocen por su fuerza. Recuerda quién ganó cada baza, los cantos, cuándo se hizo el último y qué sugieren las cartas jugadas sobre las que le quedan a cada uno. Las manos que están en situación parecida se juegan igual. Nunca gana ni pierde una baza con una carta más alta de lo necesario."
 left-out-turn-up: La muestra fija las fuerzas y los tantos, y después se olvida.
 left-out-scores: "Las bazas tienen {tricks} {tricks:estrategia|estrategias} para los {total} puntajes; los que ponen en juego casi lo mismo comparten una."
 left-out-side-scores: "Los tantos se resuelven en {side} {side:puntaje|puntajes}, y en los demás se juegan como en el más cercano."

@@ -22,18 +22,16 @@ mano-wins: O primeiro mão vence a partida
 mano-points: Vantagem do mão, em pontos por mão
 hands-a-game: Mãos por partida
 gain: A melhor resposta ganha, em pontos por mão
-gain-reading: "  se também lê as apostas paralelas"
 call-made: "{call}: pedido, do total de mãos"
 call-accepted: "{call}: aceito ou aumentado"
 call-bluffs: "{call}: blefes"
 note-figures: "Os números vêm de {hands} mãos da estratégia contra si mesma, em partidas inteiras; ± dá um intervalo de 95%."
 note-bluff: Blefe é um pedido com cartas que, contra outras ao acaso, perdem mais do que ganham.
-note-gain: A melhor resposta conhece a estratégia, o placar exato e cada carta jogada. Contra um jogo perfeito, ganharia 0.
-note-reading: Ler as apostas paralelas é jogar as vazas conforme os pontos e pedidos ouvidos nelas, o que a estratégia não faz.
+note-gain: "A melhor resposta conhece a estratégia, o placar exato e cada pedido, ponto cantado e carta. Contra um jogo perfeito, ganharia 0."
 note-difference: A diferença é o segundo menos o primeiro. Duas soluções do mesmo regulamento também diferem um pouco.
 left-out: O que foi simplificado
-left-out-apart: As apostas paralelas são jogadas primeiro, conforme os pontos e conforme as cartas sejam fracas, médias ou fortes. Delas, as vazas só levam o placar.
-left-out-cards: As cartas são conhecidas pela força. Do que já foi jogado, lembra quem fez cada vaza, se as cartas da última foram baixas, médias ou altas, os pedidos e quando foi o último. Nunca ganha nem perde uma vaza com carta mais alta do que precisa.
+left-out-apart: "As apostas paralelas são jogadas primeiro, conforme os pontos e conforme as cartas sejam fracas, médias ou fortes. Delas, as vazas levam o placar e os pontos cantados, mas não quem pediu nem quem recusou."
+left-out-cards: "As cartas são conhecidas pela força. Lembra quem fez cada vaza, os pedidos, quando foi feito o último e o que as cartas jogadas sugerem sobre as que restam a cada um. Mãos em situação parecida são jogadas do mesmo jeito. Nunca ganha nem perde uma vaza com uma carta mais alta do que o necessário."
 left-out-turn-up: A vira define as forças e os pontos, e depois é esquecida.
 left-out-scores: "As vazas têm {tricks} {tricks:estratégia|estratégias} para os {total} placares; os que põem em jogo quase o mesmo dividem uma."
 left-out-side-scores: "As apostas paralelas são resolvidas em {side} {side:placar|placares}, e nos outros são jogadas como no mais próximo."
