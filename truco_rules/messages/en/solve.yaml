@@ -27,7 +27,7 @@ call-accepted: "{call}: accepted or raised"
 call-bluffs: "{call}: bluffs"
 note-figures: "The figures are from {hands} hands of the strategy against itself, in whole games; ± gives a 95% interval."
 note-bluff: A bluff is a call with cards that are more likely to lose than to win against random ones.
-note-gain: "A best response knows the strategy, the exact score, and every call, count and card. Against perfect play it would gain 0."
+note-gain: "A best response knows the strategy, the exact score, every call and count, and the strength of each card played. Against perfect play it would gain 0."
 note-difference: A difference is the second less the first. Two solutions of the same rules also differ a little.
 left-out: What was abstracted
 left-out-apart: "The side bets are played first, by the count and by whether the cards are weak, middling or strong. The tricks take from them the score and any count that was stated, but not who called or declined."

@@ -27,7 +27,7 @@ call-accepted: "{call}: se quiere o se sube"
 call-bluffs: "{call}: mentiras"
 note-figures: "Las cifras salen de {hands} manos de la estrategia contra sí misma, en partidos enteros; ± da un intervalo del 95%."
 note-bluff: Mentir es cantar con cartas que, contra otras al azar, pierden más de lo que ganan.
-note-gain: "La mejor respuesta conoce la estrategia, el puntaje exacto y cada canto, tanto y carta. Contra un juego perfecto ganaría 0."
+note-gain: "La mejor respuesta conoce la estrategia, el puntaje exacto, cada canto y cada tanto, y la fuerza de cada carta jugada. Contra un juego perfecto ganaría 0."
 note-difference: La diferencia es el segundo menos el primero. Dos soluciones del mismo reglamento también difieren un poco.
 left-out: Qué se simplificó
 left-out-apart: "Los tantos se juegan primero, según el tanto y según si las cartas son flojas, medianas o fuertes. De ahí las bazas toman el puntaje y los tantos cantados, pero no quién cantó ni quién no quiso."

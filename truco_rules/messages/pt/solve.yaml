@@ -27,7 +27,7 @@ call-accepted: "{call}: aceito ou aumentado"
 call-bluffs: "{call}: blefes"
 note-figures: "Os números vêm de {hands} mãos da estratégia contra si mesma, em partidas inteiras; ± dá um intervalo de 95%."
 note-bluff: Blefe é um pedido com cartas que, contra outras ao acaso, perdem mais do que ganham.
-note-gain: "A melhor resposta conhece a estratégia, o placar exato e cada pedido, ponto cantado e carta. Contra um jogo perfeito, ganharia 0."
+note-gain: "A melhor resposta conhece a estratégia, o placar exato, cada pedido e ponto cantado, e a força de cada carta jogada. Contra um jogo perfeito, ganharia 0."
 note-difference: A diferença é o segundo menos o primeiro. Duas soluções do mesmo regulamento também diferem um pouco.
 left-out: O que foi simplificado
 left-out-apart: "As apostas paralelas são jogadas primeiro, conforme os pontos e conforme as cartas sejam fracas, médias ou fortes. Delas, as vazas levam o placar e os pontos cantados, mas não quem pediu nem quem recusou."
