@@ -13,7 +13,7 @@ from truco_rules.analysis.report import analysis_to_dict, annotated, summary_lin
 from truco_rules.analysis.sampling import Sampling
 from truco_rules.cli import common
 from truco_rules.cli.odds import samples_option, seed_option
-from truco_rules.decoding import refuse_rewriting
+from truco_rules.decoding import rewriting_encoding
 from truco_rules.errors import TrucoError
 from truco_rules.messages import say
 from truco_rules.notation.meaning import Match
@@ -83,7 +83,9 @@ def command(
         analyses = [analyse(match, sampling, advance) for match in matches]
     records = [annotated(analysis, lang) for analysis in analyses]
     if output != "-":
-        save(output, _saved_text(records, output), force=force)
+        text = _saved_text(records, output)
+        original = Path(file).read_bytes() if _is_the_record(output, file) else b""
+        save(output, text, force=force, encoding=rewriting_encoding(original, text, file))
     if as_json:
         for analysis in analyses:
             common.echo_json(analysis_to_dict(analysis, lang))
@@ -106,6 +108,10 @@ def _saved_text(records: Iterable[Record], output: str) -> str:
     return "\n".join(write_record(moved_to(record, output)) for record in records)
 
 
+def _is_the_record(output: str, file: str) -> bool:
+    return file != "-" and os.path.isfile(output) and os.path.samefile(file, output)
+
+
 def _loses_nothing(output: str, file: str, text: str) -> bool:
     """Whether `output` is the record itself, or an earlier analysis with no line that `text` lacks.
 
@@ -113,8 +119,7 @@ def _loses_nothing(output: str, file: str, text: str) -> bool:
     """
     if not os.path.isfile(output):
         return False
-    if file != "-" and os.path.samefile(file, output):
-        refuse_rewriting(Path(file).read_bytes(), file)
+    if _is_the_record(output, file):
         return True
     with open(output, encoding="utf-8", errors="replace") as earlier:
         bare, notes = _OUR_NOTES.subn("", earlier.read())

@@ -6,7 +6,7 @@ import click
 from truco_rules.cli import common
 from truco_rules.club.sources import read_source
 from truco_rules.club.standard_form import standard_text
-from truco_rules.decoding import refuse_rewriting
+from truco_rules.decoding import rewriting_encoding
 from truco_rules.errors import TrucoError
 from truco_rules.layout import format_problems
 from truco_rules.messages import say
@@ -46,12 +46,11 @@ def command(
                 # Redirected, this is the record itself, so its comments are kept exactly.
                 click.echo(gap + (printable(text) if sys.stdout.isatty() else text), nl=False, color=True)
                 gap = "\n"
-            elif text.encode() != source.data:
+            elif source.data not in (text.encode(), text.encode("cp1252", "replace")):
                 if check:
                     status = max(status, common.EXIT_FINDINGS)
                 elif os.path.isfile(path):
-                    refuse_rewriting(source.data or b"", path)
-                    save(path, text, force=True)
+                    save(path, text, force=True, encoding=rewriting_encoding(source.data or b"", text, path))
                 else:  # a pipe, which has been read to its end
                     raise TrucoError(say("common.needs-file", path=path))
                 common.tell(say("desk.not-standard" if check else "desk.rewritten", path=path))

@@ -35,11 +35,14 @@ def decode(data: bytes, path: str) -> str:
     return text_stream(io.BytesIO(data), path).read()
 
 
-def refuse_rewriting(data: bytes, path: str) -> None:
-    """One-byte code pages look alike, so saving our reading of one over the original could change its letters."""
+def rewriting_encoding(data: bytes, text: str, path: str) -> str:
+    """For saving `text` over `data`. One-byte code pages look alike, so such a file's letters keep their bytes."""
     is_utf_16 = b"\0" in data
-    if not is_utf_16 and data.decode(errors="ignore").encode() != data:
+    if is_utf_16 or data.decode(errors="ignore").encode() == data:
+        return "utf-8"
+    if text.encode("cp1252", "ignore").decode("cp1252") != text:
         raise TrucoError(say("desk.undecodable", path=path))
+    return "cp1252"
 
 
 def refuse_document(head: bytes, path: str) -> None:

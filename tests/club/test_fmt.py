@@ -113,9 +113,16 @@ def test_every_annotation_is_kept(save, encoding):
 
 @pytest.mark.parametrize("command", [("fmt", "-i"), ("analyze", "game.truco", "-o")], ids=lambda command: command[0])
 @pytest.mark.parametrize(("name", "encoding"), [("Jiří", "cp1250"), ("Иван", "cp1251"), ("João", "cp1252")])
-def test_a_one_byte_code_page_is_never_rewritten_in_place(save, command, name, encoding):
-    data = f"ruleset: put\nplayers: {name}, Beto\nhand\nBeto: put; {name}: decline\n".encode(encoding)
-    result = run(*command, path := save(data))
+def test_a_one_byte_code_page_keeps_its_letters_when_rewritten(save, command, name, encoding):
+    data = f"ruleset: argentino\nplayers: {name}, Beto\nhand\n{name}: truco; Beto: decline\n".encode(encoding)
+    assert run(*command, path := save(data)).exit_code == 0
+    assert f"\n{name}: truco" in Path(path).read_text(encoding) and Path(path).read_bytes() != data
+    assert command[0] != "fmt" or run("fmt", "--check", path).exit_code == 0
+
+
+def test_it_is_left_alone_if_it_has_no_room_for_the_suits(save):
+    data = "ruleset: put\nplayers: João, Beto\nhand\nJoão: Kh\n".encode("cp1252")
+    result = run("fmt", "-i", path := save(data))
     assert (result.exit_code, Path(path).read_bytes()) == (2, data)
     assert "Save it as UTF-8 first" in " ".join(result.stderr.split())
 

@@ -53,7 +53,7 @@ def _load_builtin(path: str) -> Ruleset:
 
 
 def _is_builtin(path: str) -> bool:
-    return os.path.dirname(path) == BUILTIN_FOLDER
+    return os.path.dirname(path) == BUILTIN_FOLDER and path.endswith(".yaml")
 
 
 def namesake(name: str, folder: str) -> str | None:
