@@ -50,6 +50,7 @@ LINES = [
         ("Qq", "Mano"),
         ("Jean-Paul", "D'Angelo"),
         ("el Turco", "Turco"),
+        ("3", "100"),
     ],
 )
 @pytest.mark.parametrize("zone", [Zone.HEADER, Zone.DEAL, Zone.PLAY])
