@@ -20,18 +20,18 @@ def read_part(line: str, offset: int, names: tuple[str, ...], zone: Zone) -> Par
         keyword, name = opening
         is_score = not name and _SCORE.fullmatch(text)
         shown = _ANY_SCORE if is_score else _ANY_CARDS if " " in text and is_short_cards(text) else text
-        part, key = _with_stand_ins(keyword, bool(name), colon, shown, zone)
-        if part and not (key and _may_name(key, names)):
+        part = _with_stand_ins(keyword, bool(name), colon, shown, zone)
+        if part and not _may_name(text, names):
             return Part(part[0], part[1], len(line), name, text, *part[5:])
     return parse_part(line, offset, names, zone)
 
 
 @lru_cache(maxsize=4096)
-def _with_stand_ins(keyword: str, is_named: bool, colon: str, shown: str, zone: Zone) -> tuple[Part | None, str]:
-    """What the parser makes of such a line, if that is one statement; and the key of what is shown."""
+def _with_stand_ins(keyword: str, is_named: bool, colon: str, shown: str, zone: Zone) -> Part | None:
+    """What the parser makes of such a line, if that is one statement."""
     part = parse_part(f"{keyword}{_ANYONE * is_named}{colon}{shown}", 0, (_ANYONE,), zone)
     is_alike = part and part.is_last and part.who == _ANYONE * is_named and part.text == shown
-    return part if is_alike else None, key_of(shown)
+    return part if is_alike else None
 
 
 @lru_cache(maxsize=256)
@@ -42,11 +42,12 @@ def _keyword_and_name(label: str, colon: str, names: tuple[str, ...]) -> tuple[s
     is_plain = name in names and name[0].isalpha() and name[-1].isalnum() and name.translate(_JOINS).isalnum()
     if not (colon and is_plain) or (keyword and key_of(label) in _keys(names)):
         keyword, name = label, ""
-    return None if keyword and _may_name(key_of(keyword), names) else (keyword, name)
+    return None if _may_name(keyword, names) else (keyword, name)
 
 
-def _may_name(key: str, names: tuple[str, ...]) -> bool:
-    return any(map(key.__contains__, _keys(names)))
+def _may_name(text: str, names: tuple[str, ...]) -> bool:
+    key = key_of(text)
+    return bool(key) and any(map(key.__contains__, _keys(names)))
 
 
 @lru_cache(maxsize=8)
