@@ -217,3 +217,10 @@ def test_a_players_name_wins_over_an_everyday_word():
     record = "reglas: argentino-flor\njugadores: Flor, Van\nVan: 12\nFlor: flor; Van: con flor quiero"
     statements = parse_records(record)[0].hands[0].statements
     assert [(s.who, s.text) for s in statements] == [("Van", "12"), ("Flor", "flor"), ("Van", "con flor quiero")]
+
+
+@pytest.mark.parametrize("sign", ",.-")
+@pytest.mark.parametrize("line", ["Ana: 3e {}\nBeto: 4o", "Ana: 3e {} Beto: 4o"])
+def test_a_row_of_dividers_may_be_of_any_length(sign, line):
+    short, long = (parse_records(f"players: Ana, Beto\nhand\n{line.format(sign * n)}")[0] for n in (3, 60))
+    assert [statement.text for statement in long.hands[0].statements] == ["3e", "4o"] and long == short

@@ -111,6 +111,7 @@ class _Line:
         self.pieces, self.players = cut(text), values.names_lexicon(names, "PLAYER")
         self.places = {piece.start: at for at, piece in enumerate(self.pieces)}
         self._openings: dict[tuple[str, int], bool] = {}
+        self._run_ends: dict[int, int] = {}  # so that a long row of dividers is walked once
 
     def part(self, offset: int) -> Part | None:
         pieces, at = self.pieces, self.places.get(offset, 0)
@@ -347,15 +348,17 @@ class _Line:
         return 0
 
     def _after_dividers(self, at: int) -> int:
-        end = at
-        while end < min(len(self.pieces), at + _LONGEST_LABEL):
+        end, passed = at, []
+        while end not in self._run_ends:
+            passed.append(end)
             if self._sign(end) in _DIVIDERS or (self.zone < Zone.DEAL and self._sign(end) in "()"):
                 end += 1
             elif (pause := self._means(end, "_PAUSE")) and not self.players.offers(self.pieces, end, ","):
                 end = pause
             else:
-                break
-        return end
+                self._run_ends[end] = end
+        self._run_ends |= dict.fromkeys(passed, self._run_ends[end])
+        return self._run_ends[at]
 
     def _opens(self, rule: str, at: int) -> bool:
         """Whether a statement, or with `header_opening` a header, starts here."""
@@ -384,10 +387,11 @@ class _Line:
             return False
         if self._sign(at) in f"{DASHES}/" and values_only and not values.stands_apart(self.pieces, at):
             return False
+        last = self.pieces[max(at, after - _LONGEST_LABEL) : after]
         if self._is_boundary(after):
-            return not values_only and all(piece.kind == "SIGN" for piece in self.pieces[at:after])
+            return not values_only and all(piece.kind == "SIGN" for piece in last)
         is_spaced = self.pieces[after - 1].end < self.pieces[after].start
-        stop = is_spaced and any(piece.text == "." for piece in self.pieces[at:after])
+        stop = is_spaced and any(piece.text == "." for piece in last)
         if (stop or self.zone < Zone.DEAL) and self._opens("header_opening", after):
             return True
         return (stop or not values_only) and self._opens("opening", after)
