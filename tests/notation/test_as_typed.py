@@ -222,5 +222,16 @@ def test_a_players_name_wins_over_an_everyday_word():
 @pytest.mark.parametrize("sign", ",.-")
 @pytest.mark.parametrize("line", ["Ana: 3e {}\nBeto: 4o", "Ana: 3e {} Beto: 4o"])
 def test_a_row_of_dividers_may_be_of_any_length(sign, line):
-    short, long = (parse_records(f"players: Ana, Beto\nhand\n{line.format(sign * n)}")[0] for n in (3, 60))
+    short, long = (parse_records(f"{TWO}hand\n{line.format(sign * n)}")[0] for n in (3, 60))
     assert [statement.text for statement in long.hands[0].statements] == ["3e", "4o"] and long == short
+
+
+@pytest.mark.parametrize("first", ["Ana: {}", "Ana juega {}", "deal Ana: 4o 5o {}", "muestra: {}"])
+@pytest.mark.parametrize("second", ["Beto: truco", "Beto canta truco", "cartas de Beto: 1b 2b 3b"])
+@pytest.mark.parametrize(
+    ("card", "divider"),
+    [*(("1e", each) for each in (", ", " y ", " e ", ". ", " - ")), ("1 e", ", "), ("1 e", " y ")],
+)
+def test_a_suit_letter_before_the_next_statement_is_not_the_word_and(first, second, card, divider):
+    joined, apart = (parse_records(f"{TWO}hand\n{first.format(card)}{each}{second}")[0] for each in (divider, "\n"))
+    assert joined == apart and joined.hands[0].statements[0].text.endswith(card)

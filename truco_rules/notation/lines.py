@@ -396,13 +396,25 @@ class _Line:
             return True
         return (stop or not values_only) and self._opens("opening", after)
 
+    def _is_suit_letter(self, at: int) -> bool:
+        """The `e` of `3e` is no `and`. Nor is that of `3 e`, if something else divides it from the next statement."""
+        rank, letter, *following = self.pieces[at - 1 : at + 2]
+        if letter.kind != "WORD" or len(letter.text) > 1 or not (rank.kind == "NUMBER" or len(rank.key) == 1):
+            return False
+        is_joined = following and len(following[0].key) == 1 and self._means(at + 1, "_PAUSE")
+        return rank.end == letter.start or self._sign(at + 1) in _DIVIDERS or bool(is_joined)
+
     def _speech_end(self, at: int, in_sentence: bool) -> int:
         end = at
         while not self._is_boundary(end):
-            if end > at and (
-                self._ends_here(end, False)
-                or self._is_labelled(end)
-                or (in_sentence and self.players.offers(self.pieces, end, ",") and self._opens("opening", end))
+            if (
+                end > at
+                and not self._is_suit_letter(end)
+                and (
+                    self._ends_here(end, False)
+                    or self._is_labelled(end)
+                    or (in_sentence and self.players.offers(self.pieces, end, ",") and self._opens("opening", end))
+                )
             ):
                 break
             end += 1
