@@ -35,6 +35,7 @@ def dashed(score: Iterable[object] | None) -> str:
 
 
 def shorten(text: str, length: int = 60) -> str:
+    text = unicodedata.normalize("NFC", text)  # so that an accent counts as no letter, however it was saved
     return text if len(text) <= length else text[: length - 1] + "…"
 
 
