@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from truco_rules.messages import Message, say
 from truco_rules.notation.values import read_lineup
+from truco_rules.ruleset.words import plain, words
 from truco_rules.text import fold
 
 Side = tuple[str, ...]
@@ -26,7 +27,9 @@ def name_key(name: str) -> str:
 @lru_cache(maxsize=1024)
 def _names_in(name: str) -> Side:
     """A pair may be entered as one player: `Tito y Raúl`."""
-    lineup = read_lineup(name)
+    # Most names have no word or sign that could join two, and parsing each would keep the other cores waiting.
+    may_be_two = any(not word.isalnum() or plain(word) in words("lineup") for word in name.split())
+    lineup = read_lineup(name) if may_be_two else None
     is_pair = lineup and all(joint in ("and", "/", "/ ") for joint in lineup.joints)
     return lineup.names if lineup and is_pair else (name,)
 
