@@ -137,7 +137,7 @@ def hand_winner(
             top = best_seats(plays)
             side = taker(setup, top)
         takers.append(Unwon.DRAWN if side is None else side)
-    last_tied = top if tricks and not isinstance(takers[-1], int) and takers[-1] is Unwon.DRAWN else ()
+    last_tied = top if takers[-1:] == [Unwon.DRAWN] else ()
     return _certain_winner(setup, tuple(takers), remaining, contenders, last_tied)
 
 

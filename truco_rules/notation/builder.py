@@ -49,8 +49,7 @@ class RecordBuilder:
     def measure(self, line: str) -> None:
         self.record.length += len(line) + 1
         self.characters += len(line) + 9
-        if self.characters > limits.CHARACTERS_PER_MATCH:
-            raise TooMuchError(say("record.match-too-large", limit=limits.CHARACTERS_PER_MATCH))
+        check_limit(self.characters, limits.CHARACTERS_PER_MATCH, "record.match-too-large")
 
     def ends_before(self, part: Part) -> bool:
         if part.rule not in ("ruleset", "players", "teams") or not part.label:
@@ -168,9 +167,8 @@ class RecordBuilder:
         (self.statements if statements is None else statements).append(statement)
         self.last = statement
         self.count += 1
-        if self.count - self.hand_began > limits.STATEMENTS_PER_HAND or self.count > limits.STATEMENTS_PER_MATCH:
-            check_limit(self.count - self.hand_began, limits.STATEMENTS_PER_HAND, "record.hand-too-long")
-            check_limit(self.count, limits.STATEMENTS_PER_MATCH, "record.match-too-long")
+        check_limit(self.count - self.hand_began, limits.STATEMENTS_PER_HAND, "record.hand-too-long")
+        check_limit(self.count, limits.STATEMENTS_PER_MATCH, "record.match-too-long")
 
     def _refuse(self, statement: Statement, message: Message, always: bool = False) -> None:
         statement.kind = StatementKind.UNREADABLE

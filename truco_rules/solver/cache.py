@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from truco_rules.solver.solution import Solved
 
 FOLDER_VARIABLE: Final = "TRUCO_CACHE"
-_FORMAT: Final = 2
+_FORMAT: Final = 3
 _NOT_OF_PLAY: Final = ("name", "about", "examples", "articles", "say", "fouls", "bots", "duels", "talk", "series")
 
 

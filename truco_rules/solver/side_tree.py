@@ -130,10 +130,8 @@ def side_game(opening: State, holdings: Holdings, scores: Scores) -> SideGame:
     if not (builder and nodes) or len(masks) > _MOST_COUNTS:
         raise unsolvable(rules, say("solve.too-large"))
     live = np.array([[np.isin(masks, list(able)) for able in node.masks] for node in nodes])
-    showdowns, ends = (
-        list(_showdowns(opening, holdings)),
-        dict[tuple[int, tuple[int, ...], bytes], tuple[Flags, Ints]](),
-    )
+    showdowns = list(_showdowns(opening, holdings))
+    ends: dict[tuple[int, tuple[int, ...], bytes], tuple[Flags, Ints]] = {}
     for number, node in enumerate(nodes):
         final = node.state
         while node.actor == NOBODY and final.yet_to_play():

@@ -32,7 +32,7 @@ class Stages:
             number = self._numbers[key] = len(self.found)
             state = state._replace(bidding=state.bidding.with_wager(MAIN, Wager()))
             led, held = after_any_card(state), state.deal.rules.hand_size - len(state.tricks)
-            self.found.append(stage := Stage(parent, state.turn, held, (menu_at(state), menu_at(led))))
+            self.found.append(stage := Stage(parent, state.turn, held, (_menu_at(state), _menu_at(led))))
             results = after_each_result(led)
             after = tuple(NOBODY if each.ending else self.number(each, number) for each in results)
             takers = (each.ending.side if each.ending else None for each in results)
@@ -41,7 +41,7 @@ class Stages:
         return self._numbers[key]
 
 
-def menu_at(state: State) -> Menu:
+def _menu_at(state: State) -> Menu:
     return Menu(must_play_highest(state), may_hide(state), sparing=bool(state.plays))
 
 

@@ -105,7 +105,10 @@ class _Trainer:
         self.numbers, self.tricks, self.holdings = numbers, tricks, holdings
         self.blind = bool(opening.deal.setup.special and opening.deal.setup.special.blind)
         self.side = SideSolver(side_game(opening, holdings, scores), together)
-        self._tellings = tellings
+        game, self._tellings = self.side.game, tellings
+        # Each pair of bets that the seats can have told of, and the counts that allow it.
+        self._told = np.unique(game.told, axis=0)
+        self._fitting = np.array([game.end_counts[(game.told == each).all(axis=1)].any(axis=0) for each in self._told])
         self.columns, self.column = side_columns(scores, numbers)
         self.side.begin(len(self.columns))
         # Side bets can move the score anywhere before the tricks are played.
@@ -154,10 +157,9 @@ class _Trainer:
 
     def _dealt(self, turn_ups: Ints, held: Ints, random: np.random.Generator) -> Ints:
         """As the kernel takes deals. Each tells any one of the things that the side bets could tell of it."""
-        game, counts = self.side.game, self.holdings.counted[turn_ups[:, None], held]
-        kinds = np.unique(game.told, axis=0)
-        fitting = np.array([game.end_counts[(game.told == kind).all(axis=1)].any(axis=0) for kind in kinds])
-        bets = kinds[(fitting[:, counts[:, 0], counts[:, 1]] + random.random((len(kinds), len(held)))).argmax(axis=0)]
+        counts = self.holdings.counted[turn_ups[:, None], held]
+        fitting = self._fitting[:, counts[:, 0], counts[:, 1]]
+        bets = self._told[(fitting + random.random(fitting.shape)).argmax(axis=0)]
         memory = self._tellings.of[bets, counts] @ [RANGES, 1]
         return np.column_stack([self.holdings.hand[turn_ups[:, None], held], memory])
 

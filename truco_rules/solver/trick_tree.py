@@ -24,7 +24,6 @@ _MOST_ROWS: Final = 5_000_000  # each takes 288 bytes while it is solved
 class TrickGame(NamedTuple):
     tree: Tree
     labels: Words  # by node and talk
-    calls: Ints  # by node, how many have been made
     tricks: Ints  # by node, how many are over
     after: Ints  # by kind of ending and score, the score that it leaves
     strength: Floats  # by view, card on the table and hand: its chance against cards taken at random
@@ -128,6 +127,5 @@ def trick_game(
         hands.without,
         sight,
     )
-    calls = np.array([len(node.state.bidding.wagers[MAIN].bids) for node in nodes])
     tricks = np.array([len(node.state.tricks) for node in nodes])
-    return TrickGame(tree, np.array(labels), calls, tricks, np.array(endings), strength, blur)
+    return TrickGame(tree, np.array(labels), tricks, np.array(endings), strength, blur)
